@@ -1,0 +1,131 @@
+import { css } from 'lit';
+
+/** Paints `cardFace` and `cardBack`. They need an inline-size container as wide as the card. */
+export const cardArtStyles = css`
+  .card-art {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: 7% / 5%;
+    background: linear-gradient(160deg, #fff 40%, #f4f0e6);
+    box-shadow: inset 0 0 0 max(0.5px, 0.5cqw) #0005;
+    color: #17181d;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    /* Suit colours carry meaning, and the card brings its own paper to read them on. */
+    forced-color-adjust: none;
+    --_robe: #27407c;
+    --_trim: #c8202f;
+  }
+  [data-suit='h'],
+  [data-suit='d'] {
+    color: #c8102e;
+    --_robe: #c8202f;
+    --_trim: #27407c;
+  }
+  .four-colour [data-suit='d'] {
+    color: #0b57d0;
+    --_robe: #1c5fd0;
+    --_trim: #c8202f;
+  }
+  .four-colour [data-suit='c'] {
+    color: #0a7431;
+    --_robe: #14803c;
+  }
+  .pip {
+    fill: currentColor;
+  }
+  .numeral {
+    stroke: currentColor;
+    stroke-width: 5.4;
+  }
+  .compact-face {
+    display: none;
+  }
+  @container (width < 48px) {
+    .full-face {
+      display: none;
+    }
+    .compact-face {
+      display: inline;
+    }
+    .numeral {
+      stroke-width: 6.4;
+    }
+  }
+  .figure {
+    stroke: #23202e;
+    stroke-width: 1.3;
+  }
+  .court-frame {
+    fill: #fbf3dc;
+    stroke: var(--_robe);
+  }
+  .robe {
+    fill: var(--_robe);
+  }
+  .trim {
+    fill: var(--_trim);
+  }
+  .gold {
+    fill: #f2bf3c;
+  }
+  .skin {
+    fill: #fde3c8;
+  }
+  .hair {
+    fill: #b4692c;
+  }
+  .grey {
+    fill: #dcdde3;
+  }
+  .linen {
+    fill: #fff;
+  }
+  .ruby {
+    fill: #d6283a;
+    stroke-width: 0.6;
+  }
+  .eyes {
+    stroke-width: 3.6;
+  }
+  .ermine {
+    stroke-width: 3;
+    stroke-dasharray: 2 9;
+  }
+  .pearls {
+    stroke: #f2bf3c;
+    stroke-width: 4.5;
+    stroke-dasharray: 0 7;
+  }
+  .wreath {
+    stroke: #c79a2e;
+    stroke-width: 4;
+    stroke-dasharray: 0 7.54;
+  }
+  .scroll {
+    stroke: #f0d48a;
+    stroke-width: 0.8;
+  }
+  .back-ground {
+    fill: var(--_card-back);
+  }
+  .back-lattice {
+    stroke: #fff6;
+    stroke-width: 2;
+  }
+  .back-line {
+    stroke: #f0d48a;
+    stroke-width: 3;
+  }
+  .back-shoe {
+    stroke: #f0d48a;
+    stroke-width: 11;
+  }
+  .back-nails {
+    stroke: var(--_card-back);
+    stroke-width: 3.5;
+    stroke-dasharray: 0 9.8;
+  }
+`;

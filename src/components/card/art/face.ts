@@ -1,0 +1,49 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { COURTS } from './courts.js';
+import { RANK_STROKES, SUIT_SHAPES } from './glyphs.js';
+import { pipPath } from './pips.js';
+
+const COURT_FRAME = 'M42 62v202h116V16H42z';
+const ACE_SCROLL =
+  'M0-14C3-8 14-2 14 5c0 6-9 7-10 1c0-4 5-4 5-1M0-14C-3-8-14-2-14 5c0 6 9 7 10 1c0-4-5-4-5-1M0-7l3 5-3 6-3-6z';
+
+function shape(paint: string, path: string | undefined, transform?: string): TemplateResult {
+  return svg`<path class=${paint} d=${path} transform=${transform ?? nothing} />`;
+}
+
+function suitAt(suit: string, x: number, y: number, scale: number): TemplateResult {
+  return shape('pip', `M0 0${SUIT_SHAPES[suit]}`, `translate(${x} ${y})scale(${scale})`);
+}
+
+/** A corner index with its half of the pips or the figure. A card is two, one turned about. */
+function half(rank: string, suit: string, isUpright: boolean): TemplateResult {
+  const figure = COURTS[rank]?.map(([paint, path]) => shape(`figure ${paint}`, path));
+  return svg`<g transform=${isUpright ? nothing : 'rotate(180 100 140)'}>
+    ${shape('numeral', RANK_STROKES[rank], 'translate(12 17)scale(1.1)')}${suitAt(suit, 23, 76, 0.66)}
+    ${figure ? [figure, suitAt(suit, 57, 33, 0.5)] : shape('pip', pipPath(rank, suit, isUpright))}
+  </g>`;
+}
+
+function ace(suit: string): TemplateResult | TemplateResult[] {
+  if (suit !== 's') return suitAt(suit, 100, 140, 2);
+  return [
+    shape('wreath', 'M100 68a72 72 0 1 0 .1 0z'),
+    suitAt(suit, 100, 138, 2.8),
+    shape('scroll', ACE_SCROLL, 'translate(100 136)scale(2.8)'),
+  ];
+}
+
+/** The face of a card such as `As` or `Th`. `cardArtStyles` shows the full or the compact one. */
+export function cardFace(card: string): TemplateResult {
+  const [rank = '', suit = ''] = card;
+  return html`<svg class="card-art" data-suit=${suit} viewBox="0 0 200 280" aria-hidden="true">
+    <g class="full-face">
+      ${rank in COURTS ? shape('figure court-frame', COURT_FRAME) : nothing}
+      ${half(rank, suit, true)}${half(rank, suit, false)}${rank === 'A' ? ace(suit) : nothing}
+    </g>
+    <g class="compact-face">
+      ${shape('numeral', RANK_STROKES[rank], 'translate(36 28)scale(3.6 3.2)')}
+      ${suitAt(suit, 126, 207, 2.7)}
+    </g>
+  </svg>`;
+}

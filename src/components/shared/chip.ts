@@ -1,0 +1,68 @@
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
+
+const TIERS = 6;
+const LABEL_WIDTH = 64;
+
+/** Sets the label's size and width outright, so that it fits the inlay in any font. */
+function chipLabel(label: string): TemplateResult {
+  const size = Math.min(42, 132 / label.length);
+  const width = label.length > 2 ? LABEL_WIDTH : nothing;
+  return svg`<text x="50" y="50" dy=".35em" font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${label}</text>`;
+}
+
+/** A casino chip from above, `--_chip-size` across. The tier picks one of six colours. */
+export function chip(tier: number, label?: string): TemplateResult {
+  return html`<span class="chip" data-tier=${tier % TIERS}
+    >${label ? html`<svg viewBox="0 0 100 100">${chipLabel(label)}</svg>` : nothing}</span
+  >`;
+}
+
+export const chipStyles = css`
+  .chip {
+    --_clay: #5d6877;
+    --_inlay: color-mix(in srgb, var(--_clay) 75%, #fff);
+    display: block;
+    flex: none;
+    width: var(--_chip-size, 40px);
+    height: var(--_chip-size, 40px);
+    border-radius: 50%;
+    background:
+      radial-gradient(closest-side, var(--_inlay) 69%, var(--_clay) 72% 78%, #0000 81%),
+      repeating-conic-gradient(
+        from -10deg,
+        #fdfaf0 0 19deg,
+        var(--_clay) 21deg 58deg,
+        #fdfaf0 60deg
+      );
+    box-shadow:
+      inset 0 0 0 1px #0004,
+      0 1.5px color-mix(in srgb, var(--_clay) 55%, #000),
+      0 2px 3px #0007;
+    forced-color-adjust: none;
+  }
+  .chip:has(svg) {
+    --_inlay: #fdfaf0;
+  }
+  .chip[data-tier='1'] {
+    --_clay: #1f62c9;
+  }
+  .chip[data-tier='2'] {
+    --_clay: #c9222f;
+  }
+  .chip[data-tier='3'] {
+    --_clay: #14873f;
+  }
+  .chip[data-tier='4'] {
+    --_clay: #202127;
+  }
+  .chip[data-tier='5'] {
+    --_clay: #7b35b5;
+  }
+  .chip svg {
+    display: block;
+    fill: #17181d;
+    font-weight: 700;
+    letter-spacing: 0;
+    text-anchor: middle;
+  }
+`;
