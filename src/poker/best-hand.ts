@@ -1,0 +1,48 @@
+import { rankSets, readScore, scoreFlush, scoreRanks } from './score.js';
+
+const CATEGORIES = [
+  'high-card',
+  'pair',
+  'two-pair',
+  'three-of-a-kind',
+  'straight',
+  'flush',
+  'full-house',
+  'four-of-a-kind',
+  'straight-flush',
+] as const;
+
+export type Category = (typeof CATEGORIES)[number] | 'royal-flush';
+
+export interface BestHand {
+  readonly category: Category;
+  /** The one or two ranks that name it: `['A', 'T']` for aces and tens, `['5']` for the wheel. */
+  readonly ranks: string[];
+  /** The best five cards, in the order given. */
+  readonly cards: string[];
+}
+
+function scoreFive(cards: readonly string[]): number {
+  const sets = rankSets(cards);
+  const isFlush = cards.length === 5 && cards.every((card) => card[1] === cards[0]![1]);
+  return isFlush ? scoreFlush(sets[0], 0) : scoreRanks(...sets, 0);
+}
+
+/** Leaves out cards in every way until five remain. Among equals, earlier cards are kept. */
+function bestFive(cards: readonly string[]): readonly string[] {
+  if (cards.length <= 5) return cards;
+  return cards
+    .map((left) => bestFive(cards.filter((card) => card !== left)))
+    .reduce((best, five) => (scoreFive(five) >= scoreFive(best) ? five : best));
+}
+
+/** Names the best poker hand among one to seven known cards, as `parseCards` gives them. */
+export function bestHand(cards: readonly string[]): BestHand {
+  const five = [...bestFive(cards)];
+  const { category: index, main, others } = readScore(scoreFive(five));
+  const category = CATEGORIES[index]!;
+  const isNamedByTwo = category === 'two-pair' || category === 'full-house';
+  const ranks = [...main, ...others].slice(0, isNamedByTwo ? 2 : 1);
+  const isRoyal = category === 'straight-flush' && ranks[0] === 'A';
+  return { category: isRoyal ? 'royal-flush' : category, ranks, cards: five };
+}

@@ -1,0 +1,19 @@
+import type { CardList } from './cards.js';
+import { type HandEquity, equity } from './equity.js';
+
+/** From 0 to 100, unrounded. */
+export interface Chance {
+  readonly percentWin: number;
+  readonly percentDraw: number;
+}
+
+export const toChance = ({ wins, ties }: HandEquity, boards: number): Chance => ({
+  percentWin: (100 * wins) / boards,
+  percentDraw: (100 * ties) / boards,
+});
+
+/** Each hand's exact equity as percentages. */
+export function chances(hands: CardList, board?: CardList | null): Chance[] {
+  const counted = equity(hands, board);
+  return counted.hands.map((hand) => toChance(hand, counted.boards));
+}
