@@ -1,0 +1,36 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
+import { chosenEngines } from './scripts/browsers/find.js';
+import { chromiumOptions, firefoxOptions } from './scripts/browsers/launch-options.js';
+import { freePort } from './scripts/free-port.js';
+import { builtFiles, recordedGames, strictPolicy } from './scripts/test-runner/middleware.js';
+import { tallyReporter } from './scripts/test-runner/tally-reporter.js';
+import { WebKitLauncher } from './scripts/test-runner/webkit-launcher.js';
+
+const launchers = {
+  chromium: () => chromeLauncher({ puppeteer, launchOptions: chromiumOptions() }),
+  firefox: () => chromeLauncher({ puppeteer, launchOptions: firefoxOptions() }),
+  webkit: () => new WebKitLauncher(),
+};
+
+/** @type {import('@web/test-runner').TestRunnerConfig} */
+export default {
+  files: 'test/**/*.test.ts',
+  // Short for 127.0.0.1. Given that address in full, the runner listens on every interface.
+  hostname: '127.1',
+  port: await freePort(),
+  browsers: chosenEngines().map((engine) => launchers[engine]()),
+  // One tab at a time: a background tab gets no frames.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  middleware: [recordedGames, builtFiles, strictPolicy],
+  reporters: [defaultReporter(), tallyReporter()],
+  testFramework: { config: { timeout: 10_000 } },
+  browserStartTimeout: 90_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+};
