@@ -1,11 +1,11 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 
 const TIERS = 6;
-const LABEL_WIDTH = 64;
+const LABEL_WIDTH = 60;
 
 /** Sets the label's size and width outright, so that it fits the inlay in any font. */
 function chipLabel(label: string): TemplateResult {
-  const size = Math.min(42, 132 / label.length);
+  const size = Math.min(42, 124 / label.length);
   const width = label.length > 2 ? LABEL_WIDTH : nothing;
   return svg`<text x="50" y="50" dy=".35em" font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${label}</text>`;
 }

@@ -43,7 +43,10 @@ export const cardArtStyles = css`
   .compact-face {
     display: none;
   }
-  @container (width < 48px) {
+  @container (width < 52px) {
+    .card-art {
+      border-radius: 11% / 8%;
+    }
     .full-face {
       display: none;
     }
@@ -99,10 +102,8 @@ export const cardArtStyles = css`
     stroke-width: 4.5;
     stroke-dasharray: 0 7;
   }
-  .wreath {
-    stroke: #c79a2e;
-    stroke-width: 4;
-    stroke-dasharray: 0 7.54;
+  .laurel {
+    fill: #c79a2e;
   }
   .scroll {
     stroke: #f0d48a;

@@ -1,21 +1,24 @@
 import { SUIT_SHAPES } from './glyphs.js';
 
-const CORNERS = ['67 52', '133 52'];
-const WAIST = ['67 140', '133 140'];
-const TWO_ROWS = [...CORNERS, '67 111', '133 111'];
-const CENTRE = '100 140';
+// Centres are on a grid of 220 by 308, which `PIP_GRID` fits to the card.
+export const PIP_GRID = 'scale(.909)';
+
+const CORNERS = ['74 54', '146 54'];
+const WAIST = ['74 154', '146 154'];
+const TWO_ROWS = [...CORNERS, '74 121', '146 121'];
+const CENTRE = '110 154';
 
 /** For each rank: the pips that both halves have, then those that only the upright half has. */
 const LAYOUTS: Record<string, [both: string[], upright?: string[]]> = {
-  2: [['100 52']],
-  3: [['100 52'], [CENTRE]],
+  2: [['110 54']],
+  3: [['110 54'], [CENTRE]],
   4: [CORNERS],
   5: [CORNERS, [CENTRE]],
   6: [CORNERS, WAIST],
-  7: [CORNERS, [...WAIST, '100 96']],
-  8: [[...CORNERS, '100 96'], WAIST],
+  7: [CORNERS, [...WAIST, '110 104']],
+  8: [[...CORNERS, '110 104'], WAIST],
   9: [TWO_ROWS, [CENTRE]],
-  T: [[...TWO_ROWS, '100 81']],
+  T: [[...TWO_ROWS, '110 87']],
 };
 
 /** Path data for the pips of one half of a number card. */

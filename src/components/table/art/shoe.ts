@@ -3,19 +3,25 @@ import { css, html, type TemplateResult } from 'lit';
 /** A dealing shoe from three-quarters above, with the next card at its mouth on the left. */
 export function shoe(): TemplateResult {
   return html`<svg class="shoe-art" viewBox="0 0 120 80" aria-hidden="true">
-    <path fill="#0005" d="M4 76 12 30h106v42l-6 6z" />
-    <path fill="#2a140c" d="M1 70 8 26 36 3h76l5 7v60l-3 3H4z" />
-    <path fill="#f6f2e8" d="M38 8h58l3 38H38z" />
-    <path stroke="#a9a394" stroke-width="38" stroke-dasharray=".7 2" d="M40 27h58" />
-    <path fill="#6b3820" d="M95 8h14l3 38H97z" />
-    <path fill="#fff" d="M9 29 37 8v39L5 66z" />
-    <path class="shoe-card" d="M11 30 35 12v34L8 62z" />
-    <path stroke="#f0d48a" fill="none" d="M13 31 33 16v29L11 58zM23 29l5 6-6 11-5-5z" />
-    <path fill="#7a4024" d="M2 69 38 46h78v24l-2 2H4z" />
-    <path fill="#0003" d="M14 62h102v8l-2 2H4l-2-3z" />
-    <path fill="#fff3" d="M50 8h16L56 46H40zM70 8h5L65 46h-5z" />
-    <path stroke="#d9b25a" stroke-width="2" fill="none" d="M2 69 38 46h77L111 6H37L9 27M38 6v40" />
-    <rect fill="#d9b25a" x="62" y="53" width="30" height="10" rx="5" />
+    <path fill="#0004" d="M4 76 20 20h94q6 0 6 6v46q0 7-7 7H8z" />
+    <path fill="#24110a" d="M6 20 44 3h66q7 0 7 7v58q0 7-7 7H9q-3 0-3-3z" />
+    <path fill="#f6f2e8" d="M48 9h46v44H48z" />
+    <path stroke="#a39c8b" stroke-width="44" stroke-dasharray=".6 1.7" d="M49 31h45" />
+    <path fill="#3d3f47" d="M93 9h7l11 6v38H93z" />
+    <path fill="#0004" d="M48 9h63v5H48z" />
+    <path fill="#fff" d="M3 25 46 7v44L4 69q-3 1-3-2V28q0-2 2-3" />
+    <path class="shoe-card" d="M3.5 28 46 10v38L3.5 66z" />
+    <path stroke="#f0d48a" fill="none" d="M44 14 6 30v32l38-16M22 29l9 7-9 14-9-7z" />
+    <path fill="#8a4a28" d="M30 10 44 4h7v53h-7l-14 6V47c13-6 13-28 0-22z" />
+    <path fill="#6e381e" d="M7 72 44 55h72v13q0 6-6 6H7z" />
+    <path fill="#0003" d="M18 67h98q0 7-6 7H7v-2z" />
+    <path fill="#fff2" d="M66 5h16L70 55H54zM87 5h5L80 55h-5z" />
+    <path
+      stroke="#d9b25a"
+      stroke-width="1.5"
+      fill="none"
+      d="M7 72 44 56h71V10q0-5-5-5H44L7 21M30 11v14c13-6 13 16 0 22v15M51 5v51M76 61c-4 11 12 11 8 0"
+    />
   </svg>`;
 }
 
