@@ -38,7 +38,7 @@ export const cardArtStyles = css`
   }
   .numeral {
     stroke: currentColor;
-    stroke-width: 5.4;
+    stroke-width: 5.8;
   }
   .compact-face {
     display: none;
@@ -85,6 +85,9 @@ export const cardArtStyles = css`
   }
   .linen {
     fill: #fff;
+  }
+  .leaf {
+    fill: #3f9a4d;
   }
   .ruby {
     fill: #d6283a;
