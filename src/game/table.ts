@@ -69,3 +69,11 @@ export interface Dealer {
   load(options: { signal: AbortSignal }): Promise<Table>;
   advance(from: Advance, options: { signal: AbortSignal }): Promise<Table>;
 }
+
+/** How many community cards are face up at each stage. */
+export const BOARD_LENGTHS = { idle: 0, hole: 0, flop: 3, turn: 4, river: 5 } as const;
+
+export const BETTING_STAGES: readonly Stage[] = ['hole', 'flop', 'turn'];
+
+/** The stage that an advance leads to. After the river a new round starts. */
+export const nextStage = (stage: Stage): Stage => STAGES[STAGES.indexOf(stage) + 1] ?? 'hole';

@@ -71,13 +71,6 @@ export function checkDistinct(cards: readonly string[]): void {
   }
 }
 
-/** Refuses a card face down, where the cards must be known. */
-export function checkFaceUp(cards: readonly string[]): void {
-  if (cards.includes(FACE_DOWN)) {
-    throw new HedgeError('bad-card', `${FACE_DOWN} is face down: expected known cards.`);
-  }
-}
-
 /**
  * Reads cards as people write them (`AS 10h`, `A♠, T♥`, `AsTh`, `🂡🂺`) and gives `['As', 'Th']`.
  * `??` is a card face down.
@@ -91,6 +84,13 @@ export function parseCards(input: unknown): string[] {
     .flatMap(readWord);
   checkDistinct(cards);
   return cards;
+}
+
+/** Reads cards that must all be face up. */
+export function parseKnownCards(input: unknown): string[] {
+  const cards = parseCards(input);
+  if (!cards.includes(FACE_DOWN)) return cards;
+  throw new HedgeError('bad-card', `${FACE_DOWN} is face down: expected a known card.`);
 }
 
 /** Groups cards two by two. */

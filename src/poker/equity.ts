@@ -1,5 +1,5 @@
 import { HedgeError } from '../input/hedge-error.js';
-import { type CardList, checkDistinct, checkFaceUp, parseBoard, parseHands } from './cards.js';
+import { type CardList, parseBoard, parseHands, parseKnownCards } from './cards.js';
 import { tallyWinners } from './tally.js';
 
 export interface HandEquity {
@@ -25,9 +25,7 @@ export function equity(hands: CardList, board?: CardList | null): Equity {
   const holeCards = parseHands(hands);
   const boardCards = parseBoard(board);
   if (!holeCards.length) throw new HedgeError('bad-hands', 'No hands: expected 2 to 6.');
-  const dealt = [...holeCards.flat(), ...boardCards];
-  checkFaceUp(dealt);
-  checkDistinct(dealt);
+  parseKnownCards([holeCards, boardCards]);
 
   const tally = tallyWinners(holeCards, boardCards);
   const boardsWhere = (counts: (winners: number) => unknown): number =>

@@ -117,7 +117,8 @@ function correctForFlushes({ hands, board, left, outcomes, tally }: Count, suit:
       } else if (score === best) winners |= 1 << hand;
     }
     const beatenBy = best < STRAIGHT_FLUSH ? BEATS_FLUSH : 0;
-    tally[winners]! += takeBoards(toCome - count, 0, 0, key, 1, beatenBy);
+    const taken = takeBoards(toCome - count, 0, 0, key, 1, beatenBy);
+    tally[winners]! += taken;
   }
 
   /** Draws the cards of other suits, and takes those boards from their winners by rank. */

@@ -1,0 +1,128 @@
+import { HedgeError } from '../input/hedge-error.js';
+import { parseHandCount } from '../input/numbers.js';
+import { inPairs } from '../poker/cards.js';
+import { checkTable } from './check-table.js';
+import { type Random, drawCards } from './deck.js';
+import { type DealerOptions, type HouseRules, readHouseRules } from './house-rules.js';
+import { priceHands } from './price-hands.js';
+import { totalPayoutMinor } from './price.js';
+import {
+  type Advance,
+  BOARD_LENGTHS,
+  type Dealer,
+  STAGES,
+  type Table,
+  nextStage,
+} from './table.js';
+import { takeBets } from './take-bets.js';
+
+/** A dealer that keeps its table in memory. */
+export interface LocalDealer extends Dealer {
+  load(options?: { signal?: AbortSignal }): Promise<Table>;
+  advance(from: Advance, options?: { signal?: AbortSignal }): Promise<Table>;
+  /** Restores the starting balance, if no bet can be afforded and no stake is riding. */
+  refill(): void;
+}
+
+/** The cards of a round that are decided beforehand. The rest are drawn when they are due. */
+export interface FixedCards {
+  readonly hands: readonly (readonly string[])[];
+  readonly board: readonly string[];
+}
+
+/** Where each round's cards come from. */
+export type Shoe = (roundId: number) => FixedCards & { readonly random: Random };
+
+type LocalTable = Table & { readonly roundId: number };
+
+function openTable(rules: HouseRules, resume: DealerOptions['resume']): LocalTable {
+  const { currency, minBetMinor, maxBetMinor, startingBalanceMinor: balanceMinor } = rules;
+  const { roundId, ...table } = checkTable({
+    ...(resume ?? {
+      roundId: 0,
+      stage: 'idle',
+      board: [],
+      hands: [],
+      bets: [],
+      balanceMinor,
+      winMinor: 0,
+    }),
+    currency,
+    minBetMinor,
+    maxBetMinor,
+  });
+  if (Number.isSafeInteger(roundId)) return { roundId: roundId as number, ...table };
+  throw new HedgeError('bad-table', 'Cannot resume: expected roundId to be a whole number.');
+}
+
+function checkAdvance(from: unknown): void {
+  const { roundId, stage, bets } = Object(from) as Advance;
+  const namesRound = typeof roundId === 'number' || typeof roundId === 'string';
+  if (namesRound && STAGES.includes(stage) && Array.isArray(bets)) return;
+  throw new HedgeError(
+    'bad-value',
+    'Cannot read the advance: expected { roundId, stage, bets, handCount }.',
+  );
+}
+
+function dealHands(table: LocalTable, handCount: number, shoe: Shoe, rtp: number): LocalTable {
+  const roundId = table.roundId + 1;
+  const fixed = shoe(roundId);
+  const cards = fixed.hands.length
+    ? fixed.hands
+    : inPairs(drawCards(2 * parseHandCount(handCount), fixed.board, fixed.random));
+  const hands = priceHands(cards, [], rtp);
+  return { ...table, roundId, stage: 'hole', board: [], hands, bets: [], winMinor: 0 };
+}
+
+function dealBoard(table: LocalTable, shoe: Shoe, rtp: number): LocalTable {
+  const stage = nextStage(table.stage);
+  const fixed = shoe(table.roundId);
+  const holeCards = table.hands.map((hand) => hand.cards);
+  const dealt = [...holeCards.flat(), ...table.board];
+  const due = BOARD_LENGTHS[stage] - table.board.length;
+  // A resumed round may already hold a card that has since been fixed.
+  const given = fixed.board
+    .slice(table.board.length, BOARD_LENGTHS[stage])
+    .filter((card) => !dealt.includes(card));
+  const drawn = drawCards(due - given.length, [...dealt, ...fixed.board], fixed.random);
+  const board = [...table.board, ...given, ...drawn];
+  const hands = priceHands(holeCards, board, rtp);
+  const winMinor = totalPayoutMinor(
+    table.bets.filter((bet) => hands[bet.hand]!.status === 'winner'),
+  );
+  return { ...table, stage, board, hands, winMinor, balanceMinor: table.balanceMinor + winMinor };
+}
+
+/** The dealer behind `localDealer` and `recordedDealer`, which differ only in their shoe. */
+export function createDealer(options: DealerOptions, shoe: Shoe): LocalDealer {
+  const rules = readHouseRules(options);
+  let table = openTable(rules, options.resume);
+
+  // Nothing is awaited between reading the table and replacing it, so requests cannot interleave.
+  return {
+    async load({ signal } = {}) {
+      signal?.throwIfAborted();
+      return structuredClone(table);
+    },
+
+    async advance(from, { signal } = {}) {
+      signal?.throwIfAborted();
+      checkAdvance(from);
+      if (from.roundId === table.roundId && from.stage === table.stage) {
+        const staked = { ...takeBets(table, from.bets), roundId: table.roundId };
+        table =
+          nextStage(table.stage) === 'hole'
+            ? dealHands(staked, from.handCount, shoe, rules.rtp)
+            : dealBoard(staked, shoe, rules.rtp);
+      }
+      return structuredClone(table);
+    },
+
+    refill() {
+      const isRiding = table.stage !== 'river' && table.bets.length > 0;
+      if (isRiding || table.balanceMinor >= table.minBetMinor) return;
+      table = { ...table, balanceMinor: Math.max(table.balanceMinor, rules.startingBalanceMinor) };
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { BOARD_SIZE } from '../poker/cards.js';
+import { toChance } from '../poker/chances.js';
+import { equity } from '../poker/equity.js';
+import { priceOf } from './price.js';
+import type { Hand, HandStatus } from './table.js';
+
+/** Gives each hand its exact chances, price and status on this board. */
+export function priceHands(
+  hands: readonly (readonly string[])[],
+  board: readonly string[],
+  rtp: number,
+): Hand[] {
+  const { boards, hands: counts } = equity(hands, board);
+  const mostPaying = Math.max(...counts.map(({ wins, ties }) => wins + ties));
+
+  function statusOf(paying: number): HandStatus {
+    if (!paying) return 'dead';
+    if (paying === boards) return board.length === BOARD_SIZE ? 'winner' : 'cant-lose';
+    return paying === mostPaying ? 'favourite' : 'live';
+  }
+
+  return counts.map((count, hand) => {
+    const paying = count.wins + count.ties;
+    return {
+      cards: hands[hand]!,
+      ...toChance(count, boards),
+      price: priceOf(paying, boards, rtp),
+      status: statusOf(paying),
+    };
+  });
+}

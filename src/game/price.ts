@@ -1,0 +1,31 @@
+import type { Bet } from './table.js';
+
+export const DEFAULT_RTP = 0.97;
+
+/** Fine enough for any return, and small enough that times every board it is an exact integer. */
+const RTP_UNITS = 1e9;
+/** Our prices are in hundredths, but a host's server may quote finer ones. */
+const PRICE_UNITS = 1e6;
+
+/**
+ * What a stake is multiplied by, for a hand that wins or ties on `paying` of `boards`: the return
+ * over that chance, rounded down to 0.01. It is 0, closed, where a win would gain nothing.
+ */
+export function priceOf(paying: number, boards: number, rtp: number): number {
+  if (!paying) return 0;
+  const hundredths = Math.floor(
+    (Math.round(rtp * RTP_UNITS) * boards) / (paying * (RTP_UNITS / 100)),
+  );
+  return hundredths > 100 ? hundredths / 100 : 0;
+}
+
+/** What a winning bet returns, stake included, rounded down. */
+export const payoutMinor = (stakeMinor: number, price: number): number =>
+  Number((BigInt(stakeMinor) * BigInt(Math.round(price * PRICE_UNITS))) / BigInt(PRICE_UNITS));
+
+export const totalStakeMinor = (bets: readonly Bet[]): number =>
+  bets.reduce((total, bet) => total + bet.stakeMinor, 0);
+
+/** What these bets return if they all win. Each is rounded down on its own. */
+export const totalPayoutMinor = (bets: readonly Bet[]): number =>
+  bets.reduce((total, bet) => total + payoutMinor(bet.stakeMinor, bet.price), 0);

@@ -1,0 +1,20 @@
+import { type LocalDealer, createDealer } from './create-dealer.js';
+import { secureRandom } from './deck.js';
+import type { DealerOptions } from './house-rules.js';
+import { parseRecords } from './records.js';
+
+/**
+ * A dealer that plays recorded games in order, then repeats them. Only their cards are read:
+ * chances, prices and winners are worked out afresh.
+ *
+ * @param json JSON text of 20 MB at most, or what it parses to: an array of records,
+ * `{ games: [...] }` or one record, each with `hands` and `bc1` to `bc5`.
+ * @throws {HedgeError} `bad-record` with the record's position and the cause, or `too-large`.
+ */
+export function recordedDealer(json: unknown, options: DealerOptions = {}): LocalDealer {
+  const games = parseRecords(json);
+  return createDealer(options, (roundId) => ({
+    ...games.at((roundId - 1) % games.length)!,
+    random: secureRandom,
+  }));
+}

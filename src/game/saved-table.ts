@@ -1,0 +1,41 @@
+import { HedgeError } from '../input/hedge-error.js';
+import { quote } from '../input/text.js';
+import { checkBets, checkTable } from './check-table.js';
+import { totalStakeMinor } from './price.js';
+import { BETTING_STAGES, type Bet, type Table } from './table.js';
+
+const VERSION = 1;
+
+export interface SavedTable {
+  /** The dealer's last answer. */
+  readonly table: Table;
+  /** The current stage's bets, which the dealer has not been sent. */
+  readonly pending: readonly Bet[];
+}
+
+export const writeSavedTable = ({ table, pending }: SavedTable): string =>
+  JSON.stringify({ version: VERSION, table, pending });
+
+function checkSave(save: Record<string, unknown>): { table: Table; pending: Bet[] } {
+  if (save.version !== VERSION) {
+    throw new Error(`version is ${quote(save.version)}: expected ${VERSION}.`);
+  }
+  const table = checkTable(save.table);
+  if (!Number.isSafeInteger(table.roundId)) throw new Error('roundId is not a whole number.');
+  const openStages = BETTING_STAGES.filter((stage) => stage === table.stage);
+  const pending = checkBets('pending', save.pending, table.hands, openStages);
+  if (totalStakeMinor(pending) > table.balanceMinor) {
+    throw new Error('pending stakes are more than the balance.');
+  }
+  return { table, pending };
+}
+
+/** @throws {HedgeError} `bad-save`, naming the damage. */
+export function readSavedTable(text: string): { table: Table; pending: Bet[] } {
+  try {
+    return checkSave(Object(JSON.parse(text)) as Record<string, unknown>);
+  } catch (cause) {
+    const { message } = cause as Error;
+    throw new HedgeError('bad-save', `Cannot read the saved table: ${message}`, { cause });
+  }
+}
