@@ -49,7 +49,7 @@ const modules = {
     entryFileNames: ({ name }) => (name.includes('tslib') ? 'tslib.js' : '[name].js'),
   },
   plugins: [
-    { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) },
+    { name: 'clean', buildStart: () => rmSync('dist/lib', { recursive: true, force: true }) },
     typescript({ module: 'nodenext', noEmit: false, declaration: true, outDir: 'dist/lib' }),
     { name: 'minify-literals', transform: minifyLiterals },
   ],

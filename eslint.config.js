@@ -1,0 +1,95 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import { configs as wc } from 'eslint-plugin-wc';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/**
+ * Each folder of `src`, and the others that it may import.
+ * @type {Record<string, string[]>}
+ */
+const MAY_IMPORT = {
+  input: [],
+  poker: ['input'],
+  game: ['poker', 'input'],
+  timing: ['input'],
+  settings: ['timing', 'input'],
+  theme: [],
+  sound: [],
+  i18n: ['game', 'poker', 'input'],
+};
+const FREE_OF_THE_DOM = ['input', 'poker', 'game'];
+
+const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+  const banned = ['components', ...Object.keys(MAY_IMPORT)].filter(
+    (other) => other !== folder && !allowed.includes(other),
+  );
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${banned.join('|')})/`,
+      message: `src/${folder} may import ${allowed.join(', ') || 'no other folder'}.`,
+    },
+  ];
+  if (FREE_OF_THE_DOM.includes(folder)) {
+    patterns.push({ regex: '^[^.]', message: `src/${folder} imports no package.` });
+  }
+  return {
+    files: [`src/${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+const STARTS_AN_ANIMATION = {
+  selector:
+    'CallExpression[callee.property.name="animate"], NewExpression[callee.name="Animation"]',
+  message: 'Only the timeline starts animations.',
+};
+const NEVER_IN_SOURCE = [
+  {
+    selector: 'Identifier[name=/^(requestAnimationFrame|setInterval)$/]',
+    message: 'No script runs per frame or polls (GU-7). Give the timeline a plan.',
+  },
+  {
+    selector: 'Identifier[name=/^(innerHTML|unsafeHTML|unsafeSVG|styleMap)$/]',
+    message: 'A strict content security policy blocks this (GU-3).',
+  },
+];
+
+export default defineConfig(
+  globalIgnores(['**/dist/', 'storybook-static/']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['src/**/*.ts', 'stories/**/*.ts'],
+    extends: [lit['flat/recommended'], wc['flat/recommended']],
+  },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'max-lines': ['error', 300],
+      'no-restricted-syntax': ['error', STARTS_AN_ANIMATION, ...NEVER_IN_SOURCE],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Lit calls a template's listeners with the host as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  {
+    files: ['src/timing/timeline.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...NEVER_IN_SOURCE] },
+  },
+  importDirection,
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    rules: {
+      // Chai asserts with getters, and tests hand over wrong types on purpose.
+      '@typescript-eslint/no-unused-expressions': 'off',
+      '@typescript-eslint/no-explicit-any': 'off',
+    },
+  },
+);

@@ -1,0 +1,69 @@
+// Runs before anything is installed, so it imports Node's own modules alone.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { chosenEngines, ENGINES, findBrowser, howToGet } from './browsers/find.js';
+import { fromRoot } from './root.js';
+
+/**
+ * Runs a command in the checkout, showing its output.
+ * @param {string} command
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {boolean} Whether it succeeded.
+ */
+export const run = (command, options) =>
+  spawnSync(command, { shell: true, cwd: fromRoot(), stdio: 'inherit', ...options }).status === 0;
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Installs the locked dependencies, unless they are all there. */
+export function installPackages() {
+  if (run('npm ls --include=dev', { stdio: 'ignore' })) return;
+  console.log('Installing dependencies…');
+  if (!run('npm ci --include=dev --ignore-scripts')) fail('The dependencies did not install.');
+}
+
+export function build() {
+  if (!run('npm run --silent build')) fail('The build failed.');
+}
+
+/** A bare machine has no Arabic letters, and text widths decide the layout tests. */
+const FONTS = ['fonts-liberation', 'fonts-noto-core'];
+
+const isRootOnDebian = () =>
+  process.getuid?.() === 0 &&
+  existsSync('/etc/os-release') &&
+  /^ID="?debian"?$/m.test(readFileSync('/etc/os-release', 'utf8'));
+
+/**
+ * Installs missing browsers where it may, and says how to get those it cannot.
+ * @returns {import('./browsers/find.js').Engine[]} The engines to test in: at least one, and under
+ *   CI every one asked for.
+ */
+export function installBrowsers() {
+  const wanted = chosenEngines();
+  const findMissing = () => wanted.filter((engine) => !findBrowser(engine));
+
+  const packages = findMissing().flatMap((engine) => ENGINES[engine].packages);
+  if (packages.length && isRootOnDebian()) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    run('apt-get update', { env });
+    run(`apt-get install --yes --no-install-recommends ${[...packages, ...FONTS].join(' ')}`, {
+      env,
+    });
+  }
+
+  const missing = findMissing();
+  for (const engine of missing) console.warn(howToGet(engine));
+  if (missing.length === wanted.length) fail('There is no browser to test in.');
+  if (missing.length && !['', 'false', '0'].includes(process.env.CI ?? '')) {
+    fail('Under CI, no browser may be missing.');
+  }
+  return wanted.filter((engine) => !missing.includes(engine));
+}
