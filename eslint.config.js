@@ -13,14 +13,16 @@ const MAY_IMPORT = {
   input: [],
   poker: ['input'],
   game: ['poker', 'input'],
-  timing: ['input'],
-  settings: ['timing', 'input'],
+  page: [],
+  timing: ['page', 'input'],
+  settings: ['timing', 'page', 'input'],
   theme: [],
-  sound: [],
-  i18n: ['game', 'poker', 'input'],
+  sound: ['page'],
+  i18n: ['game', 'poker', 'page', 'input'],
 };
 const FREE_OF_THE_DOM = ['input', 'poker', 'game'];
 
+/** @type {import('eslint').Linter.Config[]} */
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
   const banned = ['components', ...Object.keys(MAY_IMPORT)].filter(
     (other) => other !== folder && !allowed.includes(other),
@@ -74,12 +76,15 @@ export default defineConfig(
       'max-lines': ['error', 300],
       'no-restricted-syntax': ['error', STARTS_AN_ANIMATION, ...NEVER_IN_SOURCE],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      // `async` also turns a throw into a rejection, which a dealer's callers rely on.
+      '@typescript-eslint/require-await': 'off',
       // Lit calls a template's listeners with the host as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },
   },
   {
-    files: ['src/timing/timeline.ts'],
+    files: ['src/timing/{timeline,sequence}.ts'],
     rules: { 'no-restricted-syntax': ['error', ...NEVER_IN_SOURCE] },
   },
   importDirection,

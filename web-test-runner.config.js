@@ -1,7 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import puppeteer from 'puppeteer-core';
+import * as puppeteer from 'puppeteer-core';
 import { chosenEngines } from './scripts/browsers/find.js';
 import { chromiumOptions, firefoxOptions } from './scripts/browsers/launch-options.js';
 import { freePort } from './scripts/free-port.js';
