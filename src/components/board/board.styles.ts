@@ -1,0 +1,14 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  div {
+    display: flex;
+    justify-content: center;
+    gap: min(2%, 10px);
+    direction: ltr;
+  }
+  hedge-card {
+    flex: 0 1 84px;
+    min-width: 0;
+  }
+`;

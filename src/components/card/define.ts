@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { HedgeCard } from './card.js';
+
+define('hedge-card', HedgeCard);
+
+export { HedgeCard };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hedge-card': HedgeCard;
+  }
+}

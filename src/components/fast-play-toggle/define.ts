@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { HedgeFastPlayToggle } from './fast-play-toggle.js';
+
+define('hedge-fast-play-toggle', HedgeFastPlayToggle);
+
+export { HedgeFastPlayToggle };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hedge-fast-play-toggle': HedgeFastPlayToggle;
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { parseFlag } from '../../input/text.js';
+import { baseStyles } from '../../theme/tokens.js';
+import { controlStyles, SpeedControl } from '../shared/speed-control.js';
+import { switchStyles } from '../shared/switch.styles.js';
+
+/**
+ * It takes the font and text colour of where it stands. In a form it submits `on` when checked.
+ *
+ * @tag hedge-fast-play-toggle
+ * @summary The Fast Play switch: halves every duration, from the next sequence.
+ * @fires {Event} input - The player changed it.
+ * @fires {Event} change - The player changed it.
+ * @cssproperty [--hedge-color-accent] - The switch when on.
+ * @cssproperty [--hedge-font] - The font, if not that of the page.
+ */
+export class HedgeFastPlayToggle extends SpeedControl {
+  static override styles = [baseStyles, switchStyles, controlStyles];
+
+  /** Whether Fast Play is in force. Setting it chooses and saves, unless it is locked. */
+  get checked(): boolean {
+    return this.scope.resolved.playSpeed < 1;
+  }
+  set checked(value: boolean) {
+    this.whenConnected(() => {
+      if (!this.scope.locks.fastPlayLock) this.choose({ fastPlay: parseFlag(value) });
+    });
+  }
+
+  protected get formValue(): string | null {
+    return this.checked ? 'on' : null;
+  }
+
+  protected override render(): TemplateResult {
+    const lock = this.scope.locks.fastPlayLock;
+    return html`<label class="switch">
+        ${this.words.say('setting.fastPlay')}
+        <input
+          type="checkbox"
+          role="switch"
+          .checked=${live(this.checked)}
+          ?disabled=${this.isDisabled}
+          aria-disabled=${lock ? 'true' : nothing}
+          aria-describedby=${lock ? 'reason' : nothing}
+          @click=${this.#onClick}
+          @input=${this.#onInput}
+        />
+      </label>
+      ${this.renderReason(lock && this.words.say(`lock.${lock}`))}`;
+  }
+
+  #onClick(event: Event): void {
+    if (this.scope.locks.fastPlayLock) event.preventDefault();
+  }
+
+  #onInput(event: Event): void {
+    event.stopPropagation();
+    if (!this.choose({ fastPlay: !this.checked })) return;
+    this.tell('input');
+    this.tell('change');
+  }
+}

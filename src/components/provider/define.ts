@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { HedgeProvider } from './provider.js';
+
+define('hedge-provider', HedgeProvider);
+
+export { HedgeProvider };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hedge-provider': HedgeProvider;
+  }
+}

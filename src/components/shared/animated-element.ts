@@ -1,0 +1,87 @@
+import type { PropertyValues } from 'lit';
+import type { Plan } from '../../timing/plan.js';
+import { Timeline } from '../../timing/timeline.js';
+import { emit } from './events.js';
+import { HedgeElement } from './hedge-element.js';
+
+/**
+ * An element that draws a scene, then animates the difference from the last one. Scenes are plain
+ * JSON, and styles hold where things end up, so a skipped sequence leaves the same picture.
+ */
+export abstract class AnimatedElement<Scene> extends HedgeElement {
+  /** @internal */
+  protected readonly timeline = new Timeline(this, () => this.scope);
+  /**
+   * What is drawn. It starts as the neutral placeholder.
+   * @internal
+   */
+  protected abstract scene: Scene;
+  /**
+   * The scene being left, until its sequence ends: for drawing what is on its way out.
+   * @internal
+   */
+  protected leaving: Scene | undefined;
+
+  #isNewScene = false;
+  #isRendering = false;
+
+  /**
+   * The scene that the inputs now describe; `undefined` keeps the last one.
+   * @internal
+   */
+  protected abstract readScene(changed: PropertyValues): Scene | undefined;
+
+  /**
+   * The way from `from` to the scene just rendered; `undefined` cuts.
+   * @internal
+   */
+  protected abstract plan(from: Scene): Plan | undefined;
+
+  /**
+   * Offers a new scene to the running sequence. True takes it in, with no new sequence.
+   * @internal
+   */
+  protected absorb?(next: Scene): boolean;
+
+  /**
+   * Called as each change begins and ends.
+   * @internal
+   */
+  protected track?(moment: 'start' | 'end'): void;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const read = this.readScene(changed);
+    const next = read === undefined ? this.scene : read;
+    if (this.hasUpdated && JSON.stringify(next) === JSON.stringify(this.scene)) return;
+    if (!(this.timeline.playing && this.absorb?.(next))) {
+      this.#isRendering = true;
+      this.timeline.finish();
+      this.#isRendering = false;
+      this.leaving = this.hasUpdated ? this.scene : undefined;
+      this.#isNewScene = true;
+      this.track?.('start');
+    }
+    this.scene = next;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (this.#isNewScene) {
+      this.#isNewScene = false;
+      const plan = this.leaving && this.isConnected ? this.plan(this.leaving) : undefined;
+      this.timeline.play(plan ?? { moves: [] }, () => this.#settle());
+    }
+    super.updated(changed);
+  }
+
+  #settle(): void {
+    if (this.leaving) this.requestUpdate();
+    this.leaving = undefined;
+    this.track?.('end');
+    // Listeners find the final picture. When a new scene cut this one short, that is on its way.
+    if (this.#isRendering) queueMicrotask(() => emit(this, 'hedge-settled', null));
+    else {
+      this.flush();
+      emit(this, 'hedge-settled', null);
+    }
+  }
+}

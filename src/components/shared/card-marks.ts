@@ -1,0 +1,17 @@
+import { css } from 'lit';
+import type { Outcome } from '../../game/round-outcome.js';
+
+/** The class for a `hedge-card` once the round is decided: one of the best five, or not. */
+export const markOf = (card: string | undefined, outcome: Outcome | null | undefined): string =>
+  !outcome || !card ? '' : outcome.cards.includes(card) ? 'winning' : 'spare';
+
+export const cardMarkStyles = css`
+  hedge-card.winning {
+    border-radius: 8% / 6%;
+    outline: 2px solid var(--_gold);
+    box-shadow: 0 0 0 3px #0008;
+  }
+  hedge-card.spare {
+    filter: brightness(0.62);
+  }
+`;

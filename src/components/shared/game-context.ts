@@ -1,0 +1,59 @@
+import { createContext } from '@lit/context';
+import type { Outcome } from '../../game/round-outcome.js';
+import type { Activity } from '../../game/round.js';
+import type { GameState, Position } from '../../game/table.js';
+import type { SoundCue } from '../../sound/cues.js';
+import type { Source } from './context.js';
+
+/** How far a view has got with what it was last given. */
+export interface Progress {
+  /** The player has seen the cards. */
+  readonly seen: Promise<void>;
+  readonly settled: Promise<void>;
+}
+
+/** A view that the game waits for. */
+export interface Performer {
+  /** Draws the game's scene now, and says when it will be done. */
+  perform(): Progress;
+}
+
+/** What the elements inside a game know of it, and may ask of it. */
+export interface GameLink extends Source {
+  /** What the player has been shown. */
+  readonly state: GameState;
+  /**
+   * What the views are playing towards: ahead of `state` from a stage's start to its reveal. Its
+   * stage is `idle`, with no hands, before the first deal and while the cards are gathered.
+   */
+  readonly scene: Position;
+  /** How many hands are on the table, or will be at the next deal. */
+  readonly seats: number;
+  /** Who won and with which cards, from the river's reveal until the gather. */
+  readonly outcome: Outcome | null;
+  readonly activity: Activity;
+  readonly disabled: boolean;
+  readonly currency: string;
+  readonly chipsMinor: readonly number[];
+  /** The chip that a press on a hand stakes. */
+  readonly chipMinor: number;
+  /** Whether this stage has bets that can still be taken back. */
+  readonly canUndo: boolean;
+  readonly canRefill: boolean;
+  /** Unknown when the host's dealer sets the prices and the host gave none. */
+  readonly rtp: number | null;
+  readonly hostSetsHands: boolean;
+  readonly performers: Set<Performer>;
+
+  /** Runs for a player, who is told of a failure on screen rather than by a rejection. */
+  press(): void;
+  bet(hand: number, stakeMinor: number): boolean;
+  undoBet(): void;
+  cancelBets(): void;
+  chooseChip(chipMinor: number): void;
+  refill(): void;
+  /** A `skipped` cue is announced but not played, or a hidden tab would play them all at once. */
+  sound(cue: SoundCue, skipped?: boolean): void;
+}
+
+export const gameContext = createContext<GameLink, symbol>(Symbol.for('hedge-elements.game'));

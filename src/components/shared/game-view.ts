@@ -1,0 +1,99 @@
+import type { PropertyValues } from 'lit';
+import { GameLanguage } from '../../i18n/game-language.js';
+import type { SoundCue } from '../../sound/cues.js';
+import type { Cue } from '../../timing/plan.js';
+import { AnimatedElement } from './animated-element.js';
+import { Consumer } from './context.js';
+import { gameContext, type GameLink, type Performer, type Progress } from './game-context.js';
+
+/** A view that follows the game it is in, which waits for it; outside one, its own attributes. */
+export abstract class GameView<Scene> extends AnimatedElement<Scene> {
+  /** @internal */
+  protected readonly words = new GameLanguage(this);
+
+  readonly #game = new Consumer(this, gameContext);
+  readonly #performer: Performer = {
+    perform: () => {
+      this.flush();
+      return this.#progress;
+    },
+  };
+  #joined: GameLink | undefined;
+  #followed: GameLink | undefined;
+  #isNewOwner = false;
+  #progress: Progress = { seen: Promise.resolve(), settled: Promise.resolve() };
+  #resolveSeen: (() => void) | undefined;
+  #resolveSettled: (() => void) | undefined;
+
+  /** @internal */
+  protected get game(): GameLink | undefined {
+    return this.#game.value;
+  }
+
+  /** @internal */
+  protected abstract sceneOfGame(game: GameLink): Scene;
+
+  /**
+   * Called only when an attribute has changed, so that a bad one is reported once.
+   * @internal
+   */
+  protected abstract sceneOfAttributes(): Scene | undefined;
+
+  /**
+   * Tells the game, from a cue, that the cards have been seen. Otherwise the sequence's end does.
+   * @internal
+   */
+  protected markSeen(): void {
+    this.#resolveSeen?.();
+  }
+
+  /** @internal */
+  protected soundAt(at: number, cue: SoundCue): Cue {
+    return { at, run: (skipped) => this.game?.sound(cue, skipped) };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#join(this.game);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#join(undefined);
+  }
+
+  /** @internal */
+  protected override readScene(changed: PropertyValues): Scene | undefined {
+    const { game } = this;
+    if (this.isConnected) this.#join(game);
+    this.#isNewOwner = game !== this.#followed;
+    this.#followed = game;
+    if (game) return this.sceneOfGame(game);
+    return changed.size || this.#isNewOwner ? this.sceneOfAttributes() : undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    // What it showed before joining or leaving a game is no earlier stage of what it shows now.
+    if (this.#isNewOwner) this.leaving = undefined;
+  }
+
+  /** @internal */
+  protected override track(moment: 'start' | 'end'): void {
+    if (moment === 'end') {
+      this.markSeen();
+      this.#resolveSettled?.();
+      return;
+    }
+    this.#progress = {
+      seen: new Promise((resolve) => (this.#resolveSeen = resolve)),
+      settled: new Promise((resolve) => (this.#resolveSettled = resolve)),
+    };
+  }
+
+  #join(game: GameLink | undefined): void {
+    this.#joined?.performers.delete(this.#performer);
+    this.#joined = game;
+    game?.performers.add(this.#performer);
+  }
+}

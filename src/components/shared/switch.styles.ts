@@ -1,0 +1,47 @@
+import { css } from 'lit';
+
+/** A label with class `switch`, round its text and a checkbox. */
+export const switchStyles = css`
+  .switch {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    min-height: 32px;
+    cursor: pointer;
+  }
+  .switch input {
+    appearance: none;
+    flex: none;
+    width: 44px;
+    height: 26px;
+    margin: 0;
+    padding: 4px;
+    border: 2px solid;
+    border-radius: 13px;
+    color: inherit;
+    background: radial-gradient(closest-side, currentColor 92%, transparent) left / 14px 14px
+      no-repeat content-box;
+    cursor: inherit;
+    forced-color-adjust: none;
+  }
+  .switch input:checked {
+    padding: 2px;
+    border-color: var(--_accent);
+    color: var(--_on-accent);
+    background-color: var(--_accent);
+    background-clip: border-box;
+    background-size: 18px 18px;
+  }
+  .switch input:checked:dir(ltr),
+  .switch input:not(:checked):dir(rtl) {
+    background-position: right;
+  }
+  @media (forced-colors: active) {
+    .switch input {
+      --_accent: Highlight;
+      --_on-accent: HighlightText;
+      color: CanvasText;
+    }
+  }
+`;

@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { HedgeSpeedSlider } from './speed-slider.js';
+
+define('hedge-speed-slider', HedgeSpeedSlider);
+
+export { HedgeSpeedSlider };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hedge-speed-slider': HedgeSpeedSlider;
+  }
+}

@@ -1,0 +1,83 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { baseStyles } from '../../theme/tokens.js';
+import { MAX_SPEED, MIN_SPEED, parseGameSpeed, SPEED_STEP } from '../../timing/speed.js';
+import { controlStyles, SpeedControl } from '../shared/speed-control.js';
+import { speedSliderStyles } from './speed-slider.styles.js';
+
+/**
+ * It takes the font and text colour of where it stands. In a form it submits the percentage.
+ *
+ * @tag hedge-speed-slider
+ * @summary The game speed slider: stretches time live, from 50% to 100% in steps of 5.
+ * @fires {Event} input - The player is moving it.
+ * @fires {Event} change - The player has let go.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - A value was refused.
+ * @cssproperty [--hedge-color-accent] - The thumb and the filled track.
+ * @cssproperty [--hedge-font] - The font, if not that of the page.
+ */
+export class HedgeSpeedSlider extends SpeedControl {
+  static override styles = [baseStyles, controlStyles, speedSliderStyles];
+
+  #hasMoved = false;
+
+  /** The game speed in force, from 50 to 100. Setting it chooses and saves, within any lock. */
+  get value(): number {
+    return Math.round(this.scope.resolved.gameSpeedScalar * 100);
+  }
+  set value(value: number) {
+    this.whenConnected(() => this.#request(value ?? MAX_SPEED));
+  }
+
+  protected get formValue(): string {
+    return String(this.value);
+  }
+
+  protected override render(): TemplateResult {
+    const { gameSpeedLock: lock, minSpeed } = this.scope.locks;
+    const { words } = this;
+    const percent = words.percent(this.value);
+    return html`<label>
+        ${words.say('setting.gameSpeed')}
+        <span aria-hidden="true">${percent}</span>
+        <input
+          type="range"
+          min=${MIN_SPEED}
+          max=${MAX_SPEED}
+          step=${SPEED_STEP}
+          ?disabled=${this.isDisabled}
+          aria-valuetext=${percent}
+          aria-disabled=${minSpeed === MAX_SPEED ? 'true' : nothing}
+          aria-describedby=${lock ? 'reason' : nothing}
+          @input=${this.#onInput}
+          @change=${this.#onChange}
+        />
+      </label>
+      ${this.renderReason(lock && words.say(`lock.${lock}`, { speed: words.percent(minSpeed) }))}`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (this.input) this.input.value = this.formValue;
+    super.updated(changed);
+  }
+
+  /** A request that a lock turns back leaves the saved choice alone. */
+  #request(value: unknown): boolean {
+    const asked = this.check('value', value, () => parseGameSpeed(value));
+    if (asked === undefined) return false;
+    const gameSpeed = Math.max(asked, this.scope.locks.minSpeed);
+    const isTurnedBack = gameSpeed === this.value && this.scope.locks.gameSpeedLock;
+    return this.choose(isTurnedBack ? {} : { gameSpeed });
+  }
+
+  #onInput(event: Event): void {
+    event.stopPropagation();
+    if (!this.#request(this.input?.value)) return;
+    this.#hasMoved = true;
+    this.tell('input');
+  }
+
+  #onChange(): void {
+    if (this.#hasMoved) this.tell('change');
+    this.#hasMoved = false;
+  }
+}

@@ -1,0 +1,117 @@
+import { controlWords } from './english-controls.js';
+
+export const english = {
+  ...controlWords,
+  'setting.sound': 'Sound',
+  'setting.fourHands': 'Deal four hands',
+  'setting.fourHandsHint': 'From the next round.',
+  'setting.potentialWins': 'Show potential wins',
+  'setting.fourColour': 'Four-colour deck',
+  'setting.keyboard': 'Keyboard control',
+  'setting.keyboardHint': '1 to 6 bet, R runs, Backspace undoes.',
+  'settings.title': 'Settings',
+  'settings.close': 'Close',
+
+  'help.title': 'How to play',
+  'help.deal':
+    'Every hand is dealt face up and runs as a horse. The flop, turn and river are its fences.',
+  'help.bet':
+    'Before each fence, pick a chip and press any hand to back it. You keep the price it shows at that moment.',
+  'help.win':
+    'After the river the best five-card poker hand wins. A bet on it pays stake × price, and a tie pays in full.',
+  'help.rtp': 'Chances are exact. Return to player: up to {rtp}, as prices are rounded down.',
+
+  'stage.hole': 'Deal',
+  'stage.flop': 'Flop',
+  'stage.turn': 'Turn',
+  'stage.river': 'River',
+
+  'run.deal': 'Deal',
+  'run.run': 'Run',
+  'run.newRound': 'New round',
+  'run.waiting': 'Waiting…',
+  'run.retry': 'Try again',
+
+  'rack.label': 'Chip value',
+  'rack.undo': 'Undo',
+  'rack.cancel': 'Cancel',
+
+  'balance.balance': 'Balance',
+  'balance.bet': 'Total bet',
+  'balance.win': 'Win',
+  'balance.net': 'Net',
+  'balance.refill': 'Refill',
+
+  'game.label': 'Texas Hedge’Em',
+  'board.label': 'Community cards',
+  'table.label': 'Hands',
+
+  'hand.name': 'Hand {number}',
+  'hand.chance': '{percent} chance',
+  'hand.tie': 'tie {percent}',
+  'hand.price': 'price {price}',
+  'hand.stake': 'staked {amount}',
+  'hand.pays': 'Pays {amount}',
+  'hand.paid': 'Paid {amount}',
+  'hand.bet': 'Bet {amount}',
+  'status.favourite': 'Favourite',
+  'status.dead': 'Out',
+  'status.cant-lose': 'Can’t lose',
+  'status.winner': 'Winner',
+  'status.closed': 'Closed',
+
+  'prompt.idle': 'Press Deal to start.',
+  'prompt.bet': 'Press a hand to bet {amount}, then Run.',
+  'prompt.closed': 'Betting is closed. Press Run.',
+  'prompt.waiting': 'Waiting for the dealer…',
+  'prompt.pause': 'The next round starts shortly.',
+  'prompt.failed': 'No answer from the dealer. Your bets are held: try again.',
+  'prompt.unavailable': 'The table could not be loaded. Try again.',
+  'prompt.broke': 'Out of play money. Press Refill.',
+  'prompt.badSave': 'Your saved game could not be read, so this is a fresh table.',
+
+  'refusal.busy': 'Wait for the cards before you bet.',
+  'refusal.disabled': 'The game is not taking bets just now.',
+  'refusal.frozen': 'Bets are held until the dealer answers.',
+  'refusal.closed': 'Betting on that hand is closed.',
+  'refusal.no-such-hand': 'There is no such hand.',
+  'refusal.bad-stake': 'That is not a stake that can be placed.',
+  'refusal.below-min': 'The least you can bet on a hand is {amount}.',
+  'refusal.above-max': 'The most you can bet on a hand at one stage is {amount}.',
+  'refusal.above-balance': 'Your balance is too low for that bet.',
+
+  'said.bet': '{amount} on hand {number} at {price}.',
+  'said.undone': 'Bets returned: {amount}.',
+  'result.winner': 'Hand {number} wins: {name}.',
+  'result.tie': 'Dead heat, hands {numbers}: {name}.',
+  'result.won': 'You win {amount}!',
+  'result.returned': '{amount} returned from {stake} staked.',
+  'result.lost': 'No return from {stake} staked.',
+
+  'race.label': 'Race',
+
+  'card.name': '{rank} of {suit}',
+  'card.faceDown': 'Face-down card',
+  'suit.c': 'clubs',
+  'suit.d': 'diamonds',
+  'suit.h': 'hearts',
+  'suit.s': 'spades',
+  /** Two to ace, in order. */
+  'rank.one': 'two,three,four,five,six,seven,eight,nine,ten,jack,queen,king,ace',
+  'rank.many': 'twos,threes,fours,fives,sixes,sevens,eights,nines,tens,jacks,queens,kings,aces',
+
+  // {rank} and {ranks} are the leading rank, as one and as many; {others} is the second, as many.
+  'poker.high-card': 'High card, {rank}',
+  'poker.pair': 'Pair of {ranks}',
+  'poker.two-pair': 'Two pair, {ranks} and {others}',
+  'poker.three-of-a-kind': 'Three of a kind, {ranks}',
+  'poker.straight': 'Straight, {rank} high',
+  'poker.flush': 'Flush, {rank} high',
+  'poker.full-house': 'Full house, {ranks} over {others}',
+  'poker.four-of-a-kind': 'Four of a kind, {ranks}',
+  'poker.straight-flush': 'Straight flush, {rank} high',
+  'poker.royal-flush': 'Royal flush',
+};
+
+/** Every word and phrase, by key. `{name}` marks where a value goes. */
+export type Words = Record<keyof typeof english, string>;

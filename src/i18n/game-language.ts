@@ -1,0 +1,59 @@
+import type { ReactiveControllerHost } from 'lit';
+import { decimalsOf } from '../game/money.js';
+import type { bestHand } from '../poker/best-hand.js';
+import { FACE_DOWN, RANKS } from '../poker/cards.js';
+import { english, type Words } from './english.js';
+import { Language } from './language.js';
+
+/** A language that can also name cards, hands, chances, prices and money. */
+export class GameLanguage extends Language<keyof Words> {
+  constructor(host: ReactiveControllerHost & Element) {
+    super(host, english);
+  }
+
+  card(card: string): string {
+    if (card === FACE_DOWN) return this.say('card.faceDown');
+    const suit = this.say(`suit.${card.charAt(1) as 'c' | 'd' | 'h' | 's'}`);
+    return this.say('card.name', { rank: this.#rank('rank.one', card.charAt(0)), suit });
+  }
+
+  cards(cards: readonly string[]): string {
+    return cards.map((card) => this.card(card)).join(', ');
+  }
+
+  /** As in "Two pair, aces and tens". */
+  pokerHand({ category, ranks: [first = '', second = ''] }: ReturnType<typeof bestHand>): string {
+    return this.say(`poker.${category}`, {
+      rank: this.#rank('rank.one', first),
+      ranks: this.#rank('rank.many', first),
+      others: this.#rank('rank.many', second),
+    });
+  }
+
+  /** Never rounds a live chance to 0%, or an uncertain one to 100%. */
+  chance(percent: number): string {
+    if (percent > 0 && percent < 0.1) return `<${this.percent(0.1, 1)}`;
+    if (percent > 99.9 && percent < 100 - 1e-9) return `>${this.percent(99.9, 1)}`;
+    return this.percent(percent, 1);
+  }
+
+  price(price: number): string {
+    return this.number(price, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  }
+
+  money(minor: number, currency: string, options?: Intl.NumberFormatOptions): string {
+    const decimals = decimalsOf(currency);
+    return this.number(minor / 10 ** decimals, {
+      style: 'currency',
+      currency,
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+      ...options,
+    });
+  }
+
+  #rank(key: 'rank.one' | 'rank.many', rank: string): string {
+    const index = RANKS.indexOf(rank);
+    return this.say(key).split(',')[index]?.trim() ?? rank;
+  }
+}

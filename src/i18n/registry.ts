@@ -1,0 +1,15 @@
+import { Listeners } from '../page/listeners.js';
+import { sharedValue } from '../page/shared-value.js';
+import type { Words } from './english.js';
+
+/** Shared by the page, so a language file works whether it loads before the elements or after. */
+export const languages = sharedValue('languages', () => ({
+  words: new Map<string, Partial<Words>>(),
+  changes: new Listeners(),
+}));
+
+export function addWords(lang: string, words: Partial<Words>): void {
+  const key = lang.toLowerCase();
+  languages.words.set(key, { ...languages.words.get(key), ...words });
+  languages.changes.notify();
+}

@@ -1,0 +1,53 @@
+import { Listeners } from '../page/listeners.js';
+import { sharedValue } from '../page/shared-value.js';
+import { isRecord, salvageSettings, type Settings } from './settings.js';
+
+const VERSION = 1;
+const keyOf = (profile: string): string => `hedge:settings:${profile}`;
+
+/** Choices that blocked or full storage would not take, by key. */
+const unsaved = sharedValue('unsaved-settings', () => new Map<string, Partial<Settings>>());
+
+/** Hears of every save: from this page, with what was chosen, or from another tab. */
+export const saves = sharedValue('settings-saves', () => {
+  const listeners = new Listeners<[profile?: string, chosen?: Partial<Settings>]>(() => {
+    const onStorage = ({ key }: StorageEvent): void => {
+      if (key) unsaved.delete(key);
+      listeners.notify();
+    };
+    addEventListener('storage', onStorage);
+    return () => removeEventListener('storage', onStorage);
+  });
+  return listeners;
+});
+
+function readRecord(key: string): Record<string, unknown> {
+  try {
+    const record: unknown = JSON.parse(localStorage.getItem(key) ?? '');
+    if (isRecord(record)) return record;
+  } catch {
+    // Missing, damaged or blocked: in a sandboxed frame, merely naming localStorage throws.
+  }
+  return {};
+}
+
+export function loadSettings(profile: string): Partial<Settings> {
+  const key = keyOf(profile);
+  return { ...salvageSettings(readRecord(key)), ...unsaved.get(key) };
+}
+
+/** Writes over the chosen fields only, so whatever a later version stored is kept. */
+export function saveSettings(profile: string, chosen: Partial<Settings>): void {
+  const key = keyOf(profile);
+  const { version, ...stored } = readRecord(key);
+  const fields = { ...unsaved.get(key), ...chosen };
+  const isLater = typeof version === 'number' && version > VERSION;
+  try {
+    const record = { version: isLater ? version : VERSION, ...stored, ...fields };
+    localStorage.setItem(key, JSON.stringify(record));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, fields);
+  }
+  saves.notify(profile, chosen);
+}

@@ -1,0 +1,108 @@
+import { Listeners } from '../page/listeners.js';
+import type { Motion, Pace } from '../timing/pace.js';
+import { applyLocks, locksOf, type Locks, type ResolvedSpeed } from '../timing/speed.js';
+import { loadSettings, saves, saveSettings } from './saved-settings.js';
+import { DEFAULT_SETTINGS, SETTING_NAMES, type Settings } from './settings.js';
+
+export interface ScopeOptions {
+  /** `null` keeps the settings in memory. */
+  readonly profile: string | null;
+  readonly locks: Locks;
+  readonly motion: Motion;
+  readonly paused: boolean;
+}
+
+export type ScopeEvent = (
+  type: 'hedge-speed-change' | 'hedge-settings-change',
+  detail: ResolvedSpeed | Settings,
+) => void;
+
+type Layer = { -readonly [Name in keyof Settings]?: Settings[Name] };
+
+const isSame = (a: object, b: object): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** A speed context: the player's settings under a host's rules. */
+export class Scope implements Pace {
+  profile: string | null = 'default';
+  locks = locksOf({});
+  motion: Motion = 'auto';
+  paused = false;
+  settings = DEFAULT_SETTINGS;
+  resolved = applyLocks(DEFAULT_SETTINGS, this.locks);
+
+  /** Storage is only followed while something is listening. */
+  readonly changes = new Listeners(() => {
+    this.#reload();
+    this.#resolve(false);
+    return saves.add((profile, chosen) => {
+      this.#reload(profile === this.profile ? chosen : undefined);
+      this.#resolve();
+    });
+  });
+
+  readonly #emit: ScopeEvent;
+  // The settings are these three laid over the defaults, in this order.
+  readonly #startValues: Layer = {};
+  #chosen: Layer = {};
+  #hostChanges: Layer = {};
+  #started: boolean;
+  #options = {};
+
+  /** One that is not `started` waits for `configure` before it touches storage. */
+  constructor(emit: ScopeEvent, started: boolean) {
+    this.#emit = emit;
+    this.#started = started;
+  }
+
+  configure(options: ScopeOptions): void {
+    const wasStarted = this.#started;
+    if (wasStarted && isSame(options, this.#options)) return;
+    this.#options = options;
+    const isNewProfile = !wasStarted || options.profile !== this.profile;
+    Object.assign(this, options);
+    this.#started = true;
+    if (isNewProfile && this.profile !== null) {
+      this.#hostChanges = {};
+      this.#reload();
+    }
+    this.#resolve(wasStarted);
+  }
+
+  /** Sets a value without saving it. At start-up a saved choice wins; later, this does. */
+  preset<Name extends keyof Settings>(name: Name, value: Settings[Name] | undefined): void {
+    for (const layer of [this.#startValues, ...(this.#started ? [this.#hostChanges] : [])]) {
+      if (value === undefined) delete layer[name];
+      else layer[name] = value;
+    }
+    this.#resolve(this.#started);
+  }
+
+  /** Takes the player's choice, and saves it. */
+  choose(chosen: Partial<Settings>): void {
+    const before = this.settings;
+    if (this.profile === null) Object.assign(this.#chosen, chosen);
+    else saveSettings(this.profile, chosen);
+    this.#reload(chosen);
+    this.#resolve();
+    if (!isSame(before, this.settings)) this.#emit('hedge-settings-change', this.settings);
+  }
+
+  /** A choice made since the host set a value, here or in another tab, outranks it. */
+  #reload(chosen: Partial<Settings> = {}): void {
+    const before = this.#chosen;
+    if (this.#started && this.profile !== null) this.#chosen = loadSettings(this.profile);
+    for (const name of SETTING_NAMES) {
+      if (name in chosen || before[name] !== this.#chosen[name]) delete this.#hostChanges[name];
+    }
+  }
+
+  #resolve(announce = true): void {
+    const layers = { ...this.#startValues, ...this.#chosen, ...this.#hostChanges };
+    this.settings = Object.freeze({ ...DEFAULT_SETTINGS, ...layers });
+    const resolved = applyLocks(this.settings, this.locks);
+    const isNewSpeed = !isSame(resolved, this.resolved);
+    if (isNewSpeed) this.resolved = resolved;
+    this.changes.notify();
+    if (isNewSpeed && announce) this.#emit('hedge-speed-change', resolved);
+  }
+}

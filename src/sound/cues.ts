@@ -1,0 +1,1 @@
+export type SoundCue = 'deal' | 'flip' | 'chip' | 'jump' | 'win';

@@ -1,0 +1,42 @@
+import { css } from 'lit';
+
+/** The public tokens with their defaults, and the few rules that every element starts from. */
+export const baseStyles = css`
+  :host {
+    --_accent: var(--hedge-color-accent, light-dark(#0d6b43, #f2c14e));
+    --_surface: var(--hedge-color-surface, light-dark(#f7f4ea, #151b19));
+    --_text: var(--hedge-color-text, light-dark(#1c2420, #f1efe6));
+    --_felt: var(--hedge-color-felt, light-dark(#12603f, #0e4530));
+    --_grass: var(--hedge-color-grass, light-dark(#58a53c, #2f6b34));
+    --_card-back: var(--hedge-color-card-back, #9c1f33);
+    --_radius: var(--hedge-radius, 12px);
+    /* Black or white, whichever reads on the accent. */
+    --_on-accent: lch(from var(--_accent) clamp(0, (49.4 - l) * 1000, 100) 0 0);
+    --_line: color-mix(in srgb, currentColor 25%, transparent);
+    --_gold: #ffd666;
+    display: block;
+    font-family: var(--hedge-font);
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  /* Set on everything, because a page's reset outranks :host. */
+  * {
+    box-sizing: border-box;
+    line-height: 1.25;
+  }
+  :focus-visible {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    margin: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;
