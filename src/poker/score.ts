@@ -2,7 +2,8 @@ import { RANKS } from './cards.js';
 
 /*
  * A set of ranks is a 13-bit mask, with the two as its lowest bit. A score is one integer, higher
- * for a better hand: the category, then the set of ranks that make it, then the set that breaks ties.
+ * for a better hand: its category, the set of ranks that make it, then the set that breaks ties.
+ * `ranks & (ranks - 1)` is a set without its lowest rank.
  */
 
 const RANK_COUNT = 13;
@@ -18,26 +19,15 @@ export const FULL_HOUSE = 6 * CATEGORY;
 const FOUR_OF_A_KIND = 7 * CATEGORY;
 export const STRAIGHT_FLUSH = 8 * CATEGORY;
 
+/** The ranks that some cards hold at least once, twice, three times and four times. */
+export type RankSets = [once: number, twice: number, thrice: number, four: number];
+
 /** The set that holds only this card's rank. */
-export const rankBit = (card: string): number => 1 << RANKS.indexOf(card[0]!);
+const rankBit = (card: string): number => 1 << RANKS.indexOf(card[0]!);
 
 const highest = (ranks: number): number => ranks && 1 << (31 - Math.clz32(ranks));
 
-function withoutLowest(ranks: number, count: number): number {
-  for (; count > 0; count--) ranks &= ranks - 1;
-  return ranks;
-}
-
-/** The top rank of every straight among these ranks. An ace also counts below the two. */
-function straightTops(ranks: number): number {
-  const below = (ranks << 1) | (ranks >> 12);
-  return ranks & below & (below << 1) & (below << 2) & (below << 3);
-}
-
-/**
- * Scores cards as if they had no suits, from the ranks held at least once, twice, three times and
- * four times. `spare` is how many cards there are beyond five.
- */
+/** Scores cards by their `RankSets`, as if they had no suits. `spare` counts those beyond five. */
 export function scoreRanks(
   once: number,
   twice: number,
@@ -51,22 +41,23 @@ export function scoreRanks(
     const three = highest(thrice);
     return FULL_HOUSE | (three << RANK_COUNT) | highest(twice ^ three);
   }
-  const tops = straightTops(once);
-  if (tops) return STRAIGHT | (highest(tops) << RANK_COUNT);
+  // The ranks whose lower neighbour is held. An ace also counts below the two.
+  const linked = (once << 1) | (once >> 12);
+  const straightTops = once & linked & (linked << 1) & (linked << 2) & (linked << 3);
+  if (straightTops) return STRAIGHT | (highest(straightTops) << RANK_COUNT);
   if (severalPairs) {
     const pairs = severalPairs & (severalPairs - 1) ? severalPairs : twice;
     return TWO_PAIR | (pairs << RANK_COUNT) | highest(once ^ pairs);
   }
-  const category = thrice ? THREE_OF_A_KIND : twice ? PAIR : 0;
-  return category | (twice << RANK_COUNT) | withoutLowest(once ^ twice, spare);
+  let kickers = once ^ twice;
+  while (spare--) kickers &= kickers - 1;
+  return (thrice ? THREE_OF_A_KIND : twice ? PAIR : 0) | (twice << RANK_COUNT) | kickers;
 }
 
 /** Scores five or more cards of one suit. `spare` is how many there are beyond five. */
 export function scoreFlush(ranks: number, spare: number): number {
-  const tops = straightTops(ranks);
-  return tops
-    ? STRAIGHT_FLUSH | (highest(tops) << RANK_COUNT)
-    : FLUSH | withoutLowest(ranks, spare);
+  const score = scoreRanks(ranks, 0, 0, 0, spare);
+  return score + (score < STRAIGHT ? FLUSH : STRAIGHT_FLUSH - STRAIGHT);
 }
 
 /** Takes a score apart. `category` counts from 0, a high card; ranks are letters, best first. */
@@ -80,8 +71,7 @@ export function readScore(score: number): { category: number; main: string[]; ot
   };
 }
 
-/** The ranks that these cards hold at least once, twice, three times and four times. */
-export function rankSets(cards: readonly string[]): [number, number, number, number] {
+export function rankSets(cards: readonly string[]): RankSets {
   let [once, twice, thrice, four] = [0, 0, 0, 0];
   for (const rank of cards.map(rankBit)) {
     four |= thrice & rank;

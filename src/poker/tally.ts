@@ -1,21 +1,21 @@
 import { BOARD_SIZE, RANKS, SUITS } from './cards.js';
+import { type Draw, KEY_LIMIT, RANK_KEYS, forEachDraw, listDraws } from './draws.js';
 import { FULL_HOUSE, STRAIGHT_FLUSH, rankSets, scoreFlush, scoreRanks } from './score.js';
 
 /*
- * Counts who wins on every possible board without visiting each one. Suits only matter to flushes,
- * so the boards are first counted by their ranks alone: a million boards are at most 6,175 such
- * "draws". The boards that give some hand a flush are then moved to their true winners.
+ * Counts who wins on every possible board without visiting each one. Suits matter only to flushes,
+ * so boards are first counted by rank: a million boards are at most 6,175 draws. The boards that
+ * give some hand a flush are then moved to their true winners.
  *
- * A set of winners is a mask with one bit a hand.
+ * A set of winners is a mask with one bit a hand. The inner loops use plain indices and numbers,
+ * because a page's first count runs before the engine has optimised them.
  */
 
-/** Numbers of which any five, repeats allowed, have a sum of their own: a draw's sum is its key. */
-const RANK_KEYS = [0, 1, 6, 31, 108, 366, 926, 2286, 5733, 12905, 27316, 44676, 94545];
+/** An outcome is a set of winners, with a flag if they hold a full house or four of a kind. */
+const WINNERS = 0x3f;
+const BEATS_FLUSH = 0x40;
 
-/** Marks an outcome whose winners hold a full house or four of a kind. */
-const BEATS_FLUSH = 0x80;
-
-/** Each draw's winners when suits are ignored, by key. A count reads only what it has written. */
+/** Reused, because it is large. A count reads only what it has written. */
 let sharedOutcomes: Uint8Array | undefined;
 
 interface Count {
@@ -23,6 +23,7 @@ interface Count {
   readonly board: readonly string[];
   /** How many cards of each rank are still in the deck. */
   readonly left: readonly number[];
+  /** Each draw's outcome when suits are ignored, by its key. */
   readonly outcomes: Uint8Array;
   /** How many boards each set of winners takes. */
   readonly tally: Int32Array;
@@ -31,12 +32,12 @@ interface Count {
 function countByRank({ hands, board, left, outcomes, tally }: Count): void {
   const holes = hands.map((hand) => rankSets(hand)[0]);
   const pockets = hands.map((hand) => rankSets(hand)[1]);
+  const toCome = BOARD_SIZE - board.length;
 
-  /** The outcome on a full board, given as the ranks it holds at least once, twice and so on. */
-  function showdown(once: number, twice: number, thrice: number, four: number): number {
+  forEachDraw(toCome, left, rankSets(board), (key, ways, once, twice, thrice, four) => {
     let best = 0;
     let winners = 0;
-    for (let hand = 0; hand < holes.length; hand++) {
+    for (let hand = holes.length; hand--;) {
       const hole = holes[hand]!;
       const pocket = pockets[hand]!;
       const score = scoreRanks(
@@ -46,116 +47,73 @@ function countByRank({ hands, board, left, outcomes, tally }: Count): void {
         four | (thrice & hole) | (twice & pocket),
         2,
       );
-      if (score > best) {
-        best = score;
-        winners = 1 << hand;
-      } else if (score === best) winners |= 1 << hand;
+      if (score < best) continue;
+      winners = (score === best ? winners : 0) | (1 << hand);
+      best = score;
     }
-    return best >= FULL_HOUSE ? winners | BEATS_FLUSH : winners;
-  }
-
-  /** Draws ranks in rising order, so each draw is met once. `run` cards of rank `from` are drawn. */
-  function draw(
-    toCome: number,
-    from: number,
-    run: number,
-    key: number,
-    boards: number,
-    once: number,
-    twice: number,
-    thrice: number,
-    four: number,
-  ): void {
-    if (!toCome) {
-      const outcome = (outcomes[key] = showdown(once, twice, thrice, four));
-      tally[outcome & ~BEATS_FLUSH]! += boards;
-      return;
-    }
-    for (let rank = from; rank < RANK_KEYS.length; rank++, run = 0) {
-      const choices = left[rank]! - run;
-      const bit = 1 << rank;
-      if (!choices) continue;
-      draw(
-        toCome - 1,
-        rank,
-        run + 1,
-        key + RANK_KEYS[rank]!,
-        (boards * choices) / (run + 1),
-        once | bit,
-        twice | (once & bit),
-        thrice | (twice & bit),
-        four | (thrice & bit),
-      );
-    }
-  }
-
-  draw(BOARD_SIZE - board.length, 0, 0, 0, 1, ...rankSets(board));
+    outcomes[key] = best < FULL_HOUSE ? winners : winners | BEATS_FLUSH;
+    tally[winners]! += ways;
+  });
 }
 
-/** A board holds three cards of one suit at most once, so no board is moved for two suits. */
-function correctForFlushes({ hands, board, left, outcomes, tally }: Count, suit: string): void {
-  const ofSuit = (cards: readonly string[]): string[] => cards.filter((card) => card[1] === suit);
-  const suited = hands.map((hand) => ofSuit([...hand, ...board]));
-  const held = suited.map((cards) => rankSets(cards)[0]);
+/** Gives a flush's winners the boards that join its suited cards to each of these other draws. */
+function moveBoards(
+  { outcomes, tally }: Count,
+  suitedKey: number,
+  offSuitDraws: readonly Draw[],
+  flushWinners: number,
+  flushScore: number,
+): void {
+  const beatenBy = flushScore < STRAIGHT_FLUSH ? BEATS_FLUSH : 0;
+  for (let index = offSuitDraws.length; index--;) {
+    const draw = offSuitDraws[index]!;
+    const outcome = outcomes[suitedKey + draw.key]!;
+    if (outcome === flushWinners || outcome & beatenBy) continue;
+    tally[outcome & WINNERS]! -= draw.ways;
+    tally[flushWinners]! += draw.ways;
+  }
+}
+
+/** Only one suit can have three cards on a board, so no board is moved twice. */
+function correctForFlushes(count: Count, suit: string): void {
+  const { hands, board, left } = count;
+  const suited = hands.map((hand) => [...hand, ...board].filter((card) => card[1] === suit));
   const missing = suited.map((cards) => 5 - cards.length);
   const fewestMissing = Math.min(...missing);
-  const dealt = held.reduce((all, ranks) => all | ranks);
   const toCome = BOARD_SIZE - board.length;
-  const offSuitLeft = left.map((count, rank) => (dealt & (1 << rank) ? count : count - 1));
+  if (fewestMissing > toCome) return;
 
-  /** Moves the boards on which exactly these `count` ranks come in the suit. */
-  function moveBoards(ranks: number, count: number, key: number): void {
+  const held = suited.map((cards) => rankSets(cards)[0]);
+  const dealt = held.reduce((all, ranks) => all | ranks);
+  const offSuitLeft = left.map((cards, rank) => (dealt & (1 << rank) ? cards : cards - 1));
+  // A flush takes three of the board's cards, which leaves two at most for other suits.
+  const offSuitDraws = [0, 1, 2].map((size) => listDraws(size, offSuitLeft));
+
+  /** Settles the boards on which exactly these `size` ranks come in the suit. */
+  function settle(ranks: number, size: number, key: number): void {
     let best = 0;
     let winners = 0;
-    for (let hand = 0; hand < held.length; hand++) {
-      const spare = count - missing[hand]!;
+    for (let hand = held.length; hand--;) {
+      const spare = size - missing[hand]!;
       if (spare < 0) continue;
       const score = scoreFlush(held[hand]! | ranks, spare);
-      if (score > best) {
-        best = score;
-        winners = 1 << hand;
-      } else if (score === best) winners |= 1 << hand;
+      if (score < best) continue;
+      winners = (score === best ? winners : 0) | (1 << hand);
+      best = score;
     }
-    const beatenBy = best < STRAIGHT_FLUSH ? BEATS_FLUSH : 0;
-    const taken = takeBoards(toCome - count, 0, 0, key, 1, beatenBy);
-    tally[winners]! += taken;
+    moveBoards(count, key, offSuitDraws[toCome - size]!, winners, best);
   }
 
-  /** Draws the cards of other suits, and takes those boards from their winners by rank. */
-  function takeBoards(
-    offSuit: number,
-    from: number,
-    run: number,
-    key: number,
-    boards: number,
-    beatenBy: number,
-  ): number {
-    if (!offSuit) {
-      const outcome = outcomes[key]!;
-      if (outcome & beatenBy) return 0;
-      tally[outcome & ~BEATS_FLUSH]! -= boards;
-      return boards;
-    }
-    let taken = 0;
-    for (let rank = from; rank < RANK_KEYS.length; rank++, run = 0) {
-      const choices = offSuitLeft[rank]! - run;
-      if (!choices) continue;
-      const ways = (boards * choices) / (run + 1);
-      taken += takeBoards(offSuit - 1, rank, run + 1, key + RANK_KEYS[rank]!, ways, beatenBy);
-    }
-    return taken;
-  }
-
-  function drawSuited(from: number, ranks: number, count: number, key: number): void {
-    if (count >= fewestMissing) moveBoards(ranks, count, key);
-    if (count === toCome) return;
-    for (let rank = from; rank < RANK_KEYS.length; rank++) {
+  function drawSuited(from: number, ranks: number, size: number, key: number): void {
+    if (size >= fewestMissing) settle(ranks, size, key);
+    if (size === toCome) return;
+    for (let rank = from; rank < left.length; rank++) {
       const bit = 1 << rank;
-      if (!(dealt & bit)) drawSuited(rank + 1, ranks | bit, count + 1, key + RANK_KEYS[rank]!);
+      if (!(dealt & bit)) drawSuited(rank + 1, ranks | bit, size + 1, key + RANK_KEYS[rank]!);
     }
   }
 
-  if (fewestMissing <= toCome) drawSuited(0, 0, 0, 0);
+  drawSuited(0, 0, 0, 0);
 }
 
 /** How many of the possible boards each set of winners takes, indexed by that set. */
@@ -165,7 +123,7 @@ export function tallyWinners(hands: Count['hands'], board: Count['board']): Int3
     hands,
     board,
     left: [...RANKS].map((rank) => 4 - dealt.filter((card) => card[0] === rank).length),
-    outcomes: (sharedOutcomes ??= new Uint8Array(BOARD_SIZE * Math.max(...RANK_KEYS))),
+    outcomes: (sharedOutcomes ??= new Uint8Array(KEY_LIMIT)),
     tally: new Int32Array(1 << hands.length),
   };
   countByRank(count);
