@@ -1,0 +1,56 @@
+export type Point = readonly [x: number, y: number];
+
+/** Carries a point of a body part to where that part is in one pose. */
+export type Placement = (point: Point) => Point;
+
+const RADIANS = Math.PI / 180;
+
+/** Reads `[x, y, x, y, …]`. */
+export const points = (...flat: number[]): Point[] =>
+  flat.flatMap((x, index) => (index % 2 ? [] : [[x, flat[index + 1]!] as const]));
+
+/** Turns clockwise about a pivot, then moves down, then follows the part it hangs from. */
+export function hinge([x, y]: Point, degrees: number, drop: number, parent: Placement): Placement {
+  const cos = Math.cos(degrees * RADIANS);
+  const sin = Math.sin(degrees * RADIANS);
+  return (point) => {
+    const across = point[0] - x;
+    const down = point[1] - y;
+    return parent([x + across * cos - down * sin, y + across * sin + down * cos + drop]);
+  };
+}
+
+/** The end of a bone. An angle of 0 hangs straight down, and 90 points forward. */
+export const reach = ([x, y]: Point, degrees: number, length: number): Point => [
+  x + Math.sin(degrees * RADIANS) * length,
+  y + Math.cos(degrees * RADIANS) * length,
+];
+
+/** Puts flesh on a line of points: a clockwise outline, as far out as each point's radius. */
+export function flesh(spine: readonly Point[], radii: readonly number[]): Point[] {
+  const side = (turn: number): Point[] =>
+    spine.map((point, index) => {
+      const before = spine[index - 1] ?? point;
+      const after = spine[index + 1] ?? point;
+      const heading = Math.atan2(after[0] - before[0], after[1] - before[1]) / RADIANS;
+      return reach(point, heading + turn, radii[index]!);
+    });
+  return [...side(90), ...side(-90).reverse()];
+}
+
+/** Path data is in tenths of a unit, because whole numbers are much quicker to write and read. */
+export const DETAIL = 10;
+
+/** A closed curve through the middle of each side. A point given twice is a sharp corner. */
+export function smooth(outline: readonly Point[]): string {
+  // Halves, so that the sum of two neighbours is the exact middle that `t` needs to stay true.
+  const halves = outline.map((point) => point.map((value) => Math.round((value * DETAIL) / 2)));
+  const pair = (from: number, to: number, sign: number): string => {
+    const first = halves.at(from)!;
+    const second = halves[to % halves.length]!;
+    return `${second[0]! + sign * first[0]!} ${second[1]! + sign * first[1]!} `;
+  };
+  let path = `M${pair(-1, 0, 1)}q${pair(-1, 0, -1)}${pair(-1, 1, -1)}t`;
+  for (let index = 1; index < halves.length; index++) path += pair(index - 1, index + 1, -1);
+  return path;
+}
