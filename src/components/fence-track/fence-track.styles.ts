@@ -70,6 +70,15 @@ export const fenceTrackStyles = css`
     inset: -8% calc(-10% / 1.16) -16% calc(-14% / 1.16);
     overflow: clip;
   }
+  /* The horse rocks about its saddle cloth, so the number there can stay still. */
+  .frame::after {
+    content: attr(data-number);
+    position: absolute;
+    inset: 40.5% 3.5% auto 0;
+    color: var(--_silk-ink);
+    font-size: calc(14 * var(--_u));
+    text-align: center;
+  }
   .sheet {
     width: 200%;
     height: 1200%;
@@ -98,6 +107,10 @@ export const fenceTrackStyles = css`
     font-size: calc(20 * var(--_u));
     font-weight: inherit;
     text-align: center;
+  }
+  [data-winner] {
+    outline: 0.2em solid var(--_gold);
+    outline-offset: 0.08em;
   }
 
   .group {

@@ -28,9 +28,9 @@ export const sceneHeight = (lanes: number): number => DIRT_TOP + dirtDepth(lanes
 
 /** A fence rests this far off the left edge, so that its shadow is out of sight too. */
 export const FENCE_CLEARANCE = 12;
-export const HEDGE_WIDTH = 34;
+export const HEDGE_WIDTH = 36;
 /** A hedge is seen a little from the side: each unit nearer is this much further right. */
-export const HEDGE_SLANT = 0.32;
+export const HEDGE_SLANT = 0.4;
 export const fenceWidth = (lanes: number): number => HEDGE_WIDTH + dirtDepth(lanes) * HEDGE_SLANT;
 
 /** Each layer of scenery repeats once a scene's width, and moves at this share of the ground's pace. */

@@ -14,6 +14,7 @@ import {
   PARALLAX,
   SCENE_WIDTH,
   sceneHeight,
+  WINNER_NOSE,
   type FenceStage,
   type Scenery,
 } from './geometry.js';
@@ -61,12 +62,12 @@ function horse(nose: number, lane: number): TemplateResult {
   >
     <div class="shadow"></div>
     <div part=${nose > 0 ? 'horse' : 'horse out'} class="horse-${lane}">
-      <div class="frame">
+      <div class="frame" data-number=${lane + 1}>
         <div class="sheet sheet-${lane}">
           <svg viewBox=${SHEET_VIEW}><use href="#horse" /></svg>
         </div>
       </div>
-      <b>${lane + 1}</b>
+      <b ?data-winner=${nose === WINNER_NOSE}>${lane + 1}</b>
     </div>
   </div>`;
 }

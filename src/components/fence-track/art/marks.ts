@@ -3,7 +3,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 export type Area = readonly [x: number, y: number, width: number, height: number];
 
 /** The same scatter on every page, from 0 to 1. */
-const noise = (seed: number): number => Math.abs(Math.sin(seed) * 43758.5) % 1;
+export const noise = (seed: number): number => Math.abs(Math.sin(seed) * 43758.5) % 1;
 
 /** Path data with one mark, a dot unless given, at each of many places in an area. */
 export const scatter = (count: number, [x, y, width, height]: Area, mark = 'h.1'): string =>

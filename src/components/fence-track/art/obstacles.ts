@@ -4,38 +4,45 @@ import { fill, scatter, stroke, type Area } from './marks.js';
 
 // Both are drawn from the far edge of the dirt, at y = 0.
 
-const HEIGHT = 27;
+/** Clumps of leaves, each lit from above and casting a shadow below. */
+function foliage([x, y, width, height]: Area, paint: string, light: string): SVGTemplateResult {
+  const clumps = Math.round((width * height) / 17);
+  const area: Area = [0, 0, width, height];
+  return svg`<g transform="translate(${x} ${y})">
+    ${stroke(paint, 9, scatter(clumps, area))}
+    ${stroke('shade', 1.6, scatter(clumps >> 1, area, 'q2 2 4 0'))}
+    ${stroke(light, 2, scatter(clumps + 1, area, 'l1-1.5'))}
+  </g>`;
+}
 
-const foliage = (area: Area, dark: string, light: string): SVGTemplateResult[] => {
-  const count = Math.round((area[2] * area[3]) / 22);
-  return [
-    stroke(dark, 8, scatter(count, area)),
-    stroke('shade', 2.4, scatter(count >> 1, area, 'l1 1')),
-    stroke(light, 2.4, scatter(count + 1, area, 'l1-1')),
-  ];
-};
-
-/** A clipped hedge across every lane: its take-off side, its top and its near end. */
+/** A hedge across every lane, with a flag at its far end and a guard rail on the take-off side. */
 export function hedge(lanes: number): SVGTemplateResult {
-  const depth = dirtDepth(lanes);
+  const depth = dirtDepth(lanes) - 4;
   const near = depth * HEDGE_SLANT;
-  const slant = (up: number): string => `matrix(1 0 ${HEDGE_SLANT} 1 0 ${-up})`;
-  const along = (x: number, up: number): string => `M${x} ${-up}l${near} ${depth}`;
+  const along = (x: number, up: number): string => `M${x} ${2 - up}l${near} ${depth}`;
+  const ridge = (
+    x: number,
+    up: number,
+    width: number,
+    paint: string,
+    light: string,
+  ): SVGTemplateResult =>
+    svg`<g transform="matrix(1 0 ${HEDGE_SLANT} 1 0 ${-up})">
+      ${fill(paint, `M${x} 0h${width}v${depth}H${x}`)}${foliage([x, 0, width, depth], paint, light)}
+    </g>`;
   return svg`
-    ${fill('shade', `M8 0h${HEDGE_WIDTH}l${near} ${depth + 2}h-${HEDGE_WIDTH + 6}`)}
-    ${stroke('paint', 2, 'M5 0v-46')}${fill('flop', 'M6-47l13 5-13 5')}
-    ${fill('hedge-side', `M1 0l4-${HEIGHT}h20l${near} ${depth + HEIGHT}H${near + 1}`)}
-    <g transform=${slant(14)}>${foliage([5, 0, 5, depth], 'hedge-side', 'hedge')}</g>
-    <g transform=${slant(HEIGHT)}>
-      ${fill('hedge-top', `M10 0h20v${depth}H10`)}
-      ${foliage([12, 0, 18, depth], 'hedge-top', 'leaf')}
-    </g>
+    ${fill('shade', `M8 0h${HEDGE_WIDTH}l${near} ${depth + 5}h-${HEDGE_WIDTH + 6}`)}
+    ${stroke('white', 1.8, 'M16-6v-46')}${fill('flop', 'M17-53l13 5-13 5')}
+    ${ridge(6, 8, 8, 'hedge-side', 'hedge')}
+    ${ridge(12, 20, 8, 'hedge', 'hedge-top')}
+    ${ridge(19, 29, 13, 'hedge-top', 'leaf')}
     <g transform="translate(${near} ${depth})">
-      ${fill('hedge', `M3 0l6-${HEIGHT}h22V0`)}
-      ${foliage([9, 3 - HEIGHT, 21, HEIGHT - 8], 'hedge', 'hedge-top')}
-      ${stroke('paint', 3, 'M2-1H32V-11H3z')}
+      ${fill('hedge-side', 'M2 2L18-22Q36-34 35 2')}
+      ${foliage([9, -12, 23, 9], 'hedge-side', 'hedge')}
+      ${foliage([16, -24, 16, 10], 'hedge', 'hedge-top')}
+      ${stroke('paint', 2.6, 'M2 2V-9H35V2M2-3H35M18-9V2')}
     </g>
-    ${stroke('turn', 4, along(2, 2))}${stroke('paint', 2.4, along(2, 11))}
+    ${stroke('turn', 4, along(2, 1))}${stroke('paint', 2.6, along(2, 11))}
   `;
 }
 

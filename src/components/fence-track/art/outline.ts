@@ -6,8 +6,13 @@ export type Placement = (point: Point) => Point;
 const RADIANS = Math.PI / 180;
 
 /** Reads `[x, y, x, y, …]`. */
-export const points = (...flat: number[]): Point[] =>
+export const points = (flat: number[]): Point[] =>
   flat.flatMap((x, index) => (index % 2 ? [] : [[x, flat[index + 1]!] as const]));
+
+export const between = (from: Point, to: Point, share: number): Point => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+];
 
 /** Turns clockwise about a pivot, then moves down, then follows the part it hangs from. */
 export function hinge([x, y]: Point, degrees: number, drop: number, parent: Placement): Placement {

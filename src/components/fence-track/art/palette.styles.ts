@@ -13,9 +13,9 @@ export const paletteStyles = css`
     --_river: #1c5fd0;
     --_air: light-dark(#d5ebf0, #3b3560);
     --_paint: light-dark(#fbfaf4, #c9cbdc);
-    --_cloud: light-dark(#fffc, #f7b8a540);
-    --_haze: color-mix(in srgb, var(--_air) 30%, #0000);
-    --_stand: light-dark(#5b6b7c, #8a7448);
+    --_cloud: light-dark(#f7fcff, #72527a);
+    --_haze: color-mix(in srgb, var(--_air) 32%, #0000);
+    --_stand: light-dark(#44525f, #6d5a3a);
     --_far-hill: color-mix(in srgb, var(--_air) 70%, light-dark(#3f7f96, #151a3c));
     --_hill: color-mix(in srgb, var(--_air) 58%, var(--_turf));
     --_far-tree: color-mix(in srgb, var(--_air) 38%, light-dark(#2c6b45, #0a2020));
@@ -24,14 +24,15 @@ export const paletteStyles = css`
     --_infield: color-mix(in srgb, var(--_turf) 80%, light-dark(#eef5b0, #566a60));
     --_mown: #ffffff12;
     --_blade: color-mix(in srgb, var(--_turf) 76%, #000);
-    --_dirt: light-dark(#d6ae7b, #a07c5a);
+    --_dirt: light-dark(#d6ae7b, #b48f68);
+    --_dust: #fff3dc66;
     --_furrow: #6b3f1a1c;
-    --_hedge-side: #17401f;
-    --_hedge: #23592a;
-    --_hedge-top: #3b7d33;
-    --_leaf: #69a845;
+    --_hedge-side: #1a4722;
+    --_hedge: #29662d;
+    --_hedge-top: #468c37;
+    --_leaf: #7dbb4c;
     background:
-      radial-gradient(circle at 86% 4cqw, #fffbe6 1.7cqw, #fff6d055 1.9cqw, #fff0 9cqw),
+      radial-gradient(circle at 70% 3.4cqw, #fffbe6 1.7cqw, #fff6d055 1.9cqw, #fff0 9cqw),
       linear-gradient(light-dark(#62b0e8, #141a45), light-dark(#e3f3f6, #c9746c) 12cqw);
   }
 

@@ -1,11 +1,11 @@
 import type { SVGTemplateResult } from 'lit';
 import { DIRT_TOP, dirtDepth, laneDepth, type Scenery } from '../geometry.js';
-import { fill, repeat, scatter, stroke } from './marks.js';
+import { fill, noise, repeat, scatter, stroke } from './marks.js';
 
 const cloud = (x: number, y: number): string => `M${x} ${y}q2-9 14-8q5-13 20-9q9 1 12 9q15-3 19 8z`;
 
 const hills = (): SVGTemplateResult[] => [
-  fill('cloud', cloud(40, 36) + cloud(78, 42) + cloud(300, 26) + cloud(520, 44) + cloud(560, 36)),
+  fill('cloud', cloud(40, 36) + cloud(78, 42) + cloud(300, 26) + cloud(560, 40) + cloud(596, 32)),
   fill('far-hill', 'M0 68Q60 68 120 54T250 60T400 58T540 60T681 68V112H0'),
   fill('hill', 'M0 80Q80 80 150 74T330 80T520 72T681 80V112H0'),
 ];
@@ -15,24 +15,29 @@ const trees = (x: number, width: number): SVGTemplateResult[] => [
   stroke('tree', 14, scatter(width / 5, [x - 4, 90, width + 8, 12])),
 ];
 
-const CROWD = ['white', 'flop', 'river', 'skin', 'turn', 'white'];
+const SHIRTS = ['paint', 'flop', 'river', 'turn', 'tree'];
+
+/** Four tiers of seats, shared out among the colours of shirt. */
+function crowd(): SVGTemplateResult[] {
+  const seats = SHIRTS.map(() => '');
+  for (let seat = 0; seat < 160; seat++) {
+    const [tier, x] = [seat % 4, 322 + seat * 1.48 + noise(seat) * 2];
+    seats[Math.floor(noise(x) * SHIRTS.length)] += `M${x} ${70 + tier * 7.5}h.1`;
+  }
+  return [
+    ...SHIRTS.map((paint, shirt) => stroke(paint, 5, seats[shirt]!.replaceAll('h', 'm0 4h'))),
+    stroke('skin', 3, seats.join('')),
+  ];
+}
 
 const stand = (): SVGTemplateResult[] => [
   ...trees(16, 260),
   ...trees(600, 60),
   fill('stand', 'M318 56H562V106H318'),
   fill('shade', 'M318 56H562V68H318'),
-  ...CROWD.map((paint, group) =>
-    stroke(
-      paint,
-      2.6,
-      [0, 1, 2, 3, 4]
-        .map((row) => scatter(17 + group + row * 3, [322, 72 + row * 5.5, 236, 1], 'v1'))
-        .join(''),
-    ),
-  ),
+  ...crowd(),
   fill('haze', 'M318 56H562V106H318'),
-  stroke('paint', 2, repeat(7, 320, 42, 40, 'v62')),
+  stroke('paint', 2, repeat(7, 320, 56, 40, 'v48')),
   fill(
     'paint',
     `M316 98H564V106H316M306 57L322 46H558L574 57${repeat(6, 320, 47, 40, 'q14-3 20-12q6 9 20 12')}`,

@@ -1,6 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { drawHorse, PAINTS, type Paint } from './horse.js';
-import { DETAIL } from './outline.js';
+import { drawHorse, dust } from './horse.js';
+import { DETAIL, smooth, type Placement } from './outline.js';
+import { PAINTS, type Draw, type Paint } from './paints.js';
 import { GALLOP_FRAMES, gallopPose, JUMP_POSES, STANDING_POSE } from './poses.js';
 
 // The sheet has two columns of frames: standing and then the jump, and the gallop.
@@ -13,22 +14,31 @@ const show = (column: number, row: number): string =>
 export const jumpFrame = (frame: number): string => show(0, frame + 1);
 export const gallopFrame = (frame: number): string => show(1, frame);
 
+const frameAt =
+  (column: number, row: number): Placement =>
+  ([x, y]) => [x + column * FRAME_WIDTH, y + row * FRAME_HEIGHT];
+
+/** A fine line keeps horses apart where they overlap. */
+const OUTLINED = /far|hair|coat|cloth|white|silk/;
+
 let sheet: SVGTemplateResult | undefined;
 
 /** Every frame of the horse, as one path for each paint. It is worked out once a page. */
 export function spriteSheet(): SVGTemplateResult {
   if (sheet) return sheet;
   const paths: Partial<Record<Paint, string>> = {};
-  const gallop = Array.from({ length: GALLOP_FRAMES }, (_, frame) => gallopPose(frame));
-  [[STANDING_POSE, ...JUMP_POSES], gallop].forEach((poses, column) =>
-    poses.forEach((pose, row) =>
-      drawHorse(
-        pose,
-        ([x, y]) => [x + column * FRAME_WIDTH, y + row * FRAME_HEIGHT],
-        (name, path) => (paths[name] = (paths[name] ?? '') + path),
-      ),
-    ),
+  const draw: Draw = (paint, place, ...outlines) => {
+    paths[paint] = (paths[paint] ?? '') + outlines.map((line) => smooth(line.map(place))).join('');
+  };
+  [STANDING_POSE, ...JUMP_POSES].forEach((pose, row) => drawHorse(pose, frameAt(0, row), draw));
+  for (let row = 0; row < GALLOP_FRAMES; row++) {
+    drawHorse(gallopPose(row), frameAt(1, row), draw);
+    draw('dust', frameAt(1, row), ...dust(row / GALLOP_FRAMES));
+  }
+  const layers = PAINTS.map(
+    (paint) =>
+      svg`<path fill="var(--_${paint})" stroke-width=${OUTLINED.test(paint) ? 12 : 0} d=${paths[paint]!} />`,
   );
-  const layers = PAINTS.map((name) => svg`<path fill="var(--_${name})" d=${paths[name]!} />`);
-  return (sheet = svg`<g id="horse" transform="scale(${1 / DETAIL})">${layers}</g>`);
+  // Stroked first, so that only the outside of a paint's merged shapes gets a line.
+  return (sheet = svg`<g id="horse" transform="scale(${1 / DETAIL})" stroke="#20100880" paint-order="stroke">${layers}</g>`);
 }
