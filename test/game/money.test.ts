@@ -1,0 +1,68 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { localDealer } from '../../src/game/index.js';
+import { decimalsOf, defaultChipsMinor, parseCurrency, toMinor } from '../../src/game/money.js';
+import { payoutMinor, totalPayoutMinor } from '../../src/game/price.js';
+import { expectRefusal } from '../poker/support.js';
+
+describe('money', () => {
+  it('GA-8 counts minor units as ISO 4217 does', () => {
+    const currencies = ['JPY', 'ISK', 'GBP', 'HUF', 'IDR', 'KWD', 'IQD'];
+    expect(currencies.map(decimalsOf)).to.eql([0, 0, 2, 2, 2, 3, 3]);
+  });
+
+  it('GA-8 turns any written amount into exactly its minor units', () => {
+    expect(toMinor(1.15, 'GBP')).to.equal(115);
+    expect(toMinor(0.1 + 0.2, 'GBP')).to.equal(30);
+    fc.assert(
+      fc.property(fc.integer({ min: 0, max: 1e14 }), (minor) => {
+        expect(toMinor(minor, 'JPY')).to.equal(minor);
+        expect(toMinor(Number(`${minor}e-2`), 'GBP')).to.equal(minor);
+        expect(toMinor(Number(`${minor}e-3`), 'KWD')).to.equal(minor);
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+
+  it('IN-3 refuses an amount that the currency cannot count', () => {
+    expectRefusal(() => toMinor(0.105, 'GBP'), 'bad-number', '0.105', '2 decimals');
+    expectRefusal(() => toMinor(0.5, 'JPY'), 'bad-number', '0 decimals');
+    expectRefusal(() => toMinor(1e14, 'GBP'), 'bad-number', 'smaller');
+    expectRefusal(() => toMinor(NaN, 'GBP'), 'bad-number');
+  });
+
+  it('IN-2 reads a currency in any case, and refuses anything but a code', () => {
+    expect(parseCurrency(' eur ')).to.equal('EUR');
+    for (const value of ['£', 'EURO', '', 978]) {
+      expectRefusal(() => parseCurrency(value), 'bad-value', 'three-letter');
+    }
+  });
+
+  for (const [currency, limits, chips] of [
+    [undefined, [10_000, 10, 10_000], [10, 50, 100, 500, 2500]],
+    ['JPY', [10_000, 10, 10_000], [10, 50, 100, 500, 2500]],
+    ['KWD', [100_000, 100, 100_000], [100, 500, 1000, 5000, 25_000]],
+  ] as const) {
+    it(`GA-8 has defaults for ${currency ?? 'GBP, the default'}`, async () => {
+      const table = await localDealer({ currency }).load();
+      expect(table.currency).to.equal(currency ?? 'GBP');
+      expect([table.balanceMinor, table.minBetMinor, table.maxBetMinor]).to.eql(limits);
+      expect(defaultChipsMinor(table.currency)).to.eql(chips);
+    });
+  }
+
+  it('GA-8 pays stake times price, rounded down for each bet', () => {
+    expect(payoutMinor(100, 1.15)).to.equal(115);
+    expect(payoutMinor(10, 2.19)).to.equal(21);
+    expect(payoutMinor(1000, 2.125)).to.equal(2125);
+    const bet = { stage: 'hole', hand: 0, stakeMinor: 10, price: 2.19 } as const;
+    expect(totalPayoutMinor([bet, bet])).to.equal(42);
+    fc.assert(
+      fc.property(fc.nat(1e9), fc.integer({ min: 101, max: 2e8 }), (stake, hundredths) => {
+        const exact = (BigInt(stake) * BigInt(hundredths)) / 100n;
+        expect(payoutMinor(stake, hundredths / 100)).to.equal(Number(exact));
+      }),
+      { seed: 2, numRuns: 2000 },
+    );
+  });
+});

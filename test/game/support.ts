@@ -1,0 +1,35 @@
+import type { LocalDealer, Table } from '../../src/game/index.js';
+
+/** Aces against a flush draw that comes in on the river. */
+export const FIXED = { fixedHands: 'AcAd KhQh 7c2d', fixedBoard: 'Ah 3s 9h 4d 5h' };
+
+export const betOn = (table: Table, hand: number, stakeMinor: number) => ({
+  stage: table.stage,
+  hand,
+  stakeMinor,
+  price: table.hands[hand].price,
+});
+
+export const leaving = ({ roundId, stage }: Table, bets: any[] = [], handCount = 3) => ({
+  roundId,
+  stage,
+  bets,
+  handCount,
+});
+
+/** Advances, with no bets, until the table next stands at this stage. */
+export async function playTo(dealer: LocalDealer, stage: string, handCount = 3) {
+  let table = await dealer.load();
+  do table = await dealer.advance(leaving(table, [], handCount));
+  while (table.stage !== stage);
+  return table;
+}
+
+export const cardsOf = ({ hands, board }: Table) =>
+  [...hands.map((hand) => hand.cards.join('')), '|', ...board].join(' ');
+
+export const rejectionOf = (promise: Promise<unknown>) =>
+  promise.then(
+    () => undefined,
+    (error) => error,
+  );
