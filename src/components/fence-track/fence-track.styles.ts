@@ -109,7 +109,7 @@ export const fenceTrackStyles = css`
     text-align: center;
   }
   [data-winner] {
-    outline: 0.2em solid var(--_gold);
+    outline: 0.14em solid var(--_gold);
     outline-offset: 0.08em;
   }
 
@@ -128,7 +128,7 @@ export const fenceTrackStyles = css`
   [part~='post'] {
     position: static;
     flex: none;
-    width: calc(68 * var(--_u));
+    width: calc(72 * var(--_u));
     height: calc(64 * var(--_u));
     background:
       linear-gradient(90deg, #fff 55%, #b9bcc4 0) 50% 0 / 9% 95% no-repeat,
@@ -144,7 +144,7 @@ export const fenceTrackStyles = css`
       inset 0 0 0 calc(2 * var(--_u)) #fff,
       0 calc(2 * var(--_u)) calc(3 * var(--_u)) #0006;
     color: #fff;
-    font-size: calc(min(21, 96 / var(--_letters)) * var(--_u));
+    font-size: calc(min(21, 100 / var(--_letters)) * var(--_u));
     line-height: calc(34 * var(--_u));
     text-align: center;
   }

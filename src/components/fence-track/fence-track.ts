@@ -11,6 +11,7 @@ import type { GameLink } from '../shared/game-context.js';
 import { GameView } from '../shared/game-view.js';
 import { property } from '../shared/property.js';
 import { paletteStyles } from './art/palette.styles.js';
+import { GAITS } from './art/sprite.js';
 import { fenceTrackStyles } from './fence-track.styles.js';
 import type { FenceStage } from './geometry.js';
 import { planFence, planPlaces, type Run, type Setting } from './plan.js';
@@ -74,6 +75,7 @@ export class HedgeFenceTrack extends GameView<Race> {
   /** The race that the horses' places show. It is behind `scene` until a fence is cleared. */
   #placed = this.scene;
   #travel = 0;
+  #gaits: number = GAITS.stand;
   #isChangingScene = false;
 
   protected sceneOfGame(game: GameLink): Race {
@@ -116,7 +118,9 @@ export class HedgeFenceTrack extends GameView<Race> {
     if (this.timeline.playing) return;
     const { leaving, scene } = this;
     const step = leaving && stepBetween(leaving, scene);
-    this.#placed = leaving && step && step !== 'places' ? leaving : scene;
+    const hasFence = step && step !== 'places';
+    this.#placed = hasFence ? leaving : scene;
+    if (step) this.#gaits = Math.max(this.#gaits, hasFence ? GAITS.jump : GAITS.gallop);
   }
 
   protected override render(): TemplateResult {
@@ -125,6 +129,7 @@ export class HedgeFenceTrack extends GameView<Race> {
       noses: nosesOf(this.#placed, scene.lanes),
       board: scene.board,
       travel: this.#travel,
+      gaits: this.#gaits,
       outcome: game?.outcome,
       summary: summarise(game ? raceOfPosition(game.state, 0) : this.#placed, words),
       nameOf: (stage) => words.say(`stage.${stage}`),

@@ -13,7 +13,7 @@ import {
 } from './geometry.js';
 import { fallingBack, momentsOf } from './moments.js';
 import { JUMP_LENGTH, strides } from './strides.js';
-import { glideToRest, QUICKENING, rollToRest, SLOWING } from './travel.js';
+import { glideToRest, QUICKENING, rollToRest, SLOWING, wayTo } from './travel.js';
 
 const DOCKING = 24;
 /** From one take-off to the next fence's: up, down, and along the ground. */
@@ -53,13 +53,12 @@ export interface FenceRun extends Run {
 const changePlace = (
   { find }: Setting,
   lane: number,
-  from: number,
-  to: number,
+  keyframes: Keyframe[],
   at: number,
   duration: number,
 ): Move => ({
   target: find(`lane-${lane}`),
-  keyframes: [{ transform: shift(from) }, { transform: shift(to) }],
+  keyframes,
   easing: CHANGING_PLACE,
   // The styles keep the old place until the fence is cleared.
   fill: 'both',
@@ -74,7 +73,7 @@ function gallop(
   duration: number,
   takeOffs: readonly number[] = [],
 ): Move[] {
-  if (duration <= 0) return [];
+  if (duration < 1) return [];
   const keyframes = strides((duration * durations.trackSpeed) / 1000, takeOffs, lane);
   return [{ target: find(`sheet-${lane}`), keyframes, at, duration, fill: 'none' }];
 }
@@ -114,7 +113,7 @@ export function planPlaces(
     nose === from[lane] && (nose < 0 || !distance)
       ? []
       : [
-          changePlace(setting, lane, from[lane]!, nose, at, settle),
+          changePlace(setting, lane, wayTo(lane, from, to), at, settle),
           ...gallop(setting, lane, at, settle),
         ],
   );
@@ -163,6 +162,10 @@ export function planFence(
     to,
   );
   const signed = entries.at(-1)!;
+  const pulledUp = Math.max(
+    time(stopped),
+    stage === 'river' ? 0 : time(cleared) + durations.settle,
+  );
 
   const dock = (name: string, x: number, entry: number): Move => ({
     target: find(name),
@@ -187,7 +190,7 @@ export function planFence(
   if (stage === 'river') moves.push(dock('finish', FINISH_DOCK, FENCE_GAP));
   takeOffs.forEach(([first], lane) => {
     if (first === undefined) return;
-    moves.push(...gallop(setting, lane, 0, time(stopped), takeOffs[lane]), {
+    moves.push(...gallop(setting, lane, 0, pulledUp, takeOffs[lane]), {
       target: find(`horse-${lane}`),
       keyframes: JUMP_ARC,
       at: time(first),
@@ -206,9 +209,9 @@ export function planFence(
         stage === 'river'
           ? time(2 * braking)
           : Math.max(durations.settle, time(fallingBack(nose, place)));
-      const unplanned = nose > 0 ? time(stopped) : at;
+      const unplanned = nose > 0 ? pulledUp : at;
       return [
-        changePlace(setting, lane, nose, place, at, duration),
+        changePlace(setting, lane, wayTo(lane, from, places), at, duration),
         ...gallop(setting, lane, unplanned, at + duration - unplanned),
       ];
     });

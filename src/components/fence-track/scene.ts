@@ -26,6 +26,8 @@ export interface Scene {
   readonly board: readonly string[];
   /** How far the ground has rolled. */
   readonly travel: number;
+  /** How many of the horse's gaits to draw. */
+  readonly gaits: number;
   readonly outcome: Outcome | null | undefined;
   readonly summary: string;
   readonly nameOf: (stage: FenceStage) => string;
@@ -99,7 +101,9 @@ export function renderScene(scene: Scene): TemplateResult {
   const sizes = { height: sceneHeight(lanes), depth: dirtDepth(lanes), fence: fenceWidth(lanes) };
   return html`<div class="scene" role="img" aria-label=${summary} ${cssVariables(sizes)}>
     <div class="course" aria-hidden="true" dir="ltr">
-      <svg><defs>${spriteSheet()}${svg`<g id="hedge">${drawing(lanes, hedge)}</g>`}</defs></svg>
+      <svg>
+        <defs>${spriteSheet(scene.gaits)}${svg`<g id="hedge">${drawing(lanes, hedge)}</g>`}</defs>
+      </svg>
       ${(Object.keys(PARALLAX) as Scenery[]).map((name) => scenery(name, scene))}
       <div class="layer finish" ?data-hidden=${board.length < 5}>
         <div part="finish"><svg viewBox="0 0 680 680">${drawing(lanes, finish)}</svg></div>

@@ -1,4 +1,4 @@
-import { SCENE_WIDTH, shift } from './geometry.js';
+import { FINISH_DOCK, SCENE_WIDTH, shift, WINNER_NOSE } from './geometry.js';
 
 // Parabolas, exactly: an even slowing to rest, and an even gathering of speed from it.
 export const SLOWING = `cubic-bezier(${1 / 3},${2 / 3},${2 / 3},1)`;
@@ -28,4 +28,13 @@ export function rollToRest(rolled: number, cruise: number, braking: number): Key
     return [-SCENE_WIDTH, 0].map((x) => ({ offset, transform: shift(x) }));
   });
   return [first!, ...steps.flat(), ...slowing];
+}
+
+/** A horse's way to its new place. Winners draw level at the line, so a tie is a dead heat. */
+export function wayTo(lane: number, from: readonly number[], to: readonly number[]): Keyframe[] {
+  const [start, end] = [from[lane]!, to[lane]!];
+  const last = Math.min(...from.filter((_, other) => to[other] === WINNER_NOSE));
+  const level = { transform: shift(FINISH_DOCK), offset: (FINISH_DOCK - last) / (end - last) };
+  const crosses = start < FINISH_DOCK && end === WINNER_NOSE;
+  return [{ transform: shift(start) }, ...(crosses ? [level] : []), { transform: shift(end) }];
 }

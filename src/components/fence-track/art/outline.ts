@@ -26,9 +26,9 @@ export function hinge([x, y]: Point, degrees: number, drop: number, parent: Plac
 }
 
 /** The end of a bone. An angle of 0 hangs straight down, and 90 points forward. */
-export const reach = ([x, y]: Point, degrees: number, length: number): Point => [
-  x + Math.sin(degrees * RADIANS) * length,
-  y + Math.cos(degrees * RADIANS) * length,
+export const reach = (from: Point, degrees: number, length: number): Point => [
+  from[0] + Math.sin(degrees * RADIANS) * length,
+  from[1] + Math.cos(degrees * RADIANS) * length,
 ];
 
 /** Puts flesh on a line of points: a clockwise outline, as far out as each point's radius. */
@@ -49,13 +49,12 @@ export const DETAIL = 10;
 /** A closed curve through the middle of each side. A point given twice is a sharp corner. */
 export function smooth(outline: readonly Point[]): string {
   // Halves, so that the sum of two neighbours is the exact middle that `t` needs to stay true.
-  const halves = outline.map((point) => point.map((value) => Math.round((value * DETAIL) / 2)));
-  const pair = (from: number, to: number, sign: number): string => {
-    const first = halves.at(from)!;
-    const second = halves[to % halves.length]!;
-    return `${second[0]! + sign * first[0]!} ${second[1]! + sign * first[1]!} `;
-  };
-  let path = `M${pair(-1, 0, 1)}q${pair(-1, 0, -1)}${pair(-1, 1, -1)}t`;
-  for (let index = 1; index < halves.length; index++) path += pair(index - 1, index + 1, -1);
-  return path;
+  const xs = outline.map((point) => Math.round((point[0] * DETAIL) / 2));
+  const ys = outline.map((point) => Math.round((point[1] * DETAIL) / 2));
+  const last = outline.length - 1;
+  const step = (from: number, to: number): string =>
+    `${xs[to]! - xs[from]!} ${ys[to]! - ys[from]!} `;
+  let path = `M${xs[last]! + xs[0]!} ${ys[last]! + ys[0]!}q${step(last, 0)}${step(last, 1)}t`;
+  for (let index = 1; index < last; index++) path += step(index - 1, index + 1);
+  return path + step(last - 1, 0);
 }

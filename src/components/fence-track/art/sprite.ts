@@ -2,7 +2,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { drawHorse, dust } from './horse.js';
 import { DETAIL, smooth, type Placement } from './outline.js';
 import { PAINTS, type Draw, type Paint } from './paints.js';
-import { GALLOP_FRAMES, gallopPose, JUMP_POSES, STANDING_POSE } from './poses.js';
+import { GALLOP_FRAMES, gallopPose, JUMP_POSES, STANDING_POSE, type Pose } from './poses.js';
 
 // The sheet has two columns of frames: standing and then the jump, and the gallop.
 const FRAME_WIDTH = 140;
@@ -14,31 +14,47 @@ const show = (column: number, row: number): string =>
 export const jumpFrame = (frame: number): string => show(0, frame + 1);
 export const gallopFrame = (frame: number): string => show(1, frame);
 
-const frameAt =
-  (column: number, row: number): Placement =>
-  ([x, y]) => [x + column * FRAME_WIDTH, y + row * FRAME_HEIGHT];
-
 /** A fine line keeps horses apart where they overlap. */
 const OUTLINED = /far|hair|coat|cloth|white|silk/;
 
-let sheet: SVGTemplateResult | undefined;
-
-/** Every frame of the horse, as one path for each paint. It is worked out once a page. */
-export function spriteSheet(): SVGTemplateResult {
-  if (sheet) return sheet;
+/** A run of frames down a column, as one path for each paint. */
+function drawStrip(poses: readonly Pose[], column: number, firstRow: number): SVGTemplateResult[] {
   const paths: Partial<Record<Paint, string>> = {};
   const draw: Draw = (paint, place, ...outlines) => {
     paths[paint] = (paths[paint] ?? '') + outlines.map((line) => smooth(line.map(place))).join('');
   };
-  [STANDING_POSE, ...JUMP_POSES].forEach((pose, row) => drawHorse(pose, frameAt(0, row), draw));
-  for (let row = 0; row < GALLOP_FRAMES; row++) {
-    drawHorse(gallopPose(row), frameAt(1, row), draw);
-    draw('dust', frameAt(1, row), ...dust(row / GALLOP_FRAMES));
-  }
-  const layers = PAINTS.map(
-    (paint) =>
-      svg`<path fill="var(--_${paint})" stroke-width=${OUTLINED.test(paint) ? 12 : 0} d=${paths[paint]!} />`,
-  );
+  poses.forEach((pose, row) => {
+    const frame: Placement = (point) => [
+      point[0] + column * FRAME_WIDTH,
+      point[1] + (firstRow + row) * FRAME_HEIGHT,
+    ];
+    drawHorse(pose, frame, draw);
+    if (column) draw('dust', frame, ...dust(row / GALLOP_FRAMES));
+  });
+  return PAINTS.map((paint) => {
+    const width = OUTLINED.test(paint) ? 12 : 0;
+    return svg`<path fill="var(--_${paint})" stroke-width=${width} d=${paths[paint] ?? ''} />`;
+  });
+}
+
+/** What a horse can be shown doing. Each needs the ones before it. */
+export const GAITS = { stand: 1, gallop: 2, jump: 3 } as const;
+
+const STRIPS = [
+  () => drawStrip([STANDING_POSE], 0, 0),
+  () =>
+    drawStrip(
+      Array.from({ length: GALLOP_FRAMES }, (_, frame) => gallopPose(frame)),
+      1,
+      0,
+    ),
+  () => drawStrip(JUMP_POSES, 0, 1),
+];
+const drawn: SVGTemplateResult[][] = [];
+
+/** Each gait is worked out once a page, when first needed: all at once would be a long task. */
+export function spriteSheet(gaits: number): SVGTemplateResult {
+  const strips = STRIPS.slice(0, gaits).map((draw, gait) => (drawn[gait] ??= draw()));
   // Stroked first, so that only the outside of a paint's merged shapes gets a line.
-  return (sheet = svg`<g id="horse" transform="scale(${1 / DETAIL})" stroke="#20100880" paint-order="stroke">${layers}</g>`);
+  return svg`<g id="horse" transform="scale(${1 / DETAIL})" stroke="#20100880" paint-order="stroke">${strips}</g>`;
 }
