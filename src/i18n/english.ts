@@ -48,7 +48,6 @@ export const english = {
 
   'hand.name': 'Hand {number}',
   'hand.chance': '{percent} chance',
-  'hand.tie': 'tie {percent}',
   'hand.price': 'price {price}',
   'hand.stake': 'staked {amount}',
   'hand.pays': 'Pays {amount}',

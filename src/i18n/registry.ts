@@ -8,6 +8,7 @@ export const languages = sharedValue('languages', () => ({
   changes: new Listeners(),
 }));
 
+/** What a language file calls. The build copies this small module into each one. */
 export function addWords(lang: string, words: Partial<Words>): void {
   const key = lang.toLowerCase();
   languages.words.set(key, { ...languages.words.get(key), ...words });

@@ -52,7 +52,10 @@ export class Timeline implements ReactiveController {
     this.#retime();
   }
 
-  /** Adds to the running sequence, on its clock. A later move overrides an earlier one. */
+  /**
+   * Adds to the running sequence, on its clock; a later move overrides an earlier one. Only for what
+   * could not be known at the start: a whole plan keeps running while the page is blocked.
+   */
   extend(plan: Plan): void {
     this.#sequence?.add(plan);
   }

@@ -43,11 +43,13 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
    */
   protected absorb?(next: Scene): boolean;
 
-  /**
-   * Called as each change begins and ends.
-   * @internal
-   */
-  protected track?(moment: 'start' | 'end'): void;
+  /** @internal */
+  protected changeStarted?(): void;
+
+  /** @internal */
+  protected changeEnded(announce: () => void): void {
+    announce();
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     const read = this.readScene(changed);
@@ -59,7 +61,7 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
       this.#isRendering = false;
       this.leaving = this.hasUpdated ? this.scene : undefined;
       this.#isNewScene = true;
-      this.track?.('start');
+      this.changeStarted?.();
     }
     this.scene = next;
   }
@@ -76,12 +78,12 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
   #settle(): void {
     if (this.leaving) this.requestUpdate();
     this.leaving = undefined;
-    this.track?.('end');
-    // Listeners find the final picture. When a new scene cut this one short, that is on its way.
-    if (this.#isRendering) queueMicrotask(() => emit(this, 'hedge-settled', null));
-    else {
+    const announce = (): void => void emit(this, 'hedge-settled', null);
+    // A listener must not run in the middle of rendering the scene that cut this one short.
+    if (this.#isRendering) return this.changeEnded(() => queueMicrotask(announce));
+    this.changeEnded(() => {
       this.flush();
-      emit(this, 'hedge-settled', null);
-    }
+      announce();
+    });
   }
 }

@@ -14,8 +14,8 @@ export interface Progress {
 
 /** A view that the game waits for. */
 export interface Performer {
-  /** Draws the game's scene now, and says when it will be done. */
-  perform(): Progress;
+  /** Draws the game's scene now. `reveal` resolves once the game has shown its state. */
+  perform(reveal?: Promise<void>): Progress;
 }
 
 /** What the elements inside a game know of it, and may ask of it. */
@@ -33,7 +33,11 @@ export interface GameLink extends Source {
   readonly outcome: Outcome | null;
   readonly activity: Activity;
   readonly disabled: boolean;
+  /** False until a dealer has answered, when there is no balance to show. */
+  readonly hasTable: boolean;
   readonly currency: string;
+  /** Wins less stakes, over every round played here. */
+  readonly netMinor: number;
   readonly chipsMinor: readonly number[];
   /** The chip that a press on a hand stakes. */
   readonly chipMinor: number;
@@ -48,8 +52,8 @@ export interface GameLink extends Source {
   /** Runs for a player, who is told of a failure on screen rather than by a rejection. */
   press(): void;
   bet(hand: number, stakeMinor: number): boolean;
-  undoBet(): void;
-  cancelBets(): void;
+  /** Refunds this stage's last `count` bets. */
+  takeBack(count: number): void;
   chooseChip(chipMinor: number): void;
   refill(): void;
   /** A `skipped` cue is announced but not played, or a hidden tab would play them all at once. */

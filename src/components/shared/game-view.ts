@@ -13,7 +13,8 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
 
   readonly #game = new Consumer(this, gameContext);
   readonly #performer: Performer = {
-    perform: () => {
+    perform: (reveal) => {
+      this.#reveal = reveal;
       this.flush();
       return this.#progress;
     },
@@ -22,6 +23,8 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
   #followed: GameLink | undefined;
   #isNewOwner = false;
   #progress: Progress = { seen: Promise.resolve(), settled: Promise.resolve() };
+  #reveal: Promise<void> | undefined;
+  #wasSeenEarly = false;
   #resolveSeen: (() => void) | undefined;
   #resolveSettled: (() => void) | undefined;
 
@@ -44,6 +47,7 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
    * @internal
    */
   protected markSeen(): void {
+    this.#wasSeenEarly = true;
     this.#resolveSeen?.();
   }
 
@@ -79,16 +83,25 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
   }
 
   /** @internal */
-  protected override track(moment: 'start' | 'end'): void {
-    if (moment === 'end') {
-      this.markSeen();
-      this.#resolveSettled?.();
-      return;
-    }
+  protected override changeStarted(): void {
+    this.#wasSeenEarly = false;
     this.#progress = {
       seen: new Promise((resolve) => (this.#resolveSeen = resolve)),
       settled: new Promise((resolve) => (this.#resolveSettled = resolve)),
     };
+  }
+
+  /** @internal */
+  protected override changeEnded(announce: () => void): void {
+    const resolveSettled = this.#resolveSettled;
+    const settle = (): void => {
+      announce();
+      resolveSettled?.();
+    };
+    this.#resolveSeen?.();
+    // A skipped sequence keeps the order of a played one: the reveal, then this view at rest.
+    if (this.#wasSeenEarly && this.#reveal) void this.#reveal.then(settle);
+    else settle();
   }
 
   #join(game: GameLink | undefined): void {

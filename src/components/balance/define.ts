@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { HedgeBalance } from './balance.js';
+
+define('hedge-balance', HedgeBalance);
+
+export { HedgeBalance };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hedge-balance': HedgeBalance;
+  }
+}

@@ -1,0 +1,136 @@
+import type { PropertyValues } from 'lit';
+import { localDealer, type LocalDealerOptions } from '../../game/local-dealer.js';
+import { Ledger } from '../../game/round-ledger.js';
+import { EMPTY_TABLE, type Seating } from '../../game/round.js';
+import { readSavedTable } from '../../game/saved-table.js';
+import type { Dealer } from '../../game/table.js';
+import { HedgeError } from '../../input/hedge-error.js';
+import { oneOf } from '../../input/text.js';
+import { parseHands } from '../../poker/cards.js';
+import type { HedgeGame } from './game.js';
+import { TableStore } from './table-store.js';
+
+/** The local dealer's options and their attributes. Of two that clash, the later is refused. */
+const OPTIONS = {
+  currency: 'currency',
+  startingBalance: 'starting-balance',
+  maxBet: 'max-bet',
+  minBet: 'min-bet',
+  rtp: 'rtp',
+  seed: 'seed',
+  fixedHands: 'fixed-hands',
+  fixedBoard: 'fixed-board',
+} as const;
+type OptionName = keyof typeof OPTIONS;
+const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+
+export function parseDealer(value: unknown): Dealer | 'local' | 'external' {
+  if (typeof value !== 'object') return oneOf('local', 'external')(value);
+  const { load, advance } = value as Record<string, unknown>;
+  if (typeof load === 'function' && typeof advance === 'function') return value as Dealer;
+  throw new HedgeError('bad-value', 'Not a dealer: expected an object with load and advance.');
+}
+
+/** Works out from a game's attributes who deals, and keeps the local dealer's table. */
+export class DealerChoice {
+  /** A host with real money has said so: never deal or refill locally. */
+  isExternal = false;
+  isLocal = false;
+  fixedHandCount = 0;
+  store: TableStore | undefined;
+
+  readonly #game: HedgeGame;
+  readonly #onBadSave: (error: HedgeError) => void;
+  #options: LocalDealerOptions = {};
+  #seated: unknown;
+  #wallet: string | undefined;
+
+  constructor(game: HedgeGame, onBadSave: (error: HedgeError) => void) {
+    this.#game = game;
+    this.#onBadSave = onBadSave;
+  }
+
+  /** Gives a new seating if one is needed; one that is `undefined` has the game wait for a dealer. */
+  update(changed: PropertyValues): { seating: Seating | undefined } | undefined {
+    const { dealer, persist } = this.#game;
+    const given = typeof dealer === 'object' ? dealer : undefined;
+    const attribute = this.#game.getAttribute('dealer')?.trim().toLowerCase() ?? 'local';
+    this.isExternal =
+      dealer === 'external' || attribute !== 'local' || (!!given && this.isExternal);
+    this.isLocal = !given && !this.isExternal;
+    if (OPTION_NAMES.some((name) => changed.has(name))) this.#readOptions(changed);
+    this.fixedHandCount = this.isLocal ? parseHands(this.#options.fixedHands).length : 0;
+
+    const seated = this.isLocal ? JSON.stringify([this.#options, persist]) : (given ?? 'nobody');
+    if (seated === this.#seated) return undefined;
+    this.#seated = seated;
+    if (this.isLocal) return { seating: (ledger) => this.#seatLocal(ledger) };
+    return { seating: given && ((ledger) => this.#seatGiven(given, ledger)) };
+  }
+
+  /** Takes every option that the dealer accepts. A refused one keeps its last good value. */
+  #readOptions(changed: PropertyValues): void {
+    const game = this.#game;
+    const last = this.#options;
+    let options: LocalDealerOptions = {};
+    const add = (name: OptionName, value: unknown): void => {
+      localDealer({ ...options, [name]: value });
+      options = { ...options, [name]: value };
+    };
+    const isRefused = (name: OptionName, value: unknown = game[name]): boolean => {
+      try {
+        if (value !== null) add(name, value);
+        return false;
+      } catch {
+        return true;
+      }
+    };
+    // Twice, because a low maximum is only good once the minimum has been lowered too.
+    const refused = OPTION_NAMES.filter((name) => isRefused(name)).filter((name) =>
+      isRefused(name),
+    );
+    for (const name of refused) {
+      const isNews = changed.has(name) || last[name] === game[name];
+      if (isNews) game.check(OPTIONS[name], game[name], () => add(name, game[name]));
+      isRefused(name, last[name] ?? null);
+    }
+    this.#options = options;
+  }
+
+  #seatGiven(dealer: Dealer, ledger: Ledger): ReturnType<Seating> {
+    // Bets made with play money must not follow the player to a real table.
+    const wasLocal = this.#wallet !== undefined;
+    this.#wallet = this.store = undefined;
+    return { dealer, ledger: wasLocal ? new Ledger(EMPTY_TABLE) : ledger };
+  }
+
+  /** New rules carry on the round in play. A new currency, balance or name starts afresh. */
+  #seatLocal(ledger: Ledger): ReturnType<Seating> {
+    const options = this.#options;
+    const { persist } = this.#game;
+    const wallet = JSON.stringify([options.currency, options.startingBalance, persist]);
+    const previous = this.#wallet;
+    this.#wallet = wallet;
+    if (wallet === previous) {
+      return { dealer: localDealer({ ...options, resume: ledger.table }), ledger };
+    }
+    const isNewName = persist !== this.store?.name;
+    if (isNewName) this.store = persist ? new TableStore(persist) : undefined;
+    const resumed = isNewName ? this.#resume() : undefined;
+    return resumed ?? { dealer: localDealer(options), ledger: new Ledger(EMPTY_TABLE) };
+  }
+
+  #resume(): ReturnType<Seating> | undefined {
+    const text = this.store?.read() ?? null;
+    if (text === null) return undefined;
+    try {
+      const { table, pending } = readSavedTable(text);
+      const dealer = localDealer({ ...this.#options, resume: table });
+      return { dealer, ledger: new Ledger(table, pending) };
+    } catch (cause) {
+      const message = `${(cause as Error).message} It is kept as ${this.store?.setAside(text)}.`;
+      this.#onBadSave(new HedgeError('bad-save', message, { cause }));
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import '../balance/define.js';
+import '../board/define.js';
+import '../chip-rack/define.js';
+import '../fence-track/define.js';
+import '../run-button/define.js';
+import '../settings/define.js';
+import '../table/define.js';
+import { define } from '../shared/define.js';
+import { HedgeGame } from './game.js';
+
+define('hedge-game', HedgeGame);
+
+export { HedgeGame };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hedge-game': HedgeGame;
+  }
+}

@@ -1,0 +1,96 @@
+import { css } from 'lit';
+
+export const gameStyles = css`
+  :host {
+    position: relative;
+  }
+  .frame {
+    container-type: inline-size;
+    border-radius: var(--_radius);
+    outline: none;
+    background: var(--_surface);
+    color: var(--_text);
+    font-size: 15px;
+    font-style: normal;
+    font-weight: 400;
+    letter-spacing: normal;
+    text-align: start;
+    text-transform: none;
+    white-space: normal;
+  }
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(6px, 1.4cqw, 14px);
+    padding: clamp(6px, 1.6cqw, 16px);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  hedge-balance {
+    flex: 1;
+    min-width: 0;
+  }
+  .controls {
+    display: grid;
+    gap: inherit;
+  }
+  .message {
+    display: grid;
+    place-content: center;
+    height: 3.75em;
+    margin: 0;
+    padding: 0 6px;
+    border-radius: calc(var(--_radius) / 2);
+    overflow: hidden;
+    font-size: clamp(12px, 2.2cqw, 15px);
+    text-align: center;
+    text-wrap: balance;
+  }
+  .message[data-profit] {
+    background: var(--_gold);
+    color: #231a00;
+    font-weight: 700;
+  }
+  .message[data-notice] {
+    border: 2px solid #b3261e;
+    background: #fff4f2;
+    color: #601410;
+    font-weight: 600;
+  }
+  /* Over a host's own layout, where there is no line set aside for it. */
+  slot + .message {
+    position: absolute;
+    z-index: 3;
+    inset: 8px 8px auto;
+    width: fit-content;
+    height: auto;
+    margin: auto;
+    padding: 8px 12px;
+    font-size: 14px;
+    pointer-events: none;
+  }
+  @container (width >= 560px) {
+    .controls {
+      grid-template-columns: minmax(0, 460px) minmax(150px, 240px);
+      justify-content: space-between;
+      align-items: center;
+    }
+    .table .message {
+      height: 2.8em;
+    }
+  }
+  @container (width >= 1040px) {
+    .race {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
+    }
+    .race > div {
+      grid-column: span 2;
+    }
+    .race hedge-fence-track {
+      align-self: center;
+    }
+  }
+`;

@@ -1,0 +1,203 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
+import { DEFAULT_RTP } from '../../game/price.js';
+import type { Dealer, GameState } from '../../game/table.js';
+import { parseAmount, parseDuration, parseHandCount, parseRtp } from '../../input/numbers.js';
+import { oneOf, parseFlag, parseText } from '../../input/text.js';
+import type { CardList } from '../../poker/cards.js';
+import { baseStyles } from '../../theme/tokens.js';
+import { provide } from '../shared/context.js';
+import { gameContext } from '../shared/game-context.js';
+import { HedgeElement } from '../shared/hedge-element.js';
+import { property } from '../shared/property.js';
+import { publishTimeScale } from '../shared/time-scale.js';
+import { parseChips } from './chips.js';
+import { prompt } from './commentary.js';
+import { ContentWatch } from './content-watch.js';
+import { parseDealer } from './dealer-choice.js';
+import { defaultLayout } from './default-layout.js';
+import { gameStyles } from './game.styles.js';
+import { listenForKeys } from './keyboard.js';
+import { Play } from './play.js';
+
+function checkDuration(value: unknown): string {
+  parseDuration(value);
+  return parseText(value);
+}
+
+/**
+ * With no content it draws a complete layout. With content, the views inside it, at any depth,
+ * follow the game.
+ *
+ * @tag hedge-game
+ * @summary Owns the round: asks its dealer for each stage, takes bets and waits for its views.
+ * @slot - A layout of the host's own, in place of the default one.
+ * @fires {CustomEvent<StageStartDetail>} hedge-stage-start - The views have been given a stage's cards.
+ * @fires {CustomEvent<GameState>} hedge-state-change - `state` changed.
+ * @fires {CustomEvent<StageDetail>} hedge-stage-end - Every view has settled.
+ * @fires {CustomEvent<BeforeBetDetail>} hedge-before-bet - A bet is about to be placed. Cancelable.
+ * @fires {CustomEvent<RoundEndDetail>} hedge-round-end - The river has ended.
+ * @fires {CustomEvent<SoundDetail>} hedge-sound - A cue, muted or not. Cancel it to play your own.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused, or the dealer failed.
+ * @csspart post - From the track: a stage's sign post.
+ * @csspart grass-card - From the track: a community card on the verge.
+ * @csspart flop - From the track: the flop's post and cards.
+ * @csspart turn - From the track: the turn's post and card.
+ * @csspart river - From the track: the river's post and card.
+ * @csspart fence - From the track: a hedge.
+ * @csspart finish - From the track: the finish line.
+ * @csspart horse - From the track: a horse and jockey.
+ * @csspart out - From the track: a horse with no chance left.
+ * @cssproperty [--hedge-color-accent] - Buttons, switches and focus rings.
+ * @cssproperty [--hedge-color-surface] - The background of the layout and the dialog.
+ * @cssproperty [--hedge-color-text] - Text on the surface.
+ * @cssproperty [--hedge-color-felt] - The table.
+ * @cssproperty [--hedge-color-grass] - The course.
+ * @cssproperty [--hedge-color-card-back] - The backs of the cards.
+ * @cssproperty [--hedge-font] - The font, if not that of the page.
+ * @cssproperty [--hedge-radius=12px] - The corners.
+ * @cssproperty --hedge-time-scale - Read only: real duration over authored duration.
+ */
+export class HedgeGame extends HedgeElement {
+  static override styles = [baseStyles, gameStyles];
+
+  /**
+   * The two values whose absence matters, though their properties give a default.
+   * @internal
+   */
+  readonly given: { handCount: number | null; rtp: number | null } = { handCount: null, rtp: null };
+
+  /** The default layout: `race` is track and table, `table` is board and table. */
+  @property({ attribute: 'view', parse: oneOf('race', 'table') }) view: 'race' | 'table' = 'race';
+
+  /** Makes the local dealer's deals repeatable, in every release. */
+  @property({ attribute: 'seed', parse: parseText }) seed: string | number | null = null;
+
+  /** The hands of every round, as in `AcKd QsJs`. */
+  @property({ attribute: 'fixed-hands' }) fixedHands: CardList | null = null;
+
+  /** The first three, four or all five community cards of every round. */
+  @property({ attribute: 'fixed-board' }) fixedBoard: CardList | null = null;
+
+  /** A dealer of the host's own. `external` waits for one, and never deals or refills locally. */
+  @property({ attribute: 'dealer', parse: parseDealer, ifRefused: 'external' })
+  dealer: Dealer | 'local' | 'external' = 'local';
+
+  /** The local dealer's currency, as an ISO 4217 code. */
+  @property({ attribute: 'currency', parse: parseCurrency }) currency: string = DEFAULT_CURRENCY;
+
+  /** The play money to start with: 100 unless set, or 10,000 in a currency with no decimals. */
+  @property({ attribute: 'starting-balance', parse: parseAmount })
+  startingBalance: number | null = null;
+
+  /** Up to eight chip values: `0.10 0.50 1 5 25` unless set, or a hundred times those. */
+  @property({ attribute: 'chips', parse: parseChips }) chips: string | readonly number[] | null =
+    null;
+
+  /** The least stake on one hand at one stage: 0.10 unless set, or a hundred times that. */
+  @property({ attribute: 'min-bet', parse: parseAmount }) minBet: number | null = null;
+
+  /** The most staked on one hand at one stage: 100 unless set, or a hundred times that. */
+  @property({ attribute: 'max-bet', parse: parseAmount }) maxBet: number | null = null;
+
+  /** The least real time from one deal to the next, as in `5s`. No setting shortens it. */
+  @property({ attribute: 'min-round-duration', parse: checkDuration })
+  minRoundDuration: string | null = null;
+
+  /** A name under which the local balance, round and bets outlive a reload of the tab. */
+  @property({ attribute: 'persist', parse: (value) => parseText(value) || 'default' })
+  persist: string | null = null;
+
+  /** Refuses runs and bets. */
+  @property({ attribute: 'disabled', parse: parseFlag, reflect: true }) disabled: boolean = false;
+
+  readonly #play = new Play(this);
+  readonly #content = new ContentWatch(this);
+
+  constructor() {
+    super();
+    provide(this, gameContext, this.#play);
+    publishTimeScale(this, () => this.scope.resolved.timeScale);
+    listenForKeys(this, this.#play, () => this.scope.settings.keyboard);
+  }
+
+  /** Two to six hands, from the next round. Unless set it is 3, and the player may choose four. */
+  @property({ attribute: 'hand-count', parse: parseHandCount })
+  get handCount(): number {
+    return this.given.handCount ?? 3;
+  }
+  set handCount(value: number) {
+    this.given.handCount = value ?? null;
+  }
+
+  /** The return to player, as `0.97` or `97%`. With a host's dealer it is only shown, if set. */
+  @property({ attribute: 'rtp', parse: parseRtp })
+  get rtp(): number {
+    return this.given.rtp ?? DEFAULT_RTP;
+  }
+  set rtp(value: number) {
+    this.given.rtp = value ?? null;
+  }
+
+  /** What the player has been shown. */
+  get state(): GameState {
+    return this.#play.state;
+  }
+
+  /** Does what the Run button does, and resolves when the stage has ended. While busy it only waits. */
+  run(): Promise<void> {
+    return this.#configured.run();
+  }
+
+  /** Backs a hand at its present price. If it cannot, it tells the player why and returns false. */
+  bet(hand: number, stakeMinor: number): boolean {
+    return this.#configured.bet(hand, stakeMinor);
+  }
+
+  /** Refunds this stage's last bet. */
+  undoBet(): void {
+    this.#configured.takeBack(1);
+  }
+
+  /** Refunds all of this stage's bets. */
+  cancelBets(): void {
+    this.#configured.takeBack(Infinity);
+  }
+
+  /** Loads the table from the dealer again, as after a deposit. It waits for any stage to end. */
+  refresh(): Promise<void> {
+    return this.#configured.round.refresh();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#play.configure(changed);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#play.seated;
+    return super.getUpdateComplete();
+  }
+
+  protected override render(): TemplateResult {
+    const play = this.#play;
+    const notice = play.messages.notice?.();
+    const message = html`<p
+      class="message"
+      ?data-notice=${!!notice}
+      ?data-profit=${play.outcome?.isProfit}
+    >
+      ${notice ?? prompt(play.words, play)}
+    </p>`;
+    const body = this.#content.hasContent
+      ? html`<slot></slot>${notice ? message : nothing}`
+      : defaultLayout(this.view, play.words.say('game.label'), message);
+    return html`${body}${play.messages.renderLiveRegion()}`;
+  }
+
+  /** The play, with any attribute set earlier in this task applied. */
+  get #configured(): Play {
+    this.performUpdate();
+    return this.#play;
+  }
+}

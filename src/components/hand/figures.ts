@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { totalPayoutMinor, totalStakeMinor } from '../../game/price.js';
+import { BETTING_STAGES, type Bet, type HandStatus } from '../../game/table.js';
+import type { GameLanguage } from '../../i18n/game-language.js';
+import { bestHand } from '../../poker/best-hand.js';
+import { chip } from '../shared/chip.js';
+import type { GameLink } from '../shared/game-context.js';
+import { chanceOf, type Odds } from '../shared/hand-words.js';
+
+const STACK_HEIGHT = 5;
+/** Room is short on a hand: £5 will do for £5.00. */
+const BRIEF = { trailingZeroDisplay: 'stripIfInteger' } as const;
+
+/** The price, as the largest figure, over the chance that it pays. */
+export function renderOdds(words: GameLanguage, odds: Odds): TemplateResult {
+  const { price, status } = odds;
+  const chance = chanceOf(odds);
+  const isDecided = status === 'dead' || status === 'winner';
+  const closed =
+    price === 0 && !isDecided ? html`<small>${words.say('status.closed')}</small>` : '';
+  return html`<span class="price" dir="ltr"
+      >${price ? html`${words.price(price)}<small>×</small>` : closed}</span
+    >
+    <span class="line"
+      >${
+        chance === null || isDecided
+          ? ''
+          : words.say('hand.chance', { percent: words.chance(chance) })
+      }</span
+    >`;
+}
+
+/** The latest chips in a stack, beside their total and what they would pay. */
+export function renderStake(
+  words: GameLanguage,
+  { currency, chipsMinor }: GameLink,
+  bets: readonly Bet[],
+  showsPays: boolean,
+): TemplateResult {
+  const tierOf = ({ stakeMinor }: Bet): number =>
+    Math.max(
+      0,
+      chipsMinor.findLastIndex((chipMinor) => chipMinor <= stakeMinor),
+    );
+  const amount = words.money(totalPayoutMinor(bets), currency, BRIEF);
+  return html`<span class="stake">
+      <span class="stack">${bets.slice(-STACK_HEIGHT).map((bet) => chip(tierOf(bet)))}</span>
+      <b class="line">${words.money(totalStakeMinor(bets), currency, BRIEF)}</b>
+    </span>
+    ${showsPays ? html`<span class="line pays">${words.say('hand.pays', { amount })}</span>` : nothing}`;
+}
+
+/** At the river: the hand's name, and what each stage's bets on it paid. */
+export function renderResult(
+  words: GameLanguage,
+  { state, currency }: GameLink,
+  cards: readonly string[],
+  bets: readonly Bet[],
+  hasWon: boolean,
+): TemplateResult {
+  const money = (minor: number): string => words.money(minor, currency, BRIEF);
+  const lines = BETTING_STAGES.map((stage) => {
+    const placed = bets.filter((bet) => bet.stage === stage);
+    if (!placed[0]) return nothing;
+    const bet = `${money(totalStakeMinor(placed))} × ${words.price(placed[0].price)}`;
+    return hasWon
+      ? html`<span class="paid"
+          ><span>${bet}</span> <b>${money(totalPayoutMinor(placed))}</b></span
+        >`
+      : html`<s class="line">${bet}</s>`;
+  });
+  return html`<span class="name">${words.pokerHand(bestHand([...state.board, ...cards]))}</span
+    >${lines}`;
+}
+
+/** The same money in words. */
+export function describeBets(
+  words: GameLanguage,
+  { currency }: GameLink,
+  bets: readonly Bet[],
+  status: HandStatus,
+  showsPays: boolean,
+): string[] {
+  if (!bets.length) return [];
+  const facts = [words.say('hand.stake', { amount: words.money(totalStakeMinor(bets), currency) })];
+  const amount = words.money(totalPayoutMinor(bets), currency);
+  if (status === 'winner') facts.push(words.say('hand.paid', { amount }));
+  else if (showsPays && status !== 'dead') facts.push(words.say('hand.pays', { amount }));
+  return facts;
+}

@@ -1,0 +1,180 @@
+import { css } from 'lit';
+
+/** Rows have fixed heights, so that the table's holds through a round. */
+export const handStyles = css`
+  :host {
+    width: 150px;
+    container-type: inline-size;
+  }
+  .hand {
+    /* A table that lays its hands on their sides gives a smaller unit. */
+    --_u: clamp(11px, var(--_hand-unit, 10cqw), 14px);
+    display: grid;
+    grid-template: var(--_hand-grid, 'head' auto 'cards' auto 'figures' auto / minmax(0, 1fr));
+    gap: 4px;
+    width: 100%;
+    padding: clamp(4px, 4cqw, 8px);
+    border: 1px solid #ffffff38;
+    border-radius: calc(var(--_radius) * 0.75);
+    background: lch(from var(--_felt) min(l, 17) min(c, 22) h);
+    color: #fff;
+    font-size: var(--_u);
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  button[aria-disabled='false'] {
+    border-color: #ffffff70;
+    box-shadow: 0 2px 4px #0006;
+  }
+  button[aria-disabled='false']:active {
+    box-shadow: inset 0 2px 8px #000a;
+  }
+  @media (hover: hover) {
+    button[aria-disabled='false']:hover {
+      border-color: var(--_gold);
+    }
+  }
+  .hand:focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: 0;
+    box-shadow: 0 0 0 5px #000;
+  }
+  .hand.winner {
+    border-color: var(--_gold);
+    box-shadow: 0 0 0 2px var(--_gold);
+  }
+  .head {
+    display: flex;
+    grid-area: head;
+    align-items: center;
+    justify-content: space-between;
+    gap: 2px;
+    height: 1.8em;
+  }
+  [data-silk] {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.5em;
+    height: 1.5em;
+    border: 1px solid #fffa;
+    border-radius: 50%;
+    background: var(--_silk);
+    color: var(--_silk-ink);
+    font-size: 1.2em;
+  }
+  .tag,
+  .line {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tag {
+    margin-inline-start: auto;
+    padding: 0.1em 0.35em;
+    border: 1px solid;
+    border-radius: 1em;
+    font-size: max(10px, 0.85em);
+    font-weight: 700;
+  }
+  .favourite .tag,
+  .price,
+  .paid b {
+    color: var(--_gold);
+  }
+  :is(.winner, .cant-lose) .tag {
+    border-color: transparent;
+    background: var(--_gold);
+    color: #231a00;
+  }
+  .cant-lose .tag {
+    background: #a8f0c0;
+  }
+  .cards {
+    display: flex;
+    grid-area: cards;
+    align-items: start;
+    justify-content: center;
+    gap: 3px;
+    direction: ltr;
+  }
+  .place {
+    position: relative;
+    flex: 0 1 84px;
+    aspect-ratio: 5 / 7;
+    border-radius: 9% / 6%;
+    box-shadow: inset 0 0 0 1px #ffffff30;
+  }
+  hedge-card {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    width: 100%;
+  }
+  .figures {
+    display: flex;
+    grid-area: figures;
+    flex-direction: column;
+    height: 6.7em;
+    overflow: hidden;
+  }
+  .figures > * {
+    flex: none;
+  }
+  .price {
+    height: 1.15em;
+    font-size: 2em;
+    font-weight: 800;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  .price small {
+    font-size: 0.6em;
+    font-weight: 600;
+  }
+  .stake {
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    gap: 0.4em;
+    height: 1.85em;
+  }
+  .stake b {
+    font-size: 1.2em;
+  }
+  /* Seen from the side of the table, so each chip is squashed and shows its edge. */
+  .stack {
+    --_chip-size: 2em;
+    display: flex;
+    flex: none;
+    flex-direction: column-reverse;
+    margin-bottom: -0.3em;
+  }
+  .chip {
+    margin-top: -1.82em;
+    transform: scaleY(0.55);
+  }
+  .name {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    overflow: hidden;
+    font-weight: 600;
+    text-wrap: balance;
+  }
+  .name:not(:last-child) {
+    -webkit-line-clamp: 2;
+    margin-bottom: 0.3em;
+  }
+  .paid {
+    display: flex;
+    justify-content: space-between;
+    gap: 2px;
+    font-size: 0.92em;
+    white-space: nowrap;
+  }
+  .paid span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+`;

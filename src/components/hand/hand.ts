@@ -1,0 +1,175 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { totalStakeMinor } from '../../game/price.js';
+import { HAND_STATUSES, type Bet, type HandStatus } from '../../game/table.js';
+import { HedgeError } from '../../input/hedge-error.js';
+import { parseHandIndex, parsePercent, parsePrice } from '../../input/numbers.js';
+import { oneOf } from '../../input/text.js';
+import { parseCards, type CardList } from '../../poker/cards.js';
+import { silkStyles } from '../../theme/silks.js';
+import { baseStyles } from '../../theme/tokens.js';
+import type { HedgeCard } from '../card/card.js';
+import { cardMarkStyles, markOf } from '../shared/card-marks.js';
+import { chipStyles } from '../shared/chip.js';
+import { buttonStyles, GameControl } from '../shared/game-control.js';
+import { describeOdds, type Odds } from '../shared/hand-words.js';
+import { property } from '../shared/property.js';
+import { describeBets, renderOdds, renderResult, renderStake } from './figures.js';
+import { handStyles } from './hand.styles.js';
+
+function parseHand(value: unknown): string[] {
+  const cards = parseCards(value);
+  if (cards.length === 0 || cards.length === 2) return cards;
+  throw new HedgeError('bad-hands', `Expected two cards, as in AcKd, not ${cards.length}.`);
+}
+
+/**
+ * In a game it shows the hand at `index`, and a press backs it with the chosen chip. Alone, it shows
+ * its own attributes.
+ *
+ * @tag hedge-hand
+ * @summary Two cards with their chance, price and stake.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
+ * @cssproperty [--hedge-color-felt] - The panel is a dark shade of it.
+ * @cssproperty [--hedge-radius=12px] - The corners.
+ */
+export class HedgeHand extends GameControl {
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    silkStyles,
+    chipStyles,
+    cardMarkStyles,
+    handStyles,
+  ];
+
+  /** Which hand of the game, from 0. Alone, it only gives the number and colour. */
+  @property({ attribute: 'index', parse: parseHandIndex }) index: number | null = null;
+
+  /** Two cards, as in `AcKd`. */
+  @property({ attribute: 'cards' }) cards: CardList | null = null;
+
+  /** The chance to win alone, from 0 to 100. */
+  @property({ attribute: 'percent-win', parse: parsePercent }) percentWin: number | null = null;
+
+  /** The chance to share the win, from 0 to 100. */
+  @property({ attribute: 'percent-draw', parse: parsePercent }) percentDraw: number | null = null;
+
+  /** What a stake is multiplied by; 0 when betting is closed. */
+  @property({ attribute: 'price', parse: parsePrice }) price: number | null = null;
+
+  /** How the hand stands. */
+  @property({ attribute: 'status', parse: oneOf(...HAND_STATUSES) }) status: HandStatus = 'live';
+
+  #ownCards: readonly string[] = [];
+  #dealtCards: readonly string[] | undefined;
+
+  /**
+   * A table's cards for this seat, which are ahead of the game's state during a deal.
+   * @internal
+   */
+  set dealt(cards: readonly string[]) {
+    this.#dealtCards = cards;
+    this.requestUpdate();
+  }
+
+  /**
+   * The cards as now drawn, for a table to move.
+   * @internal
+   */
+  get cardElements(): HedgeCard[] {
+    this.flush();
+    return [...this.renderRoot.querySelectorAll('hedge-card')];
+  }
+
+  /** @internal */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector('button')?.focus(options);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('cards')) return;
+    this.#ownCards = this.check('cards', this.cards, () => parseHand(this.cards)) ?? this.#ownCards;
+  }
+
+  protected override render(): TemplateResult {
+    const { game, words } = this;
+    const index = this.index ?? (game ? 0 : null);
+    // From the gather until the next reveal, the game's state is still the last round's.
+    const state = game?.scene.roundId === game?.state.roundId ? game?.state : undefined;
+    const hand = state?.hands[index ?? 0];
+    const odds: Odds = game ? (hand ?? {}) : this;
+    const cards = this.#dealtCards ?? (game ? (hand?.cards ?? []) : this.#ownCards);
+    const bets = state?.bets.filter((bet) => bet.hand === index) ?? [];
+    const content = this.#renderContent(index, cards, odds, bets);
+    const name = index === null ? '' : words.say('hand.name', { number: index + 1 });
+    const facts = [name, words.cards(cards), ...describeOdds(words, odds)];
+    const status = odds.status ?? 'live';
+    if (!game) {
+      const label = facts.filter(Boolean).join(', ');
+      return html`<div
+        class="hand ${status}"
+        role=${label ? 'img' : nothing}
+        aria-label=${label || nothing}
+      >
+        ${content}
+      </div>`;
+    }
+
+    const isOpen = !!odds.price && game.activity === 'ready' && !game.disabled;
+    facts.push(...describeBets(words, game, bets, status, this.scope.settings.potentialWins));
+    if (isOpen)
+      facts.push(words.say('hand.bet', { amount: words.money(game.chipMinor, game.currency) }));
+    return html`<button
+      class="hand ${status}"
+      tabindex="0"
+      aria-label=${facts.filter(Boolean).join(', ')}
+      aria-disabled=${!isOpen}
+      @click=${() => game.bet(index ?? 0, game.chipMinor)}
+    >
+      ${content}
+    </button>`;
+  }
+
+  #renderContent(
+    index: number | null,
+    cards: readonly string[],
+    odds: Odds,
+    bets: readonly Bet[],
+  ): TemplateResult {
+    const { game, words } = this;
+    const { status } = odds;
+    const outcome = game?.outcome;
+    const isOut = status === 'dead';
+    return html`<span class="head">
+        ${index === null ? nothing : html`<b data-silk=${index}>${index + 1}</b>`}
+        ${status && status !== 'live' ? html`<span class="tag">${words.say(`status.${status}`)}</span>` : nothing}
+      </span>
+      <span class="cards">
+        ${[cards[0], cards[1]].map(
+          (card) =>
+            html`<span class="place"
+              >${
+                card
+                  ? html`<hedge-card
+                      class=${isOut ? 'spare' : markOf(card, outcome)}
+                      .card=${card}
+                    ></hedge-card>`
+                  : nothing
+              }</span
+            >`,
+        )}
+      </span>
+      <span class="figures">
+        ${
+          game && outcome && cards.length
+            ? renderResult(words, game, cards, bets, status === 'winner')
+            : [
+                renderOdds(words, odds),
+                game && totalStakeMinor(bets)
+                  ? renderStake(words, game, bets, !isOut && this.scope.settings.potentialWins)
+                  : nothing,
+              ]
+        }
+      </span>`;
+  }
+}

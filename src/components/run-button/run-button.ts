@@ -1,0 +1,51 @@
+import { css, html, type TemplateResult } from 'lit';
+import { baseStyles } from '../../theme/tokens.js';
+import { buttonStyles, GameControl } from '../shared/game-control.js';
+
+const runButtonStyles = css`
+  button {
+    width: 100%;
+    min-width: 120px;
+    min-height: 48px;
+    padding: 0 20px;
+    font-size: 18px;
+    letter-spacing: 0.02em;
+    box-shadow: inset 0 -3px #0003;
+  }
+`;
+
+/**
+ * While a stage plays it is unavailable, but keeps focus. After a dealer's failure it is the retry.
+ *
+ * @tag hedge-run-button
+ * @summary The game's one button: Deal, Run, New round.
+ * @cssproperty [--hedge-color-accent] - The button. Its text is black or white to suit.
+ * @cssproperty [--hedge-radius=12px] - The corners.
+ */
+export class HedgeRunButton extends GameControl {
+  static override styles = [baseStyles, buttonStyles, runButtonStyles];
+  /** @internal */
+  static override shadowRootOptions = { ...GameControl.shadowRootOptions, delegatesFocus: true };
+
+  protected override render(): TemplateResult {
+    const { game } = this;
+    const isOpen = (game?.activity === 'ready' || game?.activity === 'failed') && !game.disabled;
+    // Safari only focuses a clicked button that has a tabindex.
+    return html`<button
+      class="primary"
+      tabindex="0"
+      aria-disabled=${!isOpen}
+      @click=${() => isOpen && game.press()}
+    >
+      ${this.words.say(`run.${this.#action}`)}
+    </button>`;
+  }
+
+  get #action(): 'deal' | 'run' | 'newRound' | 'waiting' | 'retry' {
+    const { activity, state } = this.game ?? {};
+    if (activity === 'waiting' || activity === 'pausing') return 'waiting';
+    if (activity === 'failed') return 'retry';
+    if (!state || state.stage === 'idle') return 'deal';
+    return state.stage === 'river' ? 'newRound' : 'run';
+  }
+}

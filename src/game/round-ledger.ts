@@ -1,0 +1,75 @@
+import { betRefusal, type BetRefusal } from './bet-refusal.js';
+import { totalStakeMinor } from './price.js';
+import type { Bet, Position, Table } from './table.js';
+
+const isSameStage = (a: Position, b: Position): boolean =>
+  a.roundId === b.roundId && a.stage === b.stage;
+
+/** What the round has gained or cost so far. */
+const roundNetMinor = ({ bets, winMinor }: Position): number => winMinor - totalStakeMinor(bets);
+
+/** The dealer's table, and the bets on it that the dealer has yet to be sent. */
+export class Ledger {
+  table: Table;
+  pending: readonly Bet[] = [];
+  /** Wins less stakes in the rounds before this one. */
+  earlierNetMinor: number;
+
+  constructor(table: Table, pending: readonly Bet[] = [], earlierNetMinor = 0) {
+    this.table = table;
+    this.earlierNetMinor = earlierNetMinor;
+    this.#placeAgain(pending);
+  }
+
+  /** The table as the player sees it, with the pending stakes taken. */
+  get shown(): Table {
+    const { table, pending } = this;
+    const balanceMinor = table.balanceMinor - totalStakeMinor(pending);
+    return { ...table, bets: [...table.bets, ...pending], balanceMinor };
+  }
+
+  get netMinor(): number {
+    return this.earlierNetMinor + roundNetMinor(this.shown);
+  }
+
+  /** No bet can be afforded, and no stake is riding that might change that. */
+  get isBroke(): boolean {
+    const { stage, bets, balanceMinor, minBetMinor } = this.shown;
+    return balanceMinor < minBetMinor && (stage === 'river' || !bets.length);
+  }
+
+  refusal(hand: number, stakeMinor: number): BetRefusal | null {
+    return betRefusal(this.shown, hand, stakeMinor);
+  }
+
+  /** Call it only for a bet with no refusal. */
+  place(hand: number, stakeMinor: number): void {
+    const { stage, hands } = this.table;
+    this.pending = [...this.pending, { stage, hand, stakeMinor, price: hands[hand]?.price ?? 0 }];
+  }
+
+  /** Takes back the last `count` pending bets, and returns their stakes. */
+  takeBack(count: number): number {
+    const refundMinor = totalStakeMinor(this.pending.slice(-count));
+    this.pending = this.pending.slice(0, -count);
+    return refundMinor;
+  }
+
+  /** The ledger after a dealer's answer. Pending bets stay only while they still stand. */
+  following(table: Table): Ledger {
+    const isNewRound = table.roundId !== this.table.roundId;
+    const earlierNetMinor = this.earlierNetMinor + (isNewRound ? roundNetMinor(this.table) : 0);
+    return new Ledger(table, this.isAt(table) ? this.pending : [], earlierNetMinor);
+  }
+
+  isAt(position: Position): boolean {
+    return isSameStage(this.table, position);
+  }
+
+  #placeAgain(bets: readonly Bet[]): void {
+    for (const { hand, stakeMinor, price } of bets) {
+      const isSamePrice = this.table.hands[hand]?.price === price;
+      if (isSamePrice && !this.refusal(hand, stakeMinor)) this.place(hand, stakeMinor);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+export { HedgeBalance } from './components/balance/define.js';
+export { HedgeBoard } from './components/board/define.js';
+export { HedgeCard } from './components/card/define.js';
+export { HedgeChipRack } from './components/chip-rack/define.js';
+export { HedgeFastPlayToggle } from './components/fast-play-toggle/define.js';
+export { HedgeFenceTrack } from './components/fence-track/define.js';
+export { HedgeGame } from './components/game/define.js';
+export { HedgeHand } from './components/hand/define.js';
+export { HedgeProvider } from './components/provider/define.js';
+export { HedgeRunButton } from './components/run-button/define.js';
+export { HedgeSettings } from './components/settings/define.js';
+export { HedgeSpeedSlider } from './components/speed-slider/define.js';
+export { HedgeTable } from './components/table/define.js';
+
+export * from './game/index.js';
+export * from './poker/index.js';
+export * from './timing/index.js';
+export { registerLanguage } from './i18n/register-language.js';
+
+export type {
+  BeforeBetDetail,
+  ErrorDetail,
+  HedgeEventMap,
+  RoundEndDetail,
+  SoundDetail,
+  StageDetail,
+  StageStartDetail,
+} from './components/shared/events.js';
+export type { Words } from './i18n/english.js';
+export type { Settings } from './settings/settings.js';
+export type { SoundCue } from './sound/cues.js';
+export type { Motion } from './timing/pace.js';
