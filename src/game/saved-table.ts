@@ -11,12 +11,14 @@ export interface SavedTable {
   readonly table: Table;
   /** The current stage's bets, which the dealer has not been sent. */
   readonly pending: readonly Bet[];
+  /** Wins less stakes in the rounds before this one. */
+  readonly earlierNetMinor?: number;
 }
 
-export const writeSavedTable = ({ table, pending }: SavedTable): string =>
-  JSON.stringify({ version: VERSION, table, pending });
+export const writeSavedTable = ({ table, pending, earlierNetMinor }: SavedTable): string =>
+  JSON.stringify({ version: VERSION, table, pending, earlierNetMinor });
 
-function checkSave(save: Record<string, unknown>): { table: Table; pending: Bet[] } {
+function checkSave(save: Record<string, unknown>): Required<SavedTable> {
   if (save.version !== VERSION) {
     throw new Error(`version is ${quote(save.version)}: expected ${VERSION}.`);
   }
@@ -27,11 +29,14 @@ function checkSave(save: Record<string, unknown>): { table: Table; pending: Bet[
   if (totalStakeMinor(pending) > table.balanceMinor) {
     throw new Error('pending stakes are more than the balance.');
   }
-  return { table, pending };
+  const { earlierNetMinor = 0 } = save as Partial<SavedTable>;
+  if (!Number.isSafeInteger(earlierNetMinor))
+    throw new Error('earlierNetMinor is not a whole number.');
+  return { table, pending, earlierNetMinor };
 }
 
 /** @throws {HedgeError} `bad-save`, naming the damage. */
-export function readSavedTable(text: string): { table: Table; pending: Bet[] } {
+export function readSavedTable(text: string): Required<SavedTable> {
   try {
     return checkSave(Object(JSON.parse(text)) as Record<string, unknown>);
   } catch (cause) {

@@ -14,7 +14,8 @@ describe('a saved table', () => {
 
   it('DE-3 version 1 always opens, and plays on to the right balance', async () => {
     // The fixture stands for tabs that are already open. It is never rewritten.
-    const { table, pending } = readSavedTable(text);
+    const { table, pending, earlierNetMinor } = readSavedTable(text);
+    expect(earlierNetMinor).to.equal(0);
     expect(table).to.include({ roundId: 1, stage: 'flop', balanceMinor: 9900, currency: 'GBP' });
     const dealer = localDealer({ ...FIXED, resume: table });
     await dealer.advance(leaving(table, pending));
@@ -26,7 +27,8 @@ describe('a saved table', () => {
     let table = await dealer.load();
     for (let step = 0; step < 5; step++) {
       const pending = table.hands[1]?.price ? [betOn(table, 1, 50)] : [];
-      expect(readSavedTable(writeSavedTable({ table, pending }))).to.eql({ table, pending });
+      const save = { table, pending, earlierNetMinor: -250 };
+      expect(readSavedTable(writeSavedTable(save))).to.eql(save);
       table = await dealer.advance(leaving(table, pending));
     }
   });
@@ -38,6 +40,7 @@ describe('a saved table', () => {
       [{ version: 2 }, 'version'],
       [{ table: { ...save.table, balanceMinor: 'lots' } }, 'balanceMinor'],
       [{ table: { ...save.table, roundId: 'one' } }, 'roundId'],
+      [{ earlierNetMinor: '5' }, 'earlierNetMinor'],
       [{ pending: undefined }, 'pending'],
       [{ pending: [{ ...bet, stage: 'hole' }] }, 'pending[0].stage'],
       [{ pending: [{ ...bet, stakeMinor: 9901 }] }, 'more than the balance'],
