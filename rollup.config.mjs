@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { editorFiles } from './scripts/build/editor-files.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -52,6 +53,7 @@ const modules = {
     { name: 'clean', buildStart: () => rmSync('dist/lib', { recursive: true, force: true }) },
     typescript({ module: 'nodenext', noEmit: false, declaration: true, outDir: 'dist/lib' }),
     { name: 'minify-literals', transform: minifyLiterals },
+    editorFiles,
   ],
 };
 

@@ -1,0 +1,28 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import {
+  getVsCodeCssCustomData,
+  getVsCodeHtmlCustomData,
+} from 'custom-element-vs-code-integration';
+import { readManifest } from '../manifest/elements.js';
+import { fromRoot } from '../root.js';
+import { frameworkTypes } from './framework-types.js';
+
+/**
+ * Writes dist/types from the manifest: what editors and frameworks need to know our tags.
+ * @type {import('rollup').Plugin}
+ */
+export const editorFiles = {
+  name: 'editor-files',
+  writeBundle() {
+    /** @type {any} The generator's own idea of a manifest is narrower than the schema. */
+    const manifest = readManifest();
+    const files = {
+      ...frameworkTypes(manifest),
+      'vscode.html-custom-data.json': getVsCodeHtmlCustomData(manifest, {}),
+      'vscode.css-custom-data.json': getVsCodeCssCustomData(manifest, {}),
+    };
+    mkdirSync(fromRoot('dist/types'), { recursive: true });
+    for (const [name, text] of Object.entries(files))
+      writeFileSync(fromRoot('dist/types', name), text);
+  },
+};

@@ -1,0 +1,26 @@
+// Writes the manifest and the API reference. With --check, fails if either is out of date.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { analyze } from './manifest/analyze.js';
+import { apiReference } from './manifest/api-reference.js';
+import { MODULES } from './manifest/exports-reference.js';
+import { TypeReader } from './manifest/type-reader.js';
+import { fromRoot } from './root.js';
+
+const types = new TypeReader(Object.values(MODULES));
+const manifest = analyze(types);
+const style = await resolveConfig(fromRoot('docs/api.md'));
+const files = {
+  'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
+  'docs/api.md': await format(apiReference(manifest, types), { ...style, parser: 'markdown' }),
+};
+
+for (const [name, text] of Object.entries(files)) {
+  const path = fromRoot(name);
+  if (!process.argv.includes('--check')) {
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
+    console.error(`${name} is out of date. Run \`npm run manifest\` and commit it.`);
+    process.exitCode = 1;
+  }
+}

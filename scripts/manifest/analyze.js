@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import * as analyzer from '@custom-elements-manifest/analyzer';
+// @ts-expect-error -- the package has no types for its framework plugins
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { fromRoot } from '../root.js';
+import { elementsOf } from './elements.js';
+
+/**
+ * @import { Element } from './elements.js'
+ * @import { TypeReader } from './type-reader.js'
+ */
+
+const EVENTS = fromRoot('src/components/shared/events.ts');
+
+/** @type {(member: import('custom-elements-manifest/schema.js').ClassMember) => boolean} */
+const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
+  privacy === 'public' && !isStatic && !/^#|Callback$/.test(name);
+
+/**
+ * Keeps what a host may use, with the types that the compiler works out.
+ * @param {Element} element
+ * @param {string} path
+ * @param {TypeReader} types
+ * @returns {Element}
+ */
+function publicFace(element, path, types) {
+  const symbol = types.exportsOf(fromRoot(path)).get(element.name);
+  const eventMap = types.exportsOf(EVENTS).get('HedgeEventMap');
+  /** @type {(name: string | undefined, owner?: typeof symbol) => { type?: { text: string } }} */
+  const typed = (name = '', owner = symbol) => {
+    const member = types.member(owner, name);
+    return member ? { type: { text: types.typeOf(member) } } : {};
+  };
+  /** @type {(name: string | undefined) => { default?: string }} The value, not a constant's name. */
+  const constantDefault = (name = '') => {
+    const value = types.constantOf(types.member(symbol, name));
+    return value ? { default: value } : {};
+  };
+  /** @type {(name: string) => boolean} An override of an internal member is internal too. */
+  const isInternal = (name) =>
+    Boolean(
+      types
+        .member(symbol, name)
+        ?.getJsDocTags(types.checker)
+        .some((tag) => tag.name === 'internal'),
+    );
+
+  return {
+    ...element,
+    superclass: { name: 'LitElement', package: 'lit' },
+    members: element.members
+      ?.filter((member) => isPublic(member) && !isInternal(member.name))
+      .map((member) =>
+        member.kind === 'field'
+          ? { ...member, ...typed(member.name), ...constantDefault(member.name) }
+          : member,
+      ),
+    attributes: element.attributes?.map((attribute) => ({
+      ...attribute,
+      ...typed(attribute.fieldName),
+      ...constantDefault(attribute.fieldName),
+    })),
+    // The analyzer takes the variable in `new Event(type)` for an event's name.
+    events: element.events
+      ?.filter((event) => event.description)
+      .map((event) => ({ ...event, ...typed(event.name, eventMap) })),
+  };
+}
+
+/**
+ * @param {TypeReader} types
+ * @returns {import('./elements.js').Manifest} One module a tag, at the path that registers it.
+ */
+export function analyze(types) {
+  const { create, ts } = /** @type {any} */ (analyzer);
+  const paths = readdirSync(fromRoot('src/components'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => `src/components/${file.replaceAll('\\', '/')}`)
+    .sort();
+  const sources = paths.map((path) =>
+    ts.createSourceFile(path, readFileSync(fromRoot(path), 'utf8'), ts.ScriptTarget.Latest, true),
+  );
+  /** @type {import('./elements.js').Manifest} */
+  const found = create({ modules: sources, plugins: litPlugin() });
+
+  /** @type {import('custom-elements-manifest/schema.js').Module[]} */
+  const modules = found.modules.flatMap((module) =>
+    elementsOf({ ...found, modules: [module] }).map((element) => {
+      const path = module.path.replace(/^src(.*)\/.*$/, 'dist/lib$1/define.js');
+      const declaration = { name: element.name, module: path };
+      return {
+        kind: 'javascript-module',
+        path,
+        declarations: [publicFace(element, module.path, types)],
+        exports: [{ kind: 'custom-element-definition', name: element.tagName, declaration }],
+      };
+    }),
+  );
+  // The base classes are not public, so nothing is said to come from them.
+  const json = JSON.stringify({ ...found, readme: 'README.md', modules }, (key, value) =>
+    key === 'inheritedFrom' ? undefined : value,
+  );
+  return JSON.parse(json);
+}

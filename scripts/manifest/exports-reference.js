@@ -1,0 +1,83 @@
+import ts from 'typescript';
+import { fromRoot } from '../root.js';
+import { code, table } from './markdown.js';
+
+/** @import { TypeReader } from './type-reader.js' */
+
+/** The source of each module that exports more than a tag, narrowest first. */
+export const MODULES = {
+  'hedge-elements/poker': fromRoot('src/poker/index.ts'),
+  'hedge-elements/timing': fromRoot('src/timing/index.ts'),
+  'hedge-elements/game': fromRoot('src/game/index.ts'),
+  'hedge-elements': fromRoot('src/index.ts'),
+};
+
+/** @type {(member: ts.Symbol) => string | undefined} As the source has it, with aliases by name. */
+const writtenType = ({ valueDeclaration: node }) =>
+  node && (ts.isPropertySignature(node) || ts.isPropertyDeclaration(node))
+    ? node.type?.getText()
+    : undefined;
+
+/**
+ * @param {TypeReader} types
+ * @param {string} name
+ * @param {ts.Symbol} symbol
+ */
+function typeSection(types, name, symbol) {
+  const rows = types
+    .ownMembers(symbol)
+    .map((member) => [
+      code(member.name + (member.flags & ts.SymbolFlags.Optional ? '?' : '')),
+      code(writtenType(member) ?? types.typeOf(member).replace(' | undefined', '')),
+      types.commentOf(member),
+    ]);
+  const whole = types.print(types.checker.getDeclaredTypeOfSymbol(symbol), true);
+  const isWordList = name === 'Words';
+  return [
+    `### ${name}`,
+    types.commentOf(symbol),
+    isWordList
+      ? 'The keys are those of [the English words](../src/i18n/english.ts).'
+      : table(['Field', 'Type', 'Description'], rows) || code(whole),
+  ];
+}
+
+/**
+ * @param {TypeReader} types
+ * @returns {string[]} Markdown blocks on every export that is not an element.
+ */
+export function exportsReference(types) {
+  /** @type {Map<string, { symbol: ts.Symbol, from: string }>} */
+  const found = new Map();
+  for (const [from, file] of Object.entries(MODULES)) {
+    for (const [name, symbol] of types.exportsOf(file)) {
+      if (!found.has(name) && !types.isElement(symbol)) found.set(name, { symbol, from });
+    }
+  }
+  // An alias that is not exported still needs explaining where a field is declared with it.
+  for (const { symbol, from } of found.values()) {
+    for (const other of types
+      .ownMembers(symbol)
+      .flatMap((member) => types.typesMentionedBy(member))) {
+      if (!found.has(other.name)) found.set(other.name, { symbol: other, from });
+    }
+  }
+  const sorted = [...found].sort(([a], [b]) => (a < b ? -1 : 1));
+  const functions = sorted.filter(([, { symbol }]) => !(symbol.flags & ts.SymbolFlags.Type));
+  return [
+    '## Functions',
+    'Each is also exported by `hedge-elements` and the single files (as `HedgeElements.name` in a classic script).',
+    table(
+      ['Function', 'From', 'Description'],
+      functions.map(([name, { symbol, from }]) => [
+        code(name + types.typeOf(symbol).replace(/\) => (?!.*\) => )/, '): ')),
+        code(from),
+        types.commentOf(symbol),
+      ]),
+    ),
+    '## Types',
+    ...sorted
+      .filter((entry) => !functions.includes(entry))
+      .flatMap(([name, { symbol }]) => typeSection(types, name, symbol)),
+  ];
+}
