@@ -46,6 +46,8 @@ export class GameLanguage extends Language<keyof Words> {
     return this.number(minor / 10 ** decimals, {
       style: 'currency',
       currency,
+      // Right to left, a symbol such as UK£ would be split round the amount.
+      currencyDisplay: /^(ar|fa|he|ur)\b/.test(this.lang) ? 'narrowSymbol' : 'symbol',
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
       ...options,

@@ -16,6 +16,7 @@ export const chipRackStyles = css`
     --_chip-size: 100%;
     position: relative;
     flex: 1 1 34px;
+    min-width: 0;
     max-width: 60px;
   }
   label > span {

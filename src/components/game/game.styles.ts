@@ -45,7 +45,7 @@ export const gameStyles = css`
     padding: 0 6px;
     border-radius: calc(var(--_radius) / 2);
     overflow: hidden;
-    font-size: clamp(12px, 2.2cqw, 15px);
+    font-size: clamp(12px, 3.4cqw, 15px);
     text-align: center;
     text-wrap: balance;
   }
@@ -84,10 +84,10 @@ export const gameStyles = css`
   }
   @container (width >= 1040px) {
     .race {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
+      grid-template: auto 1fr auto / minmax(0, 5fr) minmax(0, 3fr);
     }
-    .race > div {
-      grid-column: span 2;
+    .race hedge-table {
+      grid-area: 1 / 2 / span 3;
     }
     .race hedge-fence-track {
       align-self: center;

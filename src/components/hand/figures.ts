@@ -11,6 +11,12 @@ const STACK_HEIGHT = 5;
 /** Room is short on a hand: £5 will do for £5.00. */
 const BRIEF = { trailingZeroDisplay: 'stripIfInteger' } as const;
 
+/** On a hand too narrow for the whole phrase, the words wrap out of sight and the figure stays. */
+function renderChance(words: GameLanguage, chance: number): TemplateResult {
+  const label = words.say('hand.chance', { percent: '' }).trim();
+  return html`<span class="chance"><b>${words.chance(chance)}</b> ${label}</span>`;
+}
+
 /** The price, as the largest figure, over the chance that it pays. */
 export function renderOdds(words: GameLanguage, odds: Odds): TemplateResult {
   const { price, status } = odds;
@@ -21,13 +27,7 @@ export function renderOdds(words: GameLanguage, odds: Odds): TemplateResult {
   return html`<span class="price" dir="ltr"
       >${price ? html`${words.price(price)}<small>×</small>` : closed}</span
     >
-    <span class="line"
-      >${
-        chance === null || isDecided
-          ? ''
-          : words.say('hand.chance', { percent: words.chance(chance) })
-      }</span
-    >`;
+    <span class="line">${chance === null || isDecided ? '' : renderChance(words, chance)}</span>`;
 }
 
 /** The latest chips in a stack, beside their total and what they would pay. */
@@ -50,27 +50,33 @@ export function renderStake(
     ${showsPays ? html`<span class="line pays">${words.say('hand.pays', { amount })}</span>` : nothing}`;
 }
 
-/** At the river: the hand's name, and what each stage's bets on it paid. */
-export function renderResult(
+/** At the river, what the hand made. */
+export const renderName = (
   words: GameLanguage,
-  { state, currency }: GameLink,
+  { state }: GameLink,
   cards: readonly string[],
+): TemplateResult =>
+  html`<span class="name">${words.pokerHand(bestHand([...state.board, ...cards]))}</span>`;
+
+/** At the river, a line for each stage's bets, which share a price, and what they paid. */
+export function renderPayouts(
+  words: GameLanguage,
+  { currency }: GameLink,
   bets: readonly Bet[],
   hasWon: boolean,
-): TemplateResult {
+): unknown[] {
   const money = (minor: number): string => words.money(minor, currency, BRIEF);
-  const lines = BETTING_STAGES.map((stage) => {
+  return BETTING_STAGES.map((stage) => {
     const placed = bets.filter((bet) => bet.stage === stage);
     if (!placed[0]) return nothing;
-    const bet = `${money(totalStakeMinor(placed))} × ${words.price(placed[0].price)}`;
-    return hasWon
-      ? html`<span class="paid"
-          ><span>${bet}</span> <b>${money(totalPayoutMinor(placed))}</b></span
-        >`
-      : html`<s class="line">${bet}</s>`;
+    return html`<span class="paid">
+      <span
+        ><bdi>${money(totalStakeMinor(placed))}</bdi>
+        <bdi>${words.price(placed[0].price)}×</bdi></span
+      >
+      <b>${money(hasWon ? totalPayoutMinor(placed) : 0)}</b>
+    </span>`;
   });
-  return html`<span class="name">${words.pokerHand(bestHand([...state.board, ...cards]))}</span
-    >${lines}`;
 }
 
 /** The same money in words. */

@@ -10,8 +10,9 @@ export const handStyles = css`
     /* A table that lays its hands on their sides gives a smaller unit. */
     --_u: clamp(11px, var(--_hand-unit, 10cqw), 14px);
     display: grid;
-    grid-template: var(--_hand-grid, 'head' auto 'cards' auto 'figures' auto / minmax(0, 1fr));
-    gap: 4px;
+    grid-template: var(--_hand-grid, 'head' 'cards' 'odds' / minmax(0, 1fr));
+    align-items: center;
+    gap: 2px 4px;
     width: 100%;
     padding: clamp(4px, 4cqw, 8px);
     border: 1px solid #ffffff38;
@@ -50,6 +51,7 @@ export const handStyles = css`
     justify-content: space-between;
     gap: 2px;
     height: 1.8em;
+    margin-bottom: 2px;
   }
   [data-silk] {
     display: grid;
@@ -79,7 +81,7 @@ export const handStyles = css`
   }
   .favourite .tag,
   .price,
-  .paid b {
+  .winner .paid b {
     color: var(--_gold);
   }
   :is(.winner, .cant-lose) .tag {
@@ -100,7 +102,7 @@ export const handStyles = css`
   }
   .place {
     position: relative;
-    flex: 0 1 84px;
+    flex: 0 1 92px;
     aspect-ratio: 5 / 7;
     border-radius: 9% / 6%;
     box-shadow: inset 0 0 0 1px #ffffff30;
@@ -111,15 +113,23 @@ export const handStyles = css`
     inset: 0;
     width: 100%;
   }
-  .figures {
+  .odds,
+  .money {
     display: flex;
-    grid-area: figures;
-    flex-direction: column;
-    height: 6.7em;
+    height: 3.6em;
     overflow: hidden;
   }
-  .figures > * {
-    flex: none;
+  .odds {
+    grid-area: odds;
+    flex-direction: column;
+    justify-content: center;
+  }
+  .money {
+    grid-column: 1 / -1;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: end;
+    column-gap: 0.6em;
   }
   .price {
     height: 1.15em;
@@ -132,12 +142,17 @@ export const handStyles = css`
     font-size: 0.6em;
     font-weight: 600;
   }
+  .chance {
+    display: block;
+    height: 1.25em;
+    white-space: normal;
+  }
   .stake {
     display: flex;
     align-items: end;
     justify-content: center;
     gap: 0.4em;
-    height: 1.85em;
+    height: 2.3em;
   }
   .stake b {
     font-size: 1.2em;
@@ -160,21 +175,25 @@ export const handStyles = css`
     -webkit-line-clamp: 3;
     overflow: hidden;
     font-weight: 600;
+    line-height: 1.2;
     text-wrap: balance;
-  }
-  .name:not(:last-child) {
-    -webkit-line-clamp: 2;
-    margin-bottom: 0.3em;
   }
   .paid {
     display: flex;
     justify-content: space-between;
     gap: 2px;
+    width: 100%;
+    height: 1.25em;
+    overflow: hidden;
     font-size: 0.92em;
+    text-align: start;
+  }
+  /* Where the price does not fit, it wraps out of sight. */
+  .paid > * > *,
+  .paid b {
     white-space: nowrap;
   }
-  .paid span {
-    overflow: hidden;
-    text-overflow: ellipsis;
+  .paid bdi + bdi {
+    color: #fffc;
   }
 `;

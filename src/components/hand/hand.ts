@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { totalStakeMinor } from '../../game/price.js';
 import { HAND_STATUSES, type Bet, type HandStatus } from '../../game/table.js';
 import { HedgeError } from '../../input/hedge-error.js';
 import { parseHandIndex, parsePercent, parsePrice } from '../../input/numbers.js';
@@ -10,10 +9,11 @@ import { baseStyles } from '../../theme/tokens.js';
 import type { HedgeCard } from '../card/card.js';
 import { cardMarkStyles, markOf } from '../shared/card-marks.js';
 import { chipStyles } from '../shared/chip.js';
+import type { GameLink } from '../shared/game-context.js';
 import { buttonStyles, GameControl } from '../shared/game-control.js';
 import { describeOdds, type Odds } from '../shared/hand-words.js';
 import { property } from '../shared/property.js';
-import { describeBets, renderOdds, renderResult, renderStake } from './figures.js';
+import { describeBets, renderName, renderOdds, renderPayouts, renderStake } from './figures.js';
 import { handStyles } from './hand.styles.js';
 
 function parseHand(value: unknown): string[] {
@@ -159,17 +159,16 @@ export class HedgeHand extends GameControl {
             >`,
         )}
       </span>
-      <span class="figures">
-        ${
-          game && outcome && cards.length
-            ? renderResult(words, game, cards, bets, status === 'winner')
-            : [
-                renderOdds(words, odds),
-                game && totalStakeMinor(bets)
-                  ? renderStake(words, game, bets, !isOut && this.scope.settings.potentialWins)
-                  : nothing,
-              ]
-        }
-      </span>`;
+      <span class="odds">
+        ${game && outcome && cards.length ? renderName(words, game, cards) : renderOdds(words, odds)}
+      </span>
+      ${game ? html`<span class="money">${this.#renderMoney(game, bets, status)}</span>` : nothing}`;
+  }
+
+  #renderMoney(game: GameLink, bets: readonly Bet[], status: Odds['status']): unknown {
+    if (!bets.length) return nothing;
+    if (game.outcome) return renderPayouts(this.words, game, bets, status === 'winner');
+    const showsPays = status !== 'dead' && this.scope.settings.potentialWins;
+    return renderStake(this.words, game, bets, showsPays);
   }
 }

@@ -37,7 +37,7 @@ export const tableStyles = css`
   }
   .seat {
     position: relative;
-    width: min(170px, (100% + var(--_gap)) / var(--_across) - var(--_gap) - 0.1px);
+    width: min(200px, (100% + var(--_gap)) / var(--_across) - var(--_gap) - 0.1px);
   }
   hedge-hand {
     width: 100%;
@@ -52,14 +52,13 @@ export const tableStyles = css`
     opacity: 0;
     pointer-events: none;
   }
-  /* Two abreast on a narrow table, each on its side. */
+  [data-seats='2'] {
+    --_across: 2;
+  }
+  /* Four hands on a narrow table sit two abreast, each on its side. */
   @container (width < 480px) {
-    [data-seats='2'],
-    [data-seats='4'] {
-      --_across: 2;
-    }
-    :is([data-seats='2'], [data-seats='4']) .seat {
-      --_hand-grid: 'head head' auto 'cards figures' auto / minmax(0, 9fr) minmax(0, 11fr);
+    [data-seats='4'] .seat {
+      --_hand-grid: 'head head' 'cards odds' / minmax(0, 9fr) minmax(0, 11fr);
       --_hand-unit: 6.4cqw;
       width: calc(50% - var(--_gap) / 2 - 0.1px);
     }
