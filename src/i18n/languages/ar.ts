@@ -54,7 +54,6 @@ addWords('ar', {
 
   'hand.name': 'اليد {number}',
   'hand.chance': 'الفرصة {percent}',
-  'hand.tie': 'تعادل {percent}',
   'hand.price': 'المعامل {price}',
   'hand.stake': 'الرهان {amount}',
   'hand.pays': 'العائد {amount}',

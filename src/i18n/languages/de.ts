@@ -56,7 +56,6 @@ addWords('de', {
 
   'hand.name': 'Hand {number}',
   'hand.chance': '{percent} Chance',
-  'hand.tie': 'Split {percent}',
   'hand.price': 'Quote {price}',
   'hand.stake': 'Einsatz {amount}',
   'hand.pays': 'Zahlt {amount}',

@@ -56,7 +56,6 @@ addWords('es', {
 
   'hand.name': 'Mano {number}',
   'hand.chance': '{percent} de opciones',
-  'hand.tie': 'empate {percent}',
   'hand.price': 'cuota {price}',
   'hand.stake': 'apostado {amount}',
   'hand.pays': 'Paga {amount}',

@@ -57,7 +57,6 @@ addWords('fr', {
 
   'hand.name': 'Main {number}',
   'hand.chance': '{percent} de chances',
-  'hand.tie': 'égalité {percent}',
   'hand.price': 'cote {price}',
   'hand.stake': 'mise {amount}',
   'hand.pays': 'Rapporte {amount}',

@@ -56,7 +56,6 @@ addWords('pt', {
 
   'hand.name': 'Mão {number}',
   'hand.chance': '{percent} de chance',
-  'hand.tie': 'empate {percent}',
   'hand.price': 'cotação {price}',
   'hand.stake': 'aposta {amount}',
   'hand.pays': 'Paga {amount}',

@@ -1,0 +1,77 @@
+import type { Decorator, Preview } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { action } from 'storybook/actions';
+import { EVENT_NAMES } from './manifest.js';
+
+type GlobalTypes = NonNullable<Preview['globalTypes']>;
+
+const menu = (description: string, titles: Record<string, string>): GlobalTypes[string] => ({
+  description,
+  toolbar: {
+    title: description,
+    dynamicTitle: true,
+    items: Object.entries(titles).map(([value, title]) => ({ value, title })),
+  },
+});
+
+export const globalTypes: GlobalTypes = {
+  fastPlay: menu('Fast Play', { off: 'Fast Play off', on: 'Fast Play on' }),
+  gameSpeed: menu('Game speed', { 50: 'Speed 50%', 75: 'Speed 75%', 100: 'Speed 100%' }),
+  motion: menu('Motion', {
+    auto: 'Auto motion',
+    full: 'Full motion',
+    reduced: 'Reduced motion',
+    none: 'No motion',
+  }),
+  theme: menu('Theme', {
+    default: 'Default theme',
+    'royal-enclosure': 'Royal Enclosure',
+    seaside: 'Seaside',
+  }),
+  scheme: menu('Colour scheme', { light: 'Light', dark: 'Dark' }),
+  language: menu('Language', {
+    en: 'English',
+    de: 'Deutsch',
+    es: 'Español',
+    fr: 'Français',
+    pt: 'Português',
+    ar: 'العربية',
+  }),
+};
+
+export const initialGlobals = {
+  fastPlay: 'off',
+  gameSpeed: '100',
+  motion: 'auto',
+  theme: 'default',
+  scheme: 'light',
+  language: 'en',
+};
+
+function logEvent(event: Event): void {
+  const target = event.target as HTMLInputElement;
+  const data = event instanceof CustomEvent ? event.detail : (target.checked ?? target.value);
+  if (target.localName.startsWith('hedge-')) action(event.type)(target.localName, data);
+}
+
+/** Captures, to hear the events that do not bubble as well. */
+function listen(page?: Element): void {
+  for (const name of EVENT_NAMES) page?.addEventListener(name, logEvent, { capture: true });
+}
+
+/** Stands in for the host's page: a provider, a theme and a language, all set from the toolbar. */
+export const withToolbar: Decorator = (story, { globals, viewMode }) => html`
+  <hedge-provider
+    class="page in-${viewMode} ${globals.theme} ${globals.scheme}"
+    storage="none"
+    fast-play=${globals.fastPlay === 'on'}
+    game-speed=${globals.gameSpeed}
+    motion=${globals.motion}
+    lang=${globals.language}
+    dir=${globals.language === 'ar' ? 'rtl' : 'ltr'}
+    ${ref(listen)}
+  >
+    ${story()}
+  </hedge-provider>
+`;

@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { HANDS } from './support/deals.js';
+import { element } from './support/element.js';
+
+export default { title: 'Guides/Bad input', tags: ['!autodocs', 'reports-error'] } satisfies Meta;
+
+function showError(event: HTMLElementEventMap['hedge-error']): void {
+  const output = (event.currentTarget as Element).querySelector('output')!;
+  output.value = `${event.detail.code}: ${event.detail.message}`;
+}
+
+/** The element keeps its placeholder, and its one `hedge-error` is shown beneath it. */
+const refusing = (tag: string, args: Record<string, string>): StoryObj => ({
+  args,
+  render: (current) => html`
+    <div class="stack" @hedge-error=${showError}>
+      ${element(tag, current)}<output dir="ltr"></output>
+    </div>
+  `,
+});
+
+export const UnknownCard = refusing('hedge-card', { card: '1x' });
+
+export const BoardOfTwo = refusing('hedge-board', { cards: 'Ah 3s' });
+
+export const RepeatedCard = refusing('hedge-table', { hands: 'AcKd AcJs' });
+
+export const FractionsForPercentages = refusing('hedge-fence-track', {
+  hands: HANDS,
+  'percent-win': '0.5 0.3 0.2',
+});
+
+export const TooManyHands = refusing('hedge-game', { 'hand-count': '9' });

@@ -1,0 +1,47 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html, type TemplateResult } from 'lit';
+import { RANKS, SUITS } from '../src/poker/cards.js';
+import { attributes } from './support/element.js';
+import { replayable } from './support/replay.js';
+
+export default { title: 'Views/Card', component: 'hedge-card' } satisfies Meta;
+
+const DECK = [...SUITS].reverse().flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+
+const deck = (width: number): TemplateResult => html`
+  <div class="deck" style="--width: ${width}px">
+    ${DECK.map((card) => html`<hedge-card card=${card}></hedge-card>`)}
+  </div>
+`;
+
+export const FaceUp: StoryObj = { args: { card: 'Qh' } };
+
+export const FaceDown: StoryObj = { args: { card: 'Qh', 'face-down': true } };
+
+export const Flip: StoryObj = { ...replayable({ card: 'As' }, 'card', '??') };
+
+/** With no card, it holds the place of one. */
+export const Empty: StoryObj = {};
+
+/** Set the width in CSS. A narrow card shows one large rank and suit. */
+export const Sizes: StoryObj = {
+  args: { card: 'Kd' },
+  render: (args) => html`
+    <div class="row">
+      ${[25, 46, 80, 200].map(
+        (width) => html`<hedge-card style="width: ${width}px" ${attributes(args)}></hedge-card>`,
+      )}
+    </div>
+  `,
+};
+
+export const WholeDeck: StoryObj = { render: () => deck(100) };
+
+export const CompactDeck: StoryObj = { render: () => deck(40) };
+
+/** The player's `fourColour` setting. */
+export const FourColourDeck: StoryObj = {
+  render: () => deck(100),
+  play: ({ canvasElement }) =>
+    canvasElement.querySelector('hedge-provider')?.updateSettings({ fourColour: true }),
+};

@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { inProvider } from './support/play.js';
+
+export default {
+  title: 'Controls/Fast Play toggle',
+  component: 'hedge-fast-play-toggle',
+} satisfies Meta;
+
+export const Default: StoryObj = {};
+
+export const On: StoryObj = { render: inProvider({ 'fast-play': true }) };
+
+/** Under `no-fast-play` it stays focusable, and says why it is locked. */
+export const Locked: StoryObj = { render: inProvider({ 'no-fast-play': true }) };
+
+export const Disabled: StoryObj = { args: { disabled: true } };

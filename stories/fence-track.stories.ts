@@ -1,0 +1,49 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { BOARDS, DEAD_HEAT, ELIMINATION, HANDS, SIX_HANDS, TWO_HANDS } from './support/deals.js';
+import { replayable } from './support/replay.js';
+
+export default {
+  title: 'Views/Fence track',
+  component: 'hedge-fence-track',
+  args: { hands: HANDS },
+} satisfies Meta;
+
+export const Flop: StoryObj = replayable({ board: BOARDS.flop }, 'board', BOARDS.hole);
+
+export const Turn: StoryObj = replayable({ board: BOARDS.turn }, 'board', BOARDS.flop);
+
+export const River: StoryObj = replayable({ board: BOARDS.river }, 'board', BOARDS.turn);
+
+export const AtTheStart: StoryObj = { args: { hands: '' } };
+
+/** There is no fence at the hole: the horses take their places. */
+export const Hole: StoryObj = { ...replayable({}, 'hands', '') };
+
+/** A horse with no chance left drops back out of the scene. */
+export const Elimination: StoryObj = {
+  ...replayable({ board: ELIMINATION.turn }, 'board', ELIMINATION.flop),
+};
+
+export const DeadHeat: StoryObj = replayable(
+  { hands: DEAD_HEAT.hands, board: DEAD_HEAT.river },
+  'board',
+  DEAD_HEAT.turn,
+);
+
+export const TwoHorses: StoryObj = replayable(
+  { hands: TWO_HANDS, board: BOARDS.flop },
+  'board',
+  '',
+);
+
+export const SixHorses: StoryObj = replayable(
+  { hands: SIX_HANDS, board: BOARDS.flop },
+  'board',
+  '',
+);
+
+/** Percentages from the host replace those worked out from the cards. Change them, and horses glide. */
+export const HostsPercentages: StoryObj = {
+  name: 'Host’s Percentages',
+  args: { board: BOARDS.flop, 'percent-win': '10 25 65', 'percent-draw': '0 0 0' },
+};

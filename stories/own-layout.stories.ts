@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import './own-layout.css';
+import { playTo } from './support/play.js';
+
+export default { title: 'Guides/Own layout', tags: ['!autodocs'] } satisfies Meta;
+
+/** Views follow the game from any depth, so the host's markup and CSS decide where they go. */
+export const OwnLayout: StoryObj = {
+  render: () => html`
+    <hedge-game hand-count="4" currency="EUR" seed="own layout">
+      <div class="racecard">
+        <header>
+          <h2>The 3:30 Handicap</h2>
+          <hedge-fast-play-toggle></hedge-fast-play-toggle>
+          <hedge-speed-slider></hedge-speed-slider>
+          <hedge-settings></hedge-settings>
+        </header>
+        <hedge-fence-track></hedge-fence-track>
+        <div class="runners">
+          <hedge-hand index="0"></hedge-hand>
+          <hedge-hand index="1"></hedge-hand>
+          <hedge-hand index="2"></hedge-hand>
+          <hedge-hand index="3"></hedge-hand>
+        </div>
+        <footer>
+          <hedge-chip-rack></hedge-chip-rack>
+          <hedge-balance></hedge-balance>
+          <hedge-run-button></hedge-run-button>
+        </footer>
+      </div>
+    </hedge-game>
+  `,
+  play: playTo('flop', { hole: [100] }),
+};

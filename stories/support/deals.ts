@@ -1,0 +1,14 @@
+/** Top pair, a flush draw and a straight draw: all three are live until the river. */
+export const HANDS = 'AcKd QsJs 8h7c';
+export const BOARDS = { hole: '', flop: 'Ks 9s 6d', turn: 'Ks 9s 6d 2h', river: 'Ks 9s 6d 2h Ts' };
+
+export const TWO_HANDS = 'AcKd QsJs';
+export const SIX_HANDS = `${HANDS} 5d5c AhTh 4s3s`;
+
+/** The first two hands make the same straight. */
+export const DEAD_HEAT = { hands: 'AcKd AhKs 8h8c', turn: 'Qd Js 3c 2h', river: 'Qd Js 3c 2h Td' };
+
+/** The turn leaves the third hand with no chance. */
+export const ELIMINATION = { flop: 'Ah 3s 9d', turn: 'Ah 3s 9d Kc' };
+
+export const FIXED_DEAL = { 'fixed-hands': HANDS, 'fixed-board': BOARDS.river };

@@ -1,0 +1,46 @@
+import type { Args, StoryContext, StoryObj } from '@storybook/web-components-vite';
+import { html, type TemplateResult } from 'lit';
+import { STAGES, type Stage } from '../../src/game/table.js';
+import type { HedgeGame } from '../../src/index.js';
+import { FIXED_DEAL } from './deals.js';
+import { attributes, renderElement } from './element.js';
+
+type Play = NonNullable<StoryObj['play']>;
+
+/** Minor units to stake on each hand, by stage. */
+type Stakes = Partial<Record<Stage, number[]>>;
+
+/** Plays the story's game to a stage with no motion, then does `next` at the toolbar's pace. */
+export const playTo =
+  (last: Stage, stakes: Stakes = {}, next?: (game: HedgeGame) => unknown): Play =>
+  async ({ canvasElement }) => {
+    const provider = canvasElement.querySelector('hedge-provider')!;
+    const game = canvasElement.querySelector('hedge-game')!;
+    const { motion } = provider;
+    provider.motion = 'none';
+    await game.updateComplete;
+    while (STAGES.indexOf(game.state.stage) < STAGES.indexOf(last)) {
+      await game.run();
+      stakes[game.state.stage]?.forEach((stake, hand) => stake && game.bet(hand, stake));
+    }
+    provider.motion = motion;
+    await next?.(game);
+  };
+
+/** Draws a control that only means something inside a game, with the parts that make it change. */
+export const inGame =
+  (rest: TemplateResult, gameArgs: Args = {}) =>
+  (args: Args, context: StoryContext): TemplateResult => html`
+    <hedge-game ${attributes({ ...FIXED_DEAL, ...gameArgs })}>
+      <div class="stack">${renderElement(args, context)}${rest}</div>
+    </hedge-game>
+  `;
+
+/** Draws the story's element under a provider of its own, as a host that sets a lock would. */
+export const inProvider =
+  (providerArgs: Args) =>
+  (args: Args, context: StoryContext): TemplateResult => html`
+    <hedge-provider storage="none" ${attributes(providerArgs)}>
+      ${renderElement(args, context)}
+    </hedge-provider>
+  `;

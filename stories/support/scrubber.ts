@@ -1,0 +1,106 @@
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { BOARDS, HANDS } from './deals.js';
+
+/** The hands and board before each step, then after it. */
+const STEPS = {
+  deal: [
+    { hands: '', board: '' },
+    { hands: HANDS, board: '' },
+  ],
+  flop: [
+    { hands: HANDS, board: '' },
+    { hands: HANDS, board: BOARDS.flop },
+  ],
+  turn: [
+    { hands: HANDS, board: BOARDS.flop },
+    { hands: HANDS, board: BOARDS.turn },
+  ],
+  river: [
+    { hands: HANDS, board: BOARDS.turn },
+    { hands: HANDS, board: BOARDS.river },
+  ],
+} as const;
+type Step = keyof typeof STEPS;
+
+const animationsUnder = (root: Element): Animation[] => [
+  ...root.getAnimations(),
+  ...[...root.children, ...(root.shadowRoot?.children ?? [])].flatMap(animationsUnder),
+];
+
+const endOf = (animation: Animation): number =>
+  Number(animation.effect?.getComputedTiming().endTime);
+
+/** Starts a step under a paused provider, then seeks its animations to wherever the slider is. */
+class Scrubber extends LitElement {
+  static override properties = { step: { state: true }, time: { state: true } };
+  declare step: Step;
+  declare time: number;
+  #animations: Animation[] = [];
+
+  constructor() {
+    super();
+    this.step = 'deal';
+    this.time = 1000;
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('step')) void this.#start();
+    for (const animation of this.#animations) animation.currentTime = this.time;
+  }
+
+  protected override render(): TemplateResult {
+    const [{ hands, board }] = STEPS[this.step];
+    const length = Math.floor(Math.max(0, ...this.#animations.map(endOf)));
+    const views = html`
+      <hedge-provider class="stack" storage="none" motion="full" paused>
+        <hedge-fence-track hands=${hands} board=${board}></hedge-fence-track>
+        <hedge-table hands=${hands}></hedge-table>
+      </hedge-provider>
+    `;
+    return html`
+      <div class="stack">
+        <div class="row">
+          <select aria-label="Step" @change=${this.#chooseStep}>
+            ${Object.keys(STEPS).map((step) => html`<option>${step}</option>`)}
+          </select>
+          <input
+            type="range"
+            aria-label="Time"
+            max=${length}
+            .value=${String(Math.min(this.time, length))}
+            @input=${this.#seek}
+          />
+          <output dir="ltr">${Math.min(this.time, length)} of ${length} ms</output>
+        </div>
+        ${keyed(this.step, views)}
+      </div>
+    `;
+  }
+
+  async #start(): Promise<void> {
+    const [, { hands, board }] = STEPS[this.step];
+    const track = this.querySelector('hedge-fence-track')!;
+    const table = this.querySelector('hedge-table')!;
+    await Promise.all([track.updateComplete, table.updateComplete]);
+    track.hands = table.hands = hands;
+    track.board = board;
+    await Promise.all([track.updateComplete, table.updateComplete]);
+    this.#animations = animationsUnder(this);
+    this.requestUpdate();
+  }
+
+  #chooseStep(event: Event): void {
+    this.step = (event.target as HTMLSelectElement).value as Step;
+  }
+
+  #seek(event: Event): void {
+    this.time = (event.target as HTMLInputElement).valueAsNumber;
+  }
+}
+
+if (!customElements.get('story-scrubber')) customElements.define('story-scrubber', Scrubber);
