@@ -83,7 +83,7 @@ describe('hedge-fence-track as a guest', () => {
     }
     seen.delete('0,0');
     const gallop = times(0, 11, 1).map((row) => `1,${row}`);
-    expect([...seen]).to.have.members([...gallop, ...times(1, 8, 1).map((row) => `0,${row}`)]);
+    expect([...seen]).to.have.members([...gallop, ...times(1, 11, 1).map((row) => `0,${row}`)]);
   });
 
   it('GU-8 it has a text summary, which changes at the fence', async () => {

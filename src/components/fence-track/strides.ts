@@ -1,5 +1,11 @@
-import { GALLOP_FRAMES, JUMP_POSES, TAKE_OFF_FRAME } from './art/poses.js';
-import { gallopFrame, jumpFrame } from './art/sprite.js';
+import {
+  GALLOP_FRAMES,
+  JUMP_POSES,
+  PULL_UP_FRAME,
+  PULL_UP_POSES,
+  TAKE_OFF_FRAME,
+} from './art/poses.js';
+import { gallopFrame, jumpFrame, pullUpFrame } from './art/sprite.js';
 import { FENCE_GAP } from './geometry.js';
 
 /** The ground that passes under a horse between take-off and landing. */
@@ -7,8 +13,7 @@ export const JUMP_LENGTH = 140;
 
 /** Set by the flop, whose fences leave room for just the frames from a landing to a take-off. */
 const FRAME_LENGTH = (FENCE_GAP - JUMP_LENGTH) / TAKE_OFF_FRAME;
-/** A horse pulls up from the frame before this one, which has its legs beneath it. */
-const PULL_UP_FRAME = 2;
+const PULL_UP_LENGTH = 72;
 /** Keeps the keyframes few when a host asks for a very fast track and a very slow settle. */
 const MOST_STRIDES = 30;
 
@@ -50,6 +55,8 @@ export function strides(length: number, takeOffs: readonly number[], lane: numbe
     first = 0;
     show(jumpFrame, 0, JUMP_POSES.length, takeOff, from);
   }
-  gallop(from, length, first, PULL_UP_FRAME);
+  const pullUp = length - Math.min(PULL_UP_LENGTH, (length - from) / 4);
+  gallop(from, pullUp, first, PULL_UP_FRAME + 1);
+  show(pullUpFrame, 0, PULL_UP_POSES.length, pullUp, length);
   return keyframes;
 }

@@ -41,12 +41,12 @@ const HIND_STRIDE: Leg[] = [
   [68, -14, 55, 50],
 ];
 
+const mix = (from: Leg, to: Leg, share: number): Leg =>
+  from.map((angle, bone) => angle + (to[bone]! - angle) * share);
+
 function legAt(stride: Leg[], tenths: number): Leg {
   const from = Math.floor(tenths);
-  const next = stride[(from + 11) % 10]!;
-  return stride[(from + 10) % 10]!.map(
-    (angle, bone) => angle + (next[bone]! - angle) * (tenths - from),
-  );
+  return mix(stride[(from + 10) % 10]!, stride[(from + 11) % 10]!, tenths - from);
 }
 
 export const GALLOP_FRAMES = 12;
@@ -104,3 +104,24 @@ export const STANDING_POSE: Pose = {
   head: 20,
   drop: 0,
 };
+
+/** A horse pulls up from this frame of the gallop, which has its forelegs beneath it. */
+export const PULL_UP_FRAME = 1;
+
+/** The way from there to standing: the hind legs come under, and the head comes up. */
+export const PULL_UP_POSES = [0.25, 0.55, 0.85].map((share): Pose => {
+  const from = gallopPose(PULL_UP_FRAME + 1);
+  const legs = (end: 'fore' | 'hind'): [Leg, Leg] => [
+    mix(from[end][0], STANDING_POSE[end][0], share),
+    mix(from[end][1], STANDING_POSE[end][1], share),
+  ];
+  return {
+    fore: legs('fore'),
+    hind: legs('hind'),
+    pitch: 0,
+    neck: STANDING_POSE.neck * share,
+    head: STANDING_POSE.head * share,
+    drop: 1 - share,
+    wave: share < 0.8 ? 2 : undefined,
+  };
+});

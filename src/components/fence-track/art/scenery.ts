@@ -6,8 +6,8 @@ const cloud = (x: number, y: number): string => `M${x} ${y}q2-9 14-8q5-13 20-9q9
 
 const hills = (): SVGTemplateResult[] => [
   fill('cloud', cloud(40, 36) + cloud(78, 42) + cloud(300, 26) + cloud(560, 40) + cloud(596, 32)),
-  fill('far-hill', 'M0 68Q60 68 120 54T250 60T400 58T540 60T681 68V112H0'),
-  fill('hill', 'M0 80Q80 80 150 74T330 80T520 72T681 80V112H0'),
+  fill('far-hill', 'M0 68Q60 68 120 54T250 60T400 58T540 60T684 68V112H0'),
+  fill('hill', 'M0 80Q80 80 150 74T330 80T520 72T684 80V112H0'),
 ];
 
 const trees = (x: number, width: number): SVGTemplateResult[] => [
@@ -44,7 +44,7 @@ const stand = (): SVGTemplateResult[] => [
   ),
   fill('flop', repeat(17, 308, 57, 16, 'h8v3q-4 4-8 0') + repeat(6, 340, 27, 40, 'l-9 3 9 3')),
   stroke('paint', 1, repeat(6, 340, 27, 40, 'v10')),
-  fill('infield', 'M0 104H681V124H0'),
+  fill('infield', 'M0 104H684V124H0'),
 ];
 
 function ground(lanes: number): SVGTemplateResult[] {
@@ -54,7 +54,7 @@ function ground(lanes: number): SVGTemplateResult[] {
     lane % 2 ? `M0 ${DIRT_TOP + laneDepth(lane) - 13.5}h680v27H0` : '',
   );
   return [
-    fill('dirt', `M0 ${DIRT_TOP}h681v${depth}H0`),
+    fill('dirt', `M0 ${DIRT_TOP}h684v${depth}H0`),
     fill('furrow', `${everyOtherLane.join('')}M0 ${DIRT_TOP}h680v5H0`),
     stroke('furrow', 1.6, scatter(lanes * 16, [0, DIRT_TOP + 6, 640, depth - 10], 'h38')),
     stroke('shine', 1.2, scatter(lanes * 14, [0, DIRT_TOP + 6, 655, depth - 10], 'h22')),
@@ -65,7 +65,7 @@ function ground(lanes: number): SVGTemplateResult[] {
     stroke('paint', 3.4, 'M0 106H680'),
     fill(
       'turf',
-      `M0 ${verge}h681v80H0${repeat(40, 0, verge + 1, 17, 'l1-5 3 3 2-5 3 5 3-3 2 3 3-2v4')}`,
+      `M0 ${verge}h684v80H0${repeat(40, 0, verge + 1, 17, 'l1-5 3 3 2-5 3 5 3-3 2 3 3-2v4')}`,
     ),
     fill('mown', repeat(5, 0, verge, 136, 'h68l25 80h-68')),
     stroke('blade', 1.2, scatter(46, [4, verge + 10, 668, 66], 'l-2-4m4 4v-6m2 6 2-4')),
@@ -73,7 +73,7 @@ function ground(lanes: number): SVGTemplateResult[] {
   ];
 }
 
-/** One scene's width of each layer. */
+/** One scene's width of each layer. Solid ground runs a little over, to hide the seam. */
 export const SCENERY: Record<Scenery, (lanes: number) => SVGTemplateResult[]> = {
   hills,
   stand,

@@ -2,9 +2,16 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { drawHorse, dust } from './horse.js';
 import { DETAIL, smooth, type Placement } from './outline.js';
 import { PAINTS, type Draw, type Paint } from './paints.js';
-import { GALLOP_FRAMES, gallopPose, JUMP_POSES, STANDING_POSE, type Pose } from './poses.js';
+import {
+  GALLOP_FRAMES,
+  gallopPose,
+  JUMP_POSES,
+  PULL_UP_POSES,
+  STANDING_POSE,
+  type Pose,
+} from './poses.js';
 
-// The sheet has two columns of frames: standing and then the jump, and the gallop.
+// The sheet has two columns of frames: standing, jumping and pulling up; and the gallop.
 const FRAME_WIDTH = 140;
 const FRAME_HEIGHT = 124;
 export const SHEET_VIEW = `-14 -108 ${2 * FRAME_WIDTH} ${GALLOP_FRAMES * FRAME_HEIGHT}`;
@@ -12,6 +19,7 @@ export const SHEET_VIEW = `-14 -108 ${2 * FRAME_WIDTH} ${GALLOP_FRAMES * FRAME_H
 const show = (column: number, row: number): string =>
   `translate(${column * -50}%,${(row * -100) / GALLOP_FRAMES}%)`;
 export const jumpFrame = (frame: number): string => show(0, frame + 1);
+export const pullUpFrame = (frame: number): string => jumpFrame(JUMP_POSES.length + frame);
 export const gallopFrame = (frame: number): string => show(1, frame);
 
 /** A fine line keeps horses apart where they overlap. */
@@ -40,14 +48,10 @@ function drawStrip(poses: readonly Pose[], column: number, firstRow: number): SV
 /** What a horse can be shown doing. Each needs the ones before it. */
 export const GAITS = { stand: 1, gallop: 2, jump: 3 } as const;
 
+const GALLOP_POSES = Array.from({ length: GALLOP_FRAMES }, (_, frame) => gallopPose(frame));
 const STRIPS = [
   () => drawStrip([STANDING_POSE], 0, 0),
-  () =>
-    drawStrip(
-      Array.from({ length: GALLOP_FRAMES }, (_, frame) => gallopPose(frame)),
-      1,
-      0,
-    ),
+  () => [...drawStrip(GALLOP_POSES, 1, 0), ...drawStrip(PULL_UP_POSES, 0, 1 + JUMP_POSES.length)],
   () => drawStrip(JUMP_POSES, 0, 1),
 ];
 const drawn: SVGTemplateResult[][] = [];

@@ -1,0 +1,92 @@
+import { expect } from '@open-wc/testing';
+import '../../src/components/game/define.js';
+import { deep, deepAll, focused, mountIn, nextTask, record } from '../support/dom.js';
+import { hold, skipUntil } from '../support/motion.js';
+import {
+  BOARDS,
+  HANDS,
+  noses,
+  outHorses,
+  parts,
+  reachFence,
+  summaryOf,
+} from './fence-track-helpers.js';
+
+/** A game that has played `stages` stages. The track's own attributes must count for nothing. */
+async function mountGame(stages, hands = HANDS, motion = 'full') {
+  const { element: game } = await mountIn(
+    `<hedge-game fixed-hands="${hands}" fixed-board="${BOARDS.river}">
+      <div><hedge-fence-track hands="2h2d 3h3c" board="4h 4d 4c"></hedge-fence-track></div>
+      <hedge-run-button></hedge-run-button>
+    </hedge-game>`,
+    `motion="${motion}"`,
+  );
+  for (let stage = 0; stage < stages; stage++) await skipUntil(game, game.run());
+  return { game, track: game.querySelector('hedge-fence-track') };
+}
+
+async function startNextStage(game, track) {
+  const fired = record(track, 'hedge-fence-cleared');
+  const started = new Promise((resolve) => game.addEventListener('hedge-stage-start', resolve));
+  const ended = game.run();
+  await started;
+  return { ...hold(track), events: () => fired, ended };
+}
+
+describe('hedge-fence-track in a game', () => {
+  it('EL-1 it follows the game, whose horses wait at the start before the deal', async () => {
+    const { game, track } = await mountGame(0, `${HANDS} 5d5c`);
+    const height = track.offsetHeight;
+    expect(noses(track).map(Math.round)).to.eql(Array(4).fill(150));
+    for (const cards of [0, 3, 4, 5, 0]) {
+      await skipUntil(game, game.run());
+      const shown = parts(track, 'grass-card').flatMap(({ card }) => card ?? []);
+      expect(shown).to.eql(BOARDS.river.split(' ').slice(0, cards));
+      expect(track.offsetHeight).to.equal(height);
+    }
+  });
+
+  it('GA-4 no later card is drawn, and the result waits for the fence', async () => {
+    const { game, track } = await mountGame(3);
+    expect(deepAll(track, 'hedge-card').map(({ card }) => card)).not.to.contain('2c');
+    const summary = summaryOf(track);
+    const run = await startNextStage(game, track);
+    await run.reach(700);
+    expect([game.state.stage, summaryOf(track)]).to.eql(['turn', summary]);
+    expect(outHorses(track)).to.eql([false, false, false]);
+    expect(deepAll(track, '[data-winner], .winning, .spare')).to.eql([]);
+
+    await reachFence(run, 50);
+    expect(game.state.stage).to.equal('river');
+    expect(summaryOf(track)).to.contain('Hand 1: Winner');
+    expect(outHorses(track)).to.eql([false, true, true]);
+    expect(deepAll(track, '.winning').map(({ card }) => card)).to.eql(['Ah', '6s', '9s']);
+    await skipUntil(game, run.ended);
+  });
+
+  it('FT-12 Run is unavailable until the horses are at rest, and keeps focus', async () => {
+    const { game, track } = await mountGame(2);
+    const button = deep(game.querySelector('hedge-run-button'), 'button');
+    button.focus();
+    const { reach, length, ended } = await startNextStage(game, track);
+    await reach(length - 1);
+    expect(button.getAttribute('aria-disabled')).to.equal('true');
+    await reach(length);
+    await ended;
+    await nextTask();
+    expect(button.getAttribute('aria-disabled')).not.to.equal('true');
+    expect(focused()).to.equal(button);
+  });
+
+  for (const motion of ['full', 'reduced', 'none']) {
+    it(`GA-12 one jump sounds for each fence, with motion="${motion}"`, async () => {
+      const { game } = await mountGame(1, HANDS, motion);
+      const sounds = record(game, 'hedge-sound');
+      for (const jumps of [3, 1, 1]) {
+        await skipUntil(game, game.run());
+        const cues = sounds.splice(0).map(({ detail }) => detail.cue);
+        expect(cues).to.eql([...Array(jumps).fill('jump'), 'flip']);
+      }
+    });
+  }
+});
