@@ -22,7 +22,12 @@ const FILES = {
 /** Each answers with the visitor's table. The dealer checks every bet and price itself. */
 const ACTIONS = {
   'GET /api/table': (dealer) => dealer.load(),
-  'POST /api/advance': (dealer, body) => dealer.advance(body),
+  'POST /api/advance': async (dealer, body) => {
+    const table = await dealer.advance(body);
+    // The page is playing a table that this server has forgotten. A refusal makes it load afresh.
+    if (table.stage === 'idle') throw new HedgeError('refused', 'That table has closed.');
+    return table;
+  },
   'POST /api/refill': (dealer) => {
     dealer.refill();
     return dealer.load();
