@@ -8,9 +8,15 @@ export const Race: StoryObj = {};
 
 export const TableView: StoryObj = { args: { view: 'table', ...FIXED_DEAL }, play: playTo('flop') };
 
-export const TwoHands: StoryObj = { args: { 'hand-count': 2, seed: 'two' }, play: playTo('hole') };
+export const TwoHands: StoryObj = {
+  args: { 'hand-count': '2', seed: 'two' },
+  play: playTo('hole'),
+};
 
-export const SixHands: StoryObj = { args: { 'hand-count': 6, seed: 'six' }, play: playTo('flop') };
+export const SixHands: StoryObj = {
+  args: { 'hand-count': '6', seed: 'six' },
+  play: playTo('flop'),
+};
 
 /** Each bet keeps the price of the stage at which it was placed. */
 export const BetsPlaced: StoryObj = {
@@ -19,7 +25,7 @@ export const BetsPlaced: StoryObj = {
 };
 
 export const BetRefused: StoryObj = {
-  args: { ...FIXED_DEAL, 'max-bet': 5 },
+  args: { ...FIXED_DEAL, 'max-bet': '5' },
   play: playTo('hole', { hole: [2500] }),
 };
 
@@ -37,7 +43,7 @@ export const DeadHeat: StoryObj = {
 };
 
 export const OutOfPlayMoney: StoryObj = {
-  args: { ...FIXED_DEAL, 'starting-balance': 5 },
+  args: { ...FIXED_DEAL, 'starting-balance': '5' },
   play: playTo('river', { hole: [500] }),
 };
 

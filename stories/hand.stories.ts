@@ -5,27 +5,29 @@ import { inGame, playTo } from './support/play.js';
 export default {
   title: 'Views/Hand',
   component: 'hedge-hand',
-  args: { index: 0, cards: 'AcKd' },
+  args: { index: '0', cards: 'AcKd' },
 } satisfies Meta;
 
-export const Live: StoryObj = { args: { 'percent-win': 24.5, 'percent-draw': 0.5, price: 3.88 } };
-
-export const Favourite: StoryObj = {
-  args: { status: 'favourite', 'percent-win': 62.5, price: 1.55 },
+export const Live: StoryObj = {
+  args: { 'percent-win': '24.5', 'percent-draw': '0.5', price: '3.88' },
 };
 
-export const Dead: StoryObj = { args: { status: 'dead', 'percent-win': 0, price: 0 } };
+export const Favourite: StoryObj = {
+  args: { status: 'favourite', 'percent-win': '62.5', price: '1.55' },
+};
+
+export const Dead: StoryObj = { args: { status: 'dead', 'percent-win': '0', price: '0' } };
 
 export const CantLose: StoryObj = {
   name: 'Can’t Lose',
-  args: { status: 'cant-lose', 'percent-win': 100, price: 0 },
+  args: { status: 'cant-lose', 'percent-win': '100', price: '0' },
 };
 
-export const Winner: StoryObj = { args: { status: 'winner', 'percent-win': 100, price: 0 } };
+export const Winner: StoryObj = { args: { status: 'winner', 'percent-win': '100', price: '0' } };
 
 /** Betting closes on a hand so likely to win that its price would be 1.00 or less. */
 export const BettingClosed: StoryObj = {
-  args: { status: 'favourite', 'percent-win': 97.6, price: 0 },
+  args: { status: 'favourite', 'percent-win': '97.6', price: '0' },
 };
 
 /** In a game it needs only `index`, and a press backs it. */

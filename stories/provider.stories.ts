@@ -22,7 +22,7 @@ export default {
 /** This provider is the nearest, so its controls set the speed, and the toolbar does not. */
 export const Solo: StoryObj = {};
 
-export const Preset: StoryObj = { args: { 'fast-play': true, 'game-speed': 75 } };
+export const Preset: StoryObj = { args: { 'fast-play': true, 'game-speed': '75' } };
 
 export const EverythingLocked: StoryObj = { args: { mode: 'ranked', 'no-fast-play': true } };
 

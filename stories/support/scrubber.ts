@@ -103,4 +103,7 @@ class Scrubber extends LitElement {
   }
 }
 
-if (!customElements.get('story-scrubber')) customElements.define('story-scrubber', Scrubber);
+export function scrubber(): TemplateResult {
+  if (!customElements.get('story-scrubber')) customElements.define('story-scrubber', Scrubber);
+  return html`<story-scrubber></story-scrubber>`;
+}

@@ -45,7 +45,7 @@ async function openStory(context, id, globals) {
 
 /** The story's custom elements, through shadow roots, leaving out the toolbar's own provider. */
 const customElementsOn = (page) =>
-  page.$$eval('.page >>> *', (all) =>
+  page.$$eval('#storybook-root >>> :not(.page)', (all) =>
     all
       .filter(({ localName }) => localName.includes('-'))
       .map((element) => ({ tag: element.localName, isDefined: element.matches(':defined') })),
@@ -106,7 +106,7 @@ for (const theme of ['default', 'royal-enclosure', 'seaside']) {
         const style = await page.$eval('.page', (element) => {
           const computed = getComputedStyle(element);
           return {
-            isBranded: !!computed.getPropertyValue('--hedge-color-felt'),
+            isBranded: CSS.supports('color', computed.getPropertyValue('--hedge-color-felt')),
             isDark: computed.colorScheme === 'dark',
           };
         });

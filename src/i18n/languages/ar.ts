@@ -43,7 +43,7 @@ addWords('ar', {
   'rack.cancel': 'إلغاء',
 
   'balance.balance': 'الرصيد',
-  'balance.bet': 'إجمالي الرهان',
+  'balance.bet': 'الرهان',
   'balance.win': 'الربح',
   'balance.net': 'الصافي',
   'balance.refill': 'اشحن',
@@ -53,7 +53,7 @@ addWords('ar', {
   'table.label': 'الأيدي',
 
   'hand.name': 'اليد {number}',
-  'hand.chance': 'الفرصة {percent}',
+  'hand.chance': '{percent} فرصة',
   'hand.price': 'المعامل {price}',
   'hand.stake': 'الرهان {amount}',
   'hand.pays': 'العائد {amount}',

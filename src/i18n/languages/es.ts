@@ -55,7 +55,7 @@ addWords('es', {
   'table.label': 'Manos',
 
   'hand.name': 'Mano {number}',
-  'hand.chance': '{percent} de opciones',
+  'hand.chance': '{percent} prob.',
   'hand.price': 'cuota {price}',
   'hand.stake': 'apostado {amount}',
   'hand.pays': 'Paga {amount}',
@@ -111,10 +111,10 @@ addWords('es', {
   'poker.pair': 'Pareja de {ranks}',
   'poker.two-pair': 'Doble pareja, {ranks} y {others}',
   'poker.three-of-a-kind': 'Trío de {ranks}',
-  'poker.straight': 'Escalera, carta alta {rank}',
-  'poker.flush': 'Color, carta alta {rank}',
+  'poker.straight': 'Escalera hasta {rank}',
+  'poker.flush': 'Color con {rank}',
   'poker.full-house': 'Full de {ranks} y {others}',
   'poker.four-of-a-kind': 'Póquer de {ranks}',
-  'poker.straight-flush': 'Escalera de color, carta alta {rank}',
+  'poker.straight-flush': 'Escalera de color hasta {rank}',
   'poker.royal-flush': 'Escalera real',
 } satisfies Words);

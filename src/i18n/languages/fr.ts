@@ -56,10 +56,10 @@ addWords('fr', {
   'table.label': 'Mains',
 
   'hand.name': 'Main {number}',
-  'hand.chance': '{percent} de chances',
+  'hand.chance': '{percent} proba.',
   'hand.price': 'cote {price}',
   'hand.stake': 'mise {amount}',
-  'hand.pays': 'Rapporte {amount}',
+  'hand.pays': 'Gain {amount}',
   'hand.paid': 'Payé {amount}',
   'hand.bet': 'Miser {amount}',
   'status.favourite': 'Favorite',

@@ -55,7 +55,7 @@ addWords('pt', {
   'table.label': 'Mãos',
 
   'hand.name': 'Mão {number}',
-  'hand.chance': '{percent} de chance',
+  'hand.chance': '{percent} prob.',
   'hand.price': 'cotação {price}',
   'hand.stake': 'aposta {amount}',
   'hand.pays': 'Paga {amount}',
@@ -110,10 +110,10 @@ addWords('pt', {
   'poker.pair': 'Par de {ranks}',
   'poker.two-pair': 'Dois pares, {ranks} e {others}',
   'poker.three-of-a-kind': 'Trinca de {ranks}',
-  'poker.straight': 'Sequência, carta alta {rank}',
-  'poker.flush': 'Flush, carta alta {rank}',
+  'poker.straight': 'Sequência até {rank}',
+  'poker.flush': 'Flush com {rank}',
   'poker.full-house': 'Full house de {ranks} com {others}',
   'poker.four-of-a-kind': 'Quadra de {ranks}',
-  'poker.straight-flush': 'Straight flush, carta alta {rank}',
+  'poker.straight-flush': 'Straight flush até {rank}',
   'poker.royal-flush': 'Royal flush',
 } satisfies Words);
