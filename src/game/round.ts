@@ -227,16 +227,19 @@ export class Round {
     const { roundId, stage } = ledger.table;
     const handCount = this.#host.handCount();
     const from = { roundId, stage, bets: ledger.pending.map((bet) => ({ ...bet })), handCount };
+    let isForgotten = false;
     try {
       const table = await this.#ask((options) => dealer.advance(from, options));
+      isForgotten = table.stage === 'idle' && stage !== 'idle';
       checkProgress(ledger.table, table);
       this.failure = undefined;
       if (table.stage === 'hole') this.dealerSetsHands ||= table.hands.length !== handCount;
       return table;
     } catch (caught) {
       const error = caught as HedgeError;
-      if (error.code !== 'refused') this.#fail('advance', error);
       this.failure = undefined;
+      // Repeating an advance to a dealer that no longer has the round would fail for ever.
+      if (error.code !== 'refused') this.#fail(isForgotten ? 'load' : 'advance', error);
       ledger.takeBack(Infinity);
       this.#host.failed(error);
       await this.#load(ledger);

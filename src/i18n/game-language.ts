@@ -43,15 +43,17 @@ export class GameLanguage extends Language<keyof Words> {
 
   money(minor: number, currency: string, options?: Intl.NumberFormatOptions): string {
     const decimals = decimalsOf(currency);
-    return this.number(minor / 10 ** decimals, {
+    const text = this.number(minor / 10 ** decimals, {
       style: 'currency',
       currency,
-      // Right to left, a symbol such as UK£ would be split round the amount.
-      currencyDisplay: /^(ar|fa|he|ur)\b/.test(this.lang) ? 'narrowSymbol' : 'symbol',
+      // A game has one currency, so the short symbol is clear, and it fits a phone.
+      currencyDisplay: 'narrowSymbol',
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
       ...options,
     });
+    // Right to left, a symbol such as UK£ is split round the amount unless a mark holds it together.
+    return text.replace(/\u200f.*[A-Z]\p{Sc}/u, '$&\u200e');
   }
 
   #rank(key: 'rank.one' | 'rank.many', rank: string): string {

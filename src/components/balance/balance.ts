@@ -12,18 +12,18 @@ const balanceStyles = css`
     min-height: 40px;
     outline: none;
   }
+  /* Large amounts wrap: money is never clipped. */
   dl {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid-template-columns: repeat(4, auto);
-    min-width: 0;
+    flex-wrap: wrap;
     margin: 0;
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
   dl > div {
-    min-width: 0;
-    padding: 0 4px;
+    flex: auto;
+    padding: 0 3px;
   }
   dl > div + div {
     border-inline-start: 1px solid var(--_line);
@@ -31,8 +31,6 @@ const balanceStyles = css`
   dt,
   dd {
     margin: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
     white-space: nowrap;
   }
   dt {

@@ -124,9 +124,11 @@ export class DealerChoice {
     const text = this.store?.read() ?? null;
     if (text === null) return undefined;
     try {
-      const { table, pending } = readSavedTable(text);
+      const { table, pending, earlierNetMinor } = readSavedTable(text);
+      // The host has changed currency since, so this money has no place at its table.
+      if (table.currency !== this.#options.currency) return void this.store?.setAside(text);
       const dealer = localDealer({ ...this.#options, resume: table });
-      return { dealer, ledger: new Ledger(table, pending) };
+      return { dealer, ledger: new Ledger(table, pending, earlierNetMinor) };
     } catch (cause) {
       const message = `${(cause as Error).message} It is kept as ${this.store?.setAside(text)}.`;
       this.#onBadSave(new HedgeError('bad-save', message, { cause }));

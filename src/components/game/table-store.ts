@@ -28,11 +28,11 @@ export class TableStore {
     }
   }
 
-  /** Copies an unreadable save to a free key, and returns that. Failing that, it stays untouched. */
+  /** Copies a save that cannot be resumed to a free key, and returns that. Failing that, it stays untouched. */
   setAside(text: string): string {
     try {
       for (let copy = 1; ; copy++) {
-        const key = `${this.#key}:damaged${copy > 1 ? `-${copy}` : ''}`;
+        const key = `${this.#key}:aside${copy > 1 ? `-${copy}` : ''}`;
         if ((sessionStorage.getItem(key) ?? text) !== text) continue;
         sessionStorage.setItem(key, text);
         return key;

@@ -72,7 +72,7 @@ export function renderPayouts(
     return html`<span class="paid">
       <span
         ><bdi>${money(totalStakeMinor(placed))}</bdi>
-        <bdi>${words.price(placed[0].price)}×</bdi></span
+        <bdi>× ${words.price(placed[0].price)}</bdi></span
       >
       <b>${money(hasWon ? totalPayoutMinor(placed) : 0)}</b>
     </span>`;

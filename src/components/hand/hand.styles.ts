@@ -9,10 +9,8 @@ export const handStyles = css`
   .hand {
     /* A table that lays its hands on their sides gives a smaller unit. */
     --_u: clamp(11px, var(--_hand-unit, 10cqw), 14px);
-    display: grid;
-    grid-template: var(--_hand-grid, 'head' 'cards' 'odds' / minmax(0, 1fr));
-    align-items: center;
-    gap: 2px 4px;
+    position: relative;
+    display: block;
     width: 100%;
     padding: clamp(4px, 4cqw, 8px);
     border: 1px solid #ffffff38;
@@ -22,6 +20,12 @@ export const handStyles = css`
     font-size: var(--_u);
     font-variant-numeric: tabular-nums;
     text-align: center;
+  }
+  .panel {
+    display: grid;
+    grid-template: var(--_hand-grid, 'head' 'cards' 'odds' / minmax(0, 1fr));
+    align-items: center;
+    gap: 2px 4px;
   }
   button[aria-disabled='false'] {
     border-color: #ffffff70;

@@ -63,6 +63,11 @@ export class HedgeHand extends GameControl {
   #ownCards: readonly string[] = [];
   #dealtCards: readonly string[] | undefined;
 
+  constructor() {
+    super();
+    this.addEventListener('click', () => this.game?.bet(this.index ?? 0, this.game.chipMinor));
+  }
+
   /**
    * A table's cards for this seat, which are ahead of the game's state during a deal.
    * @internal
@@ -100,34 +105,25 @@ export class HedgeHand extends GameControl {
     const odds: Odds = game ? (hand ?? {}) : this;
     const cards = this.#dealtCards ?? (game ? (hand?.cards ?? []) : this.#ownCards);
     const bets = state?.bets.filter((bet) => bet.hand === index) ?? [];
-    const content = this.#renderContent(index, cards, odds, bets);
     const name = index === null ? '' : words.say('hand.name', { number: index + 1 });
     const facts = [name, words.cards(cards), ...describeOdds(words, odds)];
     const status = odds.status ?? 'live';
-    if (!game) {
-      const label = facts.filter(Boolean).join(', ');
-      return html`<div
-        class="hand ${status}"
-        role=${label ? 'img' : nothing}
-        aria-label=${label || nothing}
-      >
-        ${content}
-      </div>`;
+    const isOpen = !!odds.price && game?.activity === 'ready' && !game.disabled;
+    if (game) {
+      const amount = words.money(game.chipMinor, game.currency);
+      facts.push(...describeBets(words, game, bets, status, this.scope.settings.potentialWins));
+      if (isOpen) facts.push(words.say('hand.bet', { amount }));
     }
-
-    const isOpen = !!odds.price && game.activity === 'ready' && !game.disabled;
-    facts.push(...describeBets(words, game, bets, status, this.scope.settings.potentialWins));
-    if (isOpen)
-      facts.push(words.say('hand.bet', { amount: words.money(game.chipMinor, game.currency) }));
-    return html`<button
-      class="hand ${status}"
-      tabindex="0"
-      aria-label=${facts.filter(Boolean).join(', ')}
-      aria-disabled=${!isOpen}
-      @click=${() => game.bet(index ?? 0, game.chipMinor)}
-    >
-      ${content}
-    </button>`;
+    // The figures are laid out for the eye; a screen reader gets them as one sentence.
+    const content = html`<span class="unseen">${facts.filter(Boolean).join(', ')}</span>
+      <span class="panel" aria-hidden="true"
+        >${this.#renderContent(index, cards, odds, bets)}</span
+      >`;
+    return game
+      ? html`<button class="hand ${status}" tabindex="0" aria-disabled=${!isOpen}>
+          ${content}
+        </button>`
+      : html`<div class="hand ${status}">${content}</div>`;
   }
 
   #renderContent(

@@ -27,18 +27,21 @@ export class HedgeRunButton extends GameControl {
   /** @internal */
   static override shadowRootOptions = { ...GameControl.shadowRootOptions, delegatesFocus: true };
 
+  constructor() {
+    super();
+    this.addEventListener('click', () => this.#isOpen && this.game?.press());
+  }
+
   protected override render(): TemplateResult {
-    const { game } = this;
-    const isOpen = (game?.activity === 'ready' || game?.activity === 'failed') && !game.disabled;
     // Safari only focuses a clicked button that has a tabindex.
-    return html`<button
-      class="primary"
-      tabindex="0"
-      aria-disabled=${!isOpen}
-      @click=${() => isOpen && game.press()}
-    >
+    return html`<button class="primary" tabindex="0" aria-disabled=${!this.#isOpen}>
       ${this.words.say(`run.${this.#action}`)}
     </button>`;
+  }
+
+  get #isOpen(): boolean {
+    const { activity, disabled } = this.game ?? {};
+    return (activity === 'ready' || activity === 'failed') && !disabled;
   }
 
   get #action(): 'deal' | 'run' | 'newRound' | 'waiting' | 'retry' {

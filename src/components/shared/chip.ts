@@ -20,14 +20,14 @@ export function chip(tier: number, label?: string): TemplateResult {
 export const chipStyles = css`
   .chip {
     --_clay: #5d6877;
-    --_inlay: color-mix(in srgb, var(--_clay) 75%, #fff);
+    --_inlay: var(--_clay) 42%, #fdfaf0 48% 54%, var(--_clay) 60%;
     display: block;
     flex: none;
     width: var(--_chip-size, 40px);
     height: var(--_chip-size, 40px);
     border-radius: 50%;
     background:
-      radial-gradient(closest-side, var(--_inlay) 69%, var(--_clay) 72% 78%, #0000 81%),
+      radial-gradient(closest-side, var(--_inlay), var(--_clay) 72% 78%, #0000 81%),
       repeating-conic-gradient(
         from -10deg,
         #fdfaf0 0 19deg,
@@ -41,7 +41,7 @@ export const chipStyles = css`
     forced-color-adjust: none;
   }
   .chip:has(svg) {
-    --_inlay: #fdfaf0;
+    --_inlay: #fdfaf0 69%;
   }
   .chip[data-tier='1'] {
     --_clay: #1f62c9;

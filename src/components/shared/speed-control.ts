@@ -64,7 +64,7 @@ export abstract class SpeedControl extends HedgeElement {
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     // The browser disables a form control for any value, "false" included.
-    if (name === 'disabled' && value !== null && !this.disabled) this.removeAttribute(name);
+    if (name === 'disabled' && value?.trim().toLowerCase() === 'false') this.removeAttribute(name);
   }
 
   override connectedCallback(): void {

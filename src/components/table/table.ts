@@ -119,10 +119,10 @@ export class HedgeTable extends GameView<Scene> {
   }
 
   #measurePaths(): (Path & { card: HedgeCard })[] {
-    const shoeElement = this.renderRoot.querySelector<HTMLElement>('.shoe') ?? this;
+    const shoeElement = this.renderRoot.querySelector('.shoe') ?? this;
     const shoeBox = shoeElement.getBoundingClientRect();
     // Boxes are in screen pixels, which differ from CSS pixels under a scaled ancestor.
-    const zoom = shoeBox.width / shoeElement.offsetWidth || 1;
+    const zoom = shoeBox.width / parseFloat(getComputedStyle(shoeElement).width) || 1;
     return this.#cardsInDealOrder.map((card) => {
       const box = card.getBoundingClientRect();
       return {

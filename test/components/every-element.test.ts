@@ -1,0 +1,65 @@
+import { expect } from '@open-wc/testing';
+import '../../src/index.js';
+import { deepAll, errorsOf, mountIn, nextTask } from '../support/dom.js';
+
+const manifest = await (await fetch(new URL('../../custom-elements.json', import.meta.url))).json();
+const elements = manifest.modules
+  .flatMap((module) => module.declarations ?? [])
+  .filter((each) => each.tagName);
+const camelCase = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+
+describe('every element', () => {
+  it('EL-3 is in the manifest', () => expect(elements).to.have.length(13));
+
+  for (const { tagName, attributes = [] } of elements) {
+    const create = async () => (await mountIn(`<${tagName}></${tagName}>`)).element;
+
+    it(`GU-8 <${tagName}> has no axe violation with no attributes`, async () => {
+      await expect(await create()).to.be.accessible();
+    });
+
+    for (const { name } of attributes) {
+      it(`IN-3 <${tagName} ${name}> refuses over 4 kB unread, and EL-3 null restores its default`, async () => {
+        const element = await create();
+        const initial = element[camelCase(name)];
+        expect(initial).not.to.equal(undefined);
+        const { errors, lines } = await errorsOf(() =>
+          element.setAttribute(name, 'A'.repeat(4097)),
+        );
+        expect(errors.map(({ code }) => code)).to.eql(['too-large']);
+        expect(lines).to.have.length(1);
+        expect(lines[0])
+          .to.match(new RegExp(`^<${tagName} ${name}="A+…">`))
+          .and.have.length.below(200);
+        for (const absent of [null, undefined]) {
+          expect((await errorsOf(() => (element[camelCase(name)] = absent))).errors).to.eql([]);
+          expect(element[camelCase(name)]).to.equal(initial);
+        }
+      });
+    }
+
+    for (const { name } of attributes.filter(({ type }) => type?.text === 'boolean')) {
+      it(`EL-3 <${tagName} ${name}> is on when present and off for "false"`, async () => {
+        const element = await create();
+        for (const [text, expected] of [
+          ['', true],
+          ['false', false],
+          ['true', true],
+          ['FALSE', false],
+        ]) {
+          element.setAttribute(name, text);
+          await nextTask();
+          expect(element[camelCase(name)], text).to.equal(expected);
+        }
+      });
+    }
+
+    it(`IN-4 <${tagName}> never makes markup of an attribute`, async () => {
+      const element = await create();
+      await errorsOf(() => {
+        for (const { name } of attributes) element.setAttribute(name, '<img src="data:,">');
+      });
+      expect(deepAll(element, 'img')).to.eql([]);
+    });
+  }
+});

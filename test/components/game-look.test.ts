@@ -1,0 +1,113 @@
+import { expect } from '@open-wc/testing';
+import '../../src/i18n/languages/de.js';
+import { registerLanguage } from '../../src/index.js';
+import { deep, deepAll, deepText, nextTask } from '../support/dom.js';
+import { buttonIn, DEAL, messageOf, mountGame, playTo } from '../support/game.js';
+
+const boxOf = (element) => element.getBoundingClientRect();
+
+describe('the default layout', () => {
+  for (const width of [320, 360, 768, 1280]) {
+    for (const hands of [2, 3, 4, 5, 6]) {
+      it(`GU-5 at ${width} px with ${hands} hands nothing spills, and the height holds through a round`, async () => {
+        const view = hands % 2 ? 'race' : 'table';
+        const { game } = await mountGame(
+          `seed="5" hand-count="${hands}" view="${view}"`,
+          undefined,
+          '',
+          width,
+        );
+        const { height, left, right } = boxOf(game);
+        for (let stage = 0; stage < 5; stage++) {
+          await game.run();
+          for (let hand = 0; hand < hands; hand++) game.bet(hand, 150);
+          await nextTask();
+          expect([boxOf(game).height, game.scrollWidth]).to.eql([height, width]);
+        }
+        for (const target of deepAll(game, 'button, input')) {
+          const box = boxOf(target);
+          expect(Math.min(box.width, box.height), target.outerHTML.slice(0, 80)).to.be.at.least(24);
+          expect([box.left >= left, box.right <= right]).to.eql([true, true]);
+        }
+      });
+    }
+  }
+
+  for (const view of ['race', 'table']) {
+    it(`GU-5 the three-hand ${view} view fits a 360 × 640 phone`, async () => {
+      const { game } = await mountGame(`view="${view}"`, undefined, '', 360);
+      expect(boxOf(game).height).to.be.at.most(640);
+    });
+
+    for (const scheme of ['light', 'dark']) {
+      it(`GU-8 the ${scheme} ${view} view has no axe violation with bets on, or at the river`, async () => {
+        const { game } = await mountGame(`${DEAL} view="${view}" style="color-scheme: ${scheme}"`);
+        await game.run();
+        game.bet(0, 100);
+        await nextTask();
+        await expect(game).to.be.accessible();
+        await playTo(game, 'river');
+        await expect(game).to.be.accessible();
+      }).timeout(30_000);
+    }
+  }
+
+  it('GU-10 a brand is a few lines of CSS', async () => {
+    const { game } = await mountGame(
+      `${DEAL} style="--hedge-color-accent: rgb(255, 220, 0); --hedge-color-surface: rgb(1, 2, 3); --hedge-color-text: rgb(250, 251, 252); --hedge-color-felt: rgb(0, 0, 90); --hedge-color-card-back: rgb(9, 8, 7); --hedge-font: monospace; --hedge-radius: 4px"`,
+    );
+    const styleOf = (selector) => getComputedStyle(deep(game, selector));
+    expect(styleOf('.frame')).to.include({
+      backgroundColor: 'rgb(1, 2, 3)',
+      color: 'rgb(250, 251, 252)',
+      borderTopLeftRadius: '4px',
+    });
+    expect(styleOf('.felt').backgroundColor).to.equal('rgb(0, 0, 90)');
+    expect(styleOf('.shoe-card').fill).to.equal('rgb(9, 8, 7)');
+    const button = getComputedStyle(buttonIn(game, 'hedge-run-button'));
+    expect(button).to.include({
+      backgroundColor: 'rgb(255, 220, 0)',
+      fontFamily: 'monospace',
+      color: 'lch(0 0 0)',
+    });
+  });
+
+  it('GU-10 exports the track’s parts', async () => {
+    const { provider, game } = await mountGame();
+    provider.appendChild(document.createElement('style')).textContent =
+      'hedge-game::part(horse) { cursor: help }';
+    expect(getComputedStyle(deep(game, '[part~="horse"]')).cursor).to.equal('help');
+  });
+});
+
+describe('language', () => {
+  it('GU-9 words and money follow the nearest lang, live', async () => {
+    const { provider, game } = await mountGame(
+      `${DEAL} currency="EUR"`,
+      'motion="none" lang="de-AT"',
+    );
+    await playTo(game, 'river');
+    expect(messageOf(game)).to.contain('Zwei Paare');
+    provider.lang = 'de';
+    await nextTask();
+    expect(deepText(deep(game, 'hedge-balance'))).to.contain('100,00 €');
+    game.lang = 'en_GB';
+    await nextTask();
+    expect(deepText(deep(game, 'hedge-balance'))).to.contain('Balance €100.00');
+  });
+
+  it('GU-9 registerLanguage adds and overrides words, and the rest fall back', async () => {
+    const { game } = await mountGame(DEAL, 'motion="none" lang="nl-BE"');
+    registerLanguage('NL', { 'run.deal': 'Delen', 'rack.undo': '<i>Terug</i>' });
+    registerLanguage('nl_be', { 'run.deal': 'Geven' });
+    await nextTask();
+    expect(deepText(game)).to.contain('<i>Terug</i> Cancel Geven');
+  });
+
+  it('IN-3 registerLanguage refuses a bad tag or word, and a bad lang reads as English', async () => {
+    expect(() => registerLanguage('not a tag', {})).to.throw(/"not a tag"/);
+    expect(() => registerLanguage('nl', { 'run.run': 4 })).to.throw(/run\.run/);
+    const { game } = await mountGame(DEAL, 'lang="{{ locale }}"');
+    expect(deepText(game)).to.contain('£100.00');
+  });
+});

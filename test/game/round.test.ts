@@ -1,0 +1,93 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { localDealer } from '../../src/game/index.js';
+import { Round } from '../../src/game/round.js';
+
+const ROUNDS_A_RUN = 250;
+
+/** A round with nothing to show, so that thousands can be played. */
+async function bareRound(options, handCount) {
+  const nothing = () => {};
+  const round = new Round({
+    handCount: () => handCount,
+    minRoundMs: () => 0,
+    changed: nothing,
+    save: nothing,
+    gather: nothing,
+    play: (reveal) => reveal(),
+    ended: nothing,
+    failed: (error) => expect.fail(error.message),
+  });
+  await round.seat(() => ({ dealer: localDealer(options) }));
+  return round;
+}
+
+const action = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.record({ hand: fc.nat(6), stakeMinor: fc.integer({ min: -5, max: 12_000 }) }),
+  },
+  { weight: 1, arbitrary: fc.record({ takeBack: fc.constantFrom(1, Infinity) }) },
+);
+
+describe('a round’s money', () => {
+  for (const [seed, handCount, rtp, currency] of [
+    [1, 2, 0.97, 'GBP'],
+    [2, 3, 0.97, 'JPY'],
+    [3, 3, 1, 'KWD'],
+    [4, 4, 0.9, 'EUR'],
+    [5, 4, 0.97, 'GBP'],
+    [6, 5, 0.965, 'GBP'],
+    [7, 6, 0.97, 'JPY'],
+    [8, 2, 0.8, 'KWD'],
+  ]) {
+    it(`GA-8 balance is start − stakes + wins over ${ROUNDS_A_RUN} rounds of ${handCount} hands in ${currency} at ${rtp}`, async () => {
+      const round = await bareRound(
+        { seed, rtp, currency, startingBalance: currency === 'JPY' ? 500_000 : 5000 },
+        handCount,
+      );
+      const start = round.ledger.shown.balanceMinor;
+      let balance = start;
+      let bets = [];
+      let paid = 0;
+
+      for (const actions of fc.sample(fc.array(action, { maxLength: 5 }), {
+        seed,
+        numRuns: ROUNDS_A_RUN * 4,
+      })) {
+        await round.run();
+        const { stage, hands } = round.ledger.shown;
+        if (stage === 'river') {
+          for (const { stakeMinor, price } of bets.filter(
+            (bet) => hands[bet.hand].status === 'winner',
+          )) {
+            balance += Math.floor((stakeMinor * Math.round(price * 100)) / 100);
+            paid++;
+          }
+          bets = [];
+        }
+        for (const { price, percentWin, percentDraw } of hands.filter((hand) => hand.price)) {
+          expect((price * (percentWin + percentDraw)) / 100).to.be.within(rtp - 0.01, rtp + 1e-9);
+        }
+        for (const { hand, stakeMinor, takeBack } of actions) {
+          if (takeBack) {
+            round.takeBack(takeBack);
+            for (let left = takeBack; left && bets.at(-1)?.stage === stage; left--)
+              balance += bets.pop().stakeMinor;
+          } else if (!round.ledger.refusal(hand, stakeMinor)) {
+            round.bet(hand, stakeMinor);
+            bets.push({ stage, hand, stakeMinor, price: hands[hand].price });
+            balance -= stakeMinor;
+          }
+          expect(round.ledger.shown.balanceMinor).to.equal(balance).and.be.at.least(0);
+        }
+        expect([round.ledger.shown.balanceMinor, round.ledger.netMinor]).to.eql([
+          balance,
+          balance - start,
+        ]);
+      }
+      expect(round.ledger.table.roundId).to.equal(ROUNDS_A_RUN);
+      expect(paid).to.be.above(20);
+    });
+  }
+});
