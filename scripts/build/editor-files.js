@@ -7,6 +7,13 @@ import { readManifest } from '../manifest/elements.js';
 import { fromRoot } from '../root.js';
 import { frameworkTypes } from './framework-types.js';
 
+const CLASSIC_SCRIPT_TYPES = `import type * as Hedge from '../lib/index.js';
+
+declare global {
+  var HedgeElements: typeof Hedge;
+}
+`;
+
 /**
  * Writes dist/types from the manifest: what editors and frameworks need to know our tags.
  * @type {import('rollup').Plugin}
@@ -18,6 +25,7 @@ export const editorFiles = {
     const manifest = readManifest();
     const files = {
       ...frameworkTypes(manifest),
+      'global.d.ts': CLASSIC_SCRIPT_TYPES,
       'vscode.html-custom-data.json': getVsCodeHtmlCustomData(manifest, {}),
       'vscode.css-custom-data.json': getVsCodeCssCustomData(manifest, {}),
     };

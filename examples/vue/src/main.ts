@@ -1,0 +1,5 @@
+import 'hedge-elements';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('#root');
