@@ -45,11 +45,16 @@ async function openStory(context, id, globals) {
 
 /** The story's custom elements, through shadow roots, leaving out the toolbar's own provider. */
 const customElementsOn = (page) =>
-  page.$$eval('#storybook-root >>> :not(.page)', (all) =>
-    all
+  page.$eval('.page', (provider) => {
+    const under = (root) =>
+      [...root.querySelectorAll('*')].flatMap((element) => [
+        element,
+        ...(element.shadowRoot ? under(element.shadowRoot) : []),
+      ]);
+    return under(provider)
       .filter(({ localName }) => localName.includes('-'))
-      .map((element) => ({ tag: element.localName, isDefined: element.matches(':defined') })),
-  );
+      .map((element) => ({ tag: element.localName, isDefined: element.matches(':defined') }));
+  });
 
 async function violationsOn(page) {
   await page.addScriptTag({ path: AXE });
