@@ -1,0 +1,46 @@
+import { expect } from '@open-wc/testing';
+import { deep, deepAll } from '../../support/dom.js';
+
+const LANDMARKS = 'hedge-card, button, .shoe, .message, [part~="horse"], [part~="post"]';
+
+/** Where things are drawn, in the CSS pixels of the page's `main`, whatever scales it. */
+export function pictureOf(game) {
+  const main = game.closest('main');
+  const origin = main.getBoundingClientRect();
+  const scale = origin.width / parseFloat(getComputedStyle(main).width);
+  return deepAll(game, LANDMARKS).map((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const box = width ? [left - origin.left, top - origin.top, width, height] : [0, 0, 0, 0];
+    const name = `${element.localName} ${element.getAttribute('part') ?? element.classList}`;
+    return { name, box: box.map((length) => Math.round((length / scale) * 10) / 10) };
+  });
+}
+
+export function expectSamePicture(actual, expected, tolerance = 1) {
+  expect(actual.map(({ name }) => name)).to.eql(expected.map(({ name }) => name));
+  expect(actual).not.to.be.empty;
+  actual.forEach(({ name, box }, index) => {
+    const wanted = expected[index].box;
+    const error = Math.max(...box.map((length, side) => Math.abs(length - wanted[side])));
+    expect(error, `${name} is at ${box}, not ${wanted}`).to.be.at.most(tolerance);
+  });
+}
+
+export function expectNoSidewaysScroll({ documentElement: root }) {
+  expect(root.scrollWidth, 'the width of the content').to.equal(root.clientWidth);
+}
+
+/** Seeks to where each card's flight begins, which has to be in the shoe. */
+export function expectCardsFromShoe(game, { animations, seek }) {
+  const table = deep(game, 'hedge-table');
+  const shoe = deep(table, '.shoe').getBoundingClientRect();
+  const cards = deepAll(table, 'hedge-card');
+  expect(cards).to.have.length(6);
+  for (const card of cards) {
+    seek(animations.find(({ effect }) => effect.target === card).effect.getTiming().delay);
+    const { left, top, width, height } = card.getBoundingClientRect();
+    expect(left + width / 2, 'across the shoe').to.be.within(shoe.left, shoe.right);
+    expect(top + height / 2, 'down the shoe').to.be.within(shoe.top, shoe.bottom);
+    expect(height, 'no larger than the shoe').to.be.within(shoe.height / 4, shoe.height);
+  }
+}
