@@ -21,7 +21,7 @@ export const baseStyles = css`
   [hidden] {
     display: none !important;
   }
-  /* Set on everything, because a page's reset outranks :host. */
+  /* A page's reset outranks :host, so whatever layout depends on is set further in. */
   * {
     box-sizing: border-box;
     line-height: 1.25;

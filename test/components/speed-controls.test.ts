@@ -124,6 +124,7 @@ for (const { tag, label, key, property, from, to, data, lock, reason, setting } 
     it('GU-4 a value set before it is on the page goes to the provider it joins', async () => {
       const { provider } = await mountIn('');
       provider.append(Object.assign(document.createElement(tag), { [property]: to }));
+      await nextTask();
       expect([provider.settings[setting], localStorage.length]).to.eql([to, 0]);
     });
   });

@@ -5,15 +5,15 @@ export const cardStyles = css`
     display: inline-block;
     width: 80px;
     vertical-align: middle;
-    container-type: inline-size;
   }
   .card {
     position: relative;
+    container-type: inline-size;
     aspect-ratio: 5 / 7;
   }
   .empty {
     border: 1px dashed var(--_line);
-    border-radius: 8cqw;
+    border-radius: 7% / 5%;
   }
   .side {
     position: absolute;

@@ -23,7 +23,7 @@ export class HedgeFastPlayToggle extends SpeedControl {
     return this.scope.resolved.playSpeed < 1;
   }
   set checked(value: boolean) {
-    this.whenConnected(() => {
+    this.whenPlaced(() => {
       if (!this.scope.locks.fastPlayLock) this.choose({ fastPlay: parseFlag(value) });
     });
   }

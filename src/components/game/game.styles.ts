@@ -1,9 +1,6 @@
 import { css } from 'lit';
 
 export const gameStyles = css`
-  :host {
-    position: relative;
-  }
   .frame {
     container-type: inline-size;
     border-radius: var(--_radius);
@@ -60,14 +57,13 @@ export const gameStyles = css`
     color: #601410;
     font-weight: 600;
   }
-  /* Over a host's own layout, where there is no line set aside for it. */
-  slot + .message {
+  /* Over the start of a host's own layout, where there is no line set aside for it. */
+  .message:has(+ slot) {
     position: absolute;
     z-index: 3;
-    inset: 8px 8px auto;
-    width: fit-content;
+    max-width: 304px;
     height: auto;
-    margin: auto;
+    margin: 8px;
     padding: 8px 12px;
     font-size: 14px;
     pointer-events: none;

@@ -190,7 +190,7 @@ export class HedgeGame extends HedgeElement {
       ${notice ?? prompt(play.words, play)}
     </p>`;
     const body = this.#content.hasContent
-      ? html`<slot></slot>${notice ? message : nothing}`
+      ? html`${notice ? message : nothing}<slot></slot>`
       : defaultLayout(this.view, play.words.say('game.label'), message);
     return html`${body}${play.messages.renderLiveRegion()}`;
   }

@@ -4,6 +4,8 @@ import { css } from 'lit';
 export const handStyles = css`
   :host {
     width: 150px;
+  }
+  .sizer {
     container-type: inline-size;
   }
   .hand {

@@ -112,18 +112,19 @@ export class HedgeHand extends GameControl {
     if (game) {
       const amount = words.money(game.chipMinor, game.currency);
       facts.push(...describeBets(words, game, bets, status, this.scope.settings.potentialWins));
-      if (isOpen) facts.push(words.say('hand.bet', { amount }));
+      if (odds.price) facts.push(words.say('hand.bet', { amount }));
     }
     // The figures are laid out for the eye; a screen reader gets them as one sentence.
     const content = html`<span class="unseen">${facts.filter(Boolean).join(', ')}</span>
       <span class="panel" aria-hidden="true"
         >${this.#renderContent(index, cards, odds, bets)}</span
       >`;
-    return game
+    const frame = game
       ? html`<button class="hand ${status}" tabindex="0" aria-disabled=${!isOpen}>
           ${content}
         </button>`
       : html`<div class="hand ${status}">${content}</div>`;
+    return html`<div class="sizer">${frame}</div>`;
   }
 
   #renderContent(

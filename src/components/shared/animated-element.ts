@@ -81,9 +81,7 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
     const announce = (): void => void emit(this, 'hedge-settled', null);
     // A listener must not run in the middle of rendering the scene that cut this one short.
     if (this.#isRendering) return this.changeEnded(() => queueMicrotask(announce));
-    this.changeEnded(() => {
-      this.flush();
-      announce();
-    });
+    this.flush();
+    this.changeEnded(announce);
   }
 }

@@ -22,6 +22,7 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
   #joined: GameLink | undefined;
   #followed: GameLink | undefined;
   #isNewOwner = false;
+  #wasAway = false;
   #progress: Progress = { seen: Promise.resolve(), settled: Promise.resolve() };
   #reveal: Promise<void> | undefined;
   #wasSeenEarly = false;
@@ -64,13 +65,15 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#join(undefined);
+    queueMicrotask(() => (this.#wasAway ||= !this.isConnected));
   }
 
   /** @internal */
   protected override readScene(changed: PropertyValues): Scene | undefined {
     const { game } = this;
     if (this.isConnected) this.#join(game);
-    this.#isNewOwner = game !== this.#followed;
+    this.#isNewOwner = game !== this.#followed || (!!game && this.#wasAway);
+    if (this.isConnected) this.#wasAway = false;
     this.#followed = game;
     if (game) return this.sceneOfGame(game);
     return changed.size || this.#isNewOwner ? this.sceneOfAttributes() : undefined;
@@ -78,7 +81,7 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    // What it showed before joining or leaving a game is no earlier stage of what it shows now.
+    // What it showed before it joined or left a game, or the page, is no earlier stage of what it shows now.
     if (this.#isNewOwner) this.leaving = undefined;
   }
 

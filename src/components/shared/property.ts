@@ -22,7 +22,6 @@ export const property =
   (prototype: HedgeElement, name: string, accessors?: PropertyDescriptor): void => {
     const fields = new WeakMap<HedgeElement, { initial: unknown; value: unknown }>();
     const descriptor = accessors ?? { configurable: true };
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- called with its element below
     const { get, set } = descriptor;
 
     descriptor.get =

@@ -76,8 +76,6 @@ export abstract class SpeedControl extends HedgeElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#waiting?.();
-    this.#waiting = undefined;
   }
 
   /** @internal */
@@ -97,11 +95,12 @@ export abstract class SpeedControl extends HedgeElement {
   }
 
   /**
-   * Until it is on the page, a control does not know whose setting it is changing.
+   * Until it has been drawn in its place, a control does not know whose setting it is changing: its
+   * provider may be defined a moment after it.
    * @internal
    */
-  protected whenConnected(change: () => void): void {
-    if (this.isConnected) change();
+  protected whenPlaced(change: () => void): void {
+    if (this.isConnected && this.hasUpdated) change();
     else this.#waiting = change;
   }
 
@@ -132,6 +131,11 @@ export abstract class SpeedControl extends HedgeElement {
 
   protected override updated(changed: PropertyValues): void {
     this.#internals.setFormValue(this.formValue);
+    if (this.#waiting && this.isConnected) {
+      // By then the provider, too, has read its attributes.
+      queueMicrotask(this.#waiting);
+      this.#waiting = undefined;
+    }
     super.updated(changed);
   }
 }

@@ -25,7 +25,7 @@ export class HedgeSpeedSlider extends SpeedControl {
     return Math.round(this.scope.resolved.gameSpeedScalar * 100);
   }
   set value(value: number) {
-    this.whenConnected(() => this.#request(value ?? MAX_SPEED));
+    this.whenPlaced(() => this.#request(value ?? MAX_SPEED));
   }
 
   protected get formValue(): string {

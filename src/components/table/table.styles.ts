@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
 export const tableStyles = css`
-  :host {
+  .table {
     container-type: inline-size;
+    height: 100%;
   }
   .felt {
     --_gap: clamp(4px, 1.5cqw, 14px);
@@ -14,6 +15,8 @@ export const tableStyles = css`
     color: lch(from var(--_felt) clamp(0, (55 - l) * 1000, 100) 0 0);
     /* Cards in flight pass over the seats, but never over the host's own menus. */
     isolation: isolate;
+    /* Paths are measured once, and the table may narrow in mid-deal. */
+    overflow: clip;
   }
   .dealer {
     display: grid;

@@ -79,25 +79,27 @@ export class HedgeTable extends GameView<Scene> {
 
   protected override render(): TemplateResult {
     const { hands } = this.scene.hands.length ? this.scene : (this.leaving ?? this.scene);
-    return html`<div class="felt">
-      <div class="dealer">
-        <div><slot></slot></div>
-        <div class="shoe">${shoe()}</div>
-      </div>
-      <div
-        class="seats"
-        data-seats=${this.#seats}
-        role="group"
-        aria-label=${this.words.say('table.label')}
-      >
-        ${Array.from(
-          { length: this.#seats },
-          (_, seat) =>
-            html`<div class="seat">
-              <hedge-hand .index=${seat} .dealt=${hands[seat] ?? []}></hedge-hand>
-              <div class="glow"></div>
-            </div>`,
-        )}
+    return html`<div class="table">
+      <div class="felt">
+        <div class="dealer">
+          <div><slot></slot></div>
+          <div class="shoe">${shoe()}</div>
+        </div>
+        <div
+          class="seats"
+          data-seats=${this.#seats}
+          role="group"
+          aria-label=${this.words.say('table.label')}
+        >
+          ${Array.from(
+            { length: this.#seats },
+            (_, seat) =>
+              html`<div class="seat">
+                <hedge-hand .index=${seat} .dealt=${hands[seat] ?? []}></hedge-hand>
+                <div class="glow"></div>
+              </div>`,
+          )}
+        </div>
       </div>
     </div>`;
   }
