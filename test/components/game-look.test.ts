@@ -52,6 +52,23 @@ describe('the default layout', () => {
     }
   }
 
+  for (const width of [320, 360, 768, 1280]) {
+    it(`GU-5 the README’s CSS reserves the game’s height at ${width} px`, async () => {
+      const readme = await (await fetch(new URL('../../README.md', import.meta.url))).text();
+      const [, css] = /```css\n([^`]*:not\(:defined\)[^`]*)```/.exec(readme);
+      const { provider, game } = await mountGame('', undefined, '', width);
+      provider.insertAdjacentHTML(
+        'beforeend',
+        `<style>${css.replaceAll('hedge-game', 'not-loaded')}</style><div><not-loaded></not-loaded></div>`,
+      );
+      const { height } = boxOf(game);
+      expect(boxOf(provider.querySelector('not-loaded')).height).to.be.closeTo(
+        height,
+        height * 0.03,
+      );
+    });
+  }
+
   it('GU-10 a brand is a few lines of CSS', async () => {
     const { game } = await mountGame(
       `${DEAL} style="--hedge-color-accent: rgb(255, 220, 0); --hedge-color-surface: rgb(1, 2, 3); --hedge-color-text: rgb(250, 251, 252); --hedge-color-felt: rgb(0, 0, 90); --hedge-color-card-back: rgb(9, 8, 7); --hedge-font: monospace; --hedge-radius: 4px"`,

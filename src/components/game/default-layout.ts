@@ -17,7 +17,9 @@ export const defaultLayout = (
             ></hedge-fence-track>`
           : nothing
       }
-      <hedge-table> ${view === 'table' ? html`<hedge-board></hedge-board>` : message} </hedge-table>
+      <hedge-table ?data-under-track=${view === 'race'}>
+        ${view === 'table' ? html`<hedge-board></hedge-board>` : message}
+      </hedge-table>
       ${view === 'table' ? message : nothing}
       <div class="controls">
         <hedge-chip-rack></hedge-chip-rack><hedge-run-button></hedge-run-button>

@@ -70,7 +70,7 @@ export const gameStyles = css`
   }
   @container (width >= 560px) {
     .controls {
-      grid-template-columns: minmax(0, 460px) minmax(150px, 240px);
+      grid-template-columns: minmax(0, 420px) minmax(140px, 28%);
       justify-content: space-between;
       align-items: center;
     }
@@ -78,9 +78,9 @@ export const gameStyles = css`
       height: 2.8em;
     }
   }
-  @container (width >= 1040px) {
+  @container (width >= 880px) {
     .race {
-      grid-template: auto 1fr auto / minmax(0, 5fr) minmax(0, 3fr);
+      grid-template: auto 1fr auto / minmax(0, 3fr) minmax(0, 2fr);
     }
     .race hedge-table {
       grid-area: 1 / 2 / span 3;

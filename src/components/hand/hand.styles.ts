@@ -128,10 +128,10 @@ export const handStyles = css`
   .odds {
     grid-area: odds;
     flex-direction: column;
-    justify-content: center;
+    justify-content: safe center;
   }
   .money {
-    grid-column: 1 / -1;
+    grid-column: var(--_hand-money, 1 / -1);
     flex-wrap: wrap;
     place-content: center;
     align-items: end;
@@ -176,10 +176,6 @@ export const handStyles = css`
     transform: scaleY(0.55);
   }
   .name {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    overflow: hidden;
     font-weight: 600;
     line-height: 1.2;
     text-wrap: balance;

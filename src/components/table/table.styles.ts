@@ -71,6 +71,15 @@ export const tableStyles = css`
       --_across: 4;
     }
   }
+  /* Under a wide track, height is scarce. */
+  @container (width >= 620px) {
+    :host([data-under-track]) :is([data-seats='2'], [data-seats='3']) .seat {
+      --_hand-grid: 'cards head' 'cards odds' 'cards money' / minmax(0, 5fr) minmax(0, 4fr);
+      --_hand-money: money;
+      --_hand-unit: 5.4cqw;
+      width: min(280px, (100% + var(--_gap)) / var(--_across) - var(--_gap) - 0.1px);
+    }
+  }
   @container (width >= 600px) {
     [data-seats='5'] {
       --_across: 5;
