@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
+import { mergeConfig } from 'vite';
 
 export default {
   framework: '@storybook/web-components-vite',
@@ -6,4 +7,7 @@ export default {
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  // Storybook's renderer imports this unbundled, which would load a second copy of Lit.
+  viteFinal: (config) =>
+    mergeConfig(config, { optimizeDeps: { include: ['lit/directive-helpers.js'] } }),
 } satisfies StorybookConfig;
