@@ -20,8 +20,11 @@ import { takeBets } from './take-bets.js';
 export interface LocalDealer extends Dealer {
   load(options?: { signal?: AbortSignal }): Promise<Table>;
   advance(from: Advance, options?: { signal?: AbortSignal }): Promise<Table>;
-  /** Restores the starting balance, if no bet can be afforded and no stake is riding. */
-  refill(): void;
+  /**
+   * Restores the starting balance, if no stake is riding and the balance is under `leastMinor`: the
+   * minimum bet, unless given.
+   */
+  refill(leastMinor?: number): void;
 }
 
 /** The cards of a round that are decided beforehand. The rest are drawn when they are due. */
@@ -119,9 +122,9 @@ export function createDealer(options: DealerOptions, shoe: Shoe): LocalDealer {
       return structuredClone(table);
     },
 
-    refill() {
+    refill(leastMinor = table.minBetMinor) {
       const isRiding = table.stage !== 'river' && table.bets.length > 0;
-      if (isRiding || table.balanceMinor >= table.minBetMinor) return;
+      if (isRiding || table.balanceMinor >= leastMinor) return;
       table = { ...table, balanceMinor: Math.max(table.balanceMinor, rules.startingBalanceMinor) };
     },
   };

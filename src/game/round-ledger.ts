@@ -32,10 +32,10 @@ export class Ledger {
     return this.earlierNetMinor + roundNetMinor(this.shown);
   }
 
-  /** No bet can be afforded, and no stake is riding that might change that. */
-  get isBroke(): boolean {
-    const { stage, bets, balanceMinor, minBetMinor } = this.shown;
-    return balanceMinor < minBetMinor && (stage === 'river' || !bets.length);
+  /** Whether a stake cannot be afforded, with none riding that might change that. */
+  isShortOf(stakeMinor: number): boolean {
+    const { stage, bets, balanceMinor } = this.shown;
+    return balanceMinor < stakeMinor && (stage === 'river' || !bets.length);
   }
 
   refusal(hand: number, stakeMinor: number): BetRefusal | null {

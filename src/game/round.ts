@@ -1,5 +1,4 @@
 import type { HedgeError } from '../input/hedge-error.js';
-import type { BetRefusal } from './bet-refusal.js';
 import { DEFAULT_CURRENCY } from './money.js';
 import { Ledger } from './round-ledger.js';
 import { ask, checkProgress } from './round-requests.js';
@@ -12,7 +11,11 @@ import { nextStage, type Dealer, type Position, type Table } from './table.js';
  */
 export type Activity = 'ready' | 'playing' | 'pausing' | 'waiting' | 'failed';
 
-export type Refusal = BetRefusal | 'busy' | 'frozen';
+/** A request that is waiting for a retry. */
+export interface Failure {
+  readonly request: 'load' | 'advance';
+  readonly error: HedgeError;
+}
 
 /** A dealer, and the ledger to start from if it does not carry on from the last. */
 export type Seating = (ledger: Ledger) => { dealer: Dealer; ledger?: Ledger };
@@ -53,8 +56,7 @@ export class Round {
   /** What is being played towards. */
   scene: Position = EMPTY_TABLE;
   dealer: Dealer | undefined;
-  /** Which request is waiting for a retry. */
-  failure: { request: 'load' | 'advance'; error: HedgeError } | undefined;
+  failure: Failure | undefined;
   /** Whether the dealer has dealt some other number of hands than it was asked for. */
   dealerSetsHands = false;
 
@@ -128,9 +130,8 @@ export class Round {
     this.#host.changed();
   }
 
-  /** Takes back this stage's last `count` bets, and returns their stakes. */
+  /** Takes back this stage's last `count` bets, and returns their stakes. Not during a `hold`. */
   takeBack(count: number): number {
-    if (this.hold) return 0;
     const refundMinor = this.ledger.takeBack(count);
     this.#host.save(this.ledger);
     this.#host.changed();

@@ -152,6 +152,21 @@ describe('betting', () => {
     expect(focused().getRootNode().host.localName).to.equal('hedge-balance');
   });
 
+  it('GA-8 money has run out when it no longer covers a chip', async () => {
+    const { game } = await atStage('hole', 'starting-balance="5.50" chips="1 5"');
+    game.bet(1, 500);
+    await playTo(game, 'river');
+    buttonIn(game, 'hedge-balance').click();
+    await nextTask();
+    expect(game.state.balanceMinor).to.equal(550);
+  });
+
+  it('GA-7 limits that rule out every chip still leave one to play with', async () => {
+    const { game } = await atStage('hole', 'min-bet="50"');
+    handOf(game, 0).click();
+    expect(game.state.bets.map(({ stakeMinor }) => stakeMinor)).to.eql([5000]);
+  });
+
   for (const [losingStake, message, isCelebrated] of [
     [132, 'You win £2.33!', true],
     [133, '£2.33 returned from £2.33 staked.', false],

@@ -120,18 +120,28 @@ describe('a host’s dealer', () => {
     expect(game.state).to.deep.include({ stage: 'idle', bets: [], balanceMinor: 10_000 });
   });
 
-  it('DE-5 a failed load offers a retry', async () => {
-    const { game } = await mountGame('dealer="external"');
-    const dealer = { ...localDealer(), load: () => Promise.reject(new Error('Offline')) };
-    const { errors } = await errorsOf(() => (game.dealer = dealer));
-    expect(errors.map(({ message }) => message)).to.eql([
-      '<hedge-game> The dealer failed: Offline',
-    ]);
-    dealer.load = localDealer().load;
-    await game.run();
-    await nextTask();
-    expect([runLabel(game), game.state.balanceMinor]).to.eql(['Deal', 10_000]);
-  });
+  for (const retry of ['run', 'refresh']) {
+    it(`DE-5 a failed load is tried again by ${retry}()`, async () => {
+      const { game } = await mountGame('dealer="external"');
+      const dealer = { ...localDealer(), load: () => Promise.reject(new Error('Offline')) };
+      const { errors } = await errorsOf(() => (game.dealer = dealer));
+      expect(errors.map(({ message }) => message)).to.eql([
+        '<hedge-game> The dealer failed: Offline',
+      ]);
+      expect([runLabel(game), messageOf(game)]).to.eql([
+        'Try again',
+        'The table could not be loaded. Try again.',
+      ]);
+      dealer.load = localDealer().load;
+      await game[retry]();
+      await nextTask();
+      expect([runLabel(game), messageOf(game), game.state.balanceMinor]).to.eql([
+        'Deal',
+        'Press Deal to start.',
+        10_000,
+      ]);
+    });
+  }
 
   it('DE-2 a game plays a recorded dealer, which sets the hands', async () => {
     const { game } = await mountGame('');

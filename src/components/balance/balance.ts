@@ -84,7 +84,7 @@ export class HedgeBalance extends GameControl {
         })}
       </dl>
       ${
-        game?.canRefill
+        game?.betting.canRefill
           ? html`<button class="primary" @click=${this.#refill}>
               ${words.say('balance.refill')}
             </button>`
@@ -96,6 +96,6 @@ export class HedgeBalance extends GameControl {
   /** The button is about to go, so focus moves to the figures it changes. */
   #refill(): void {
     this.renderRoot.querySelector('div')?.focus();
-    this.game?.refill();
+    this.game?.betting.refill();
   }
 }

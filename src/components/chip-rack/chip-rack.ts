@@ -21,7 +21,7 @@ export class HedgeChipRack extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, chipRackStyles];
 
   protected override render(): TemplateResult {
-    const chips = this.game?.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
+    const chips = this.game?.betting.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
     return html`<div class="rack">
       <div role="radiogroup" aria-label=${this.words.say('rack.label')}>
         ${chips.map((chipMinor, tier) => this.#renderChip(chipMinor, tier))}
@@ -45,9 +45,9 @@ export class HedgeChipRack extends GameControl {
         type="radio"
         name="chip"
         aria-label=${words.money(chipMinor, currency)}
-        .checked=${live(chipMinor === game?.chipMinor)}
+        .checked=${live(chipMinor === game?.betting.chipMinor)}
         ?disabled=${!game}
-        @change=${() => game?.chooseChip(chipMinor)}
+        @change=${() => game?.betting.chooseChip(chipMinor)}
       />
       <span aria-hidden="true">${chip(tier, face)}</span>
     </label>`;
@@ -57,8 +57,8 @@ export class HedgeChipRack extends GameControl {
     return html`<button
       class="quiet"
       tabindex="0"
-      aria-disabled=${!this.game?.canUndo}
-      @click=${() => this.game?.takeBack(count)}
+      aria-disabled=${!this.game?.betting.canUndo}
+      @click=${() => this.game?.betting.takeBack(count)}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>
       ${this.words.say(word)}

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../game/round-outcome.js';
-import type { Position } from '../../game/table.js';
+import type { Failure } from '../../game/round.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { GameLink } from '../shared/game-context.js';
 import { describeOdds } from '../shared/hand-words.js';
@@ -24,7 +24,7 @@ export function describeOutcome(words: GameLanguage, outcome: Outcome, currency:
 
 /** What a screen reader hears at a stage's reveal: the new cards, then the odds or the result. */
 export function describeStage(words: GameLanguage, game: GameLink): string {
-  const { stage, board, hands }: Position = game.state;
+  const { stage, board, hands } = game.state;
   if (stage === 'idle') return '';
   const fresh = board.slice(stage === 'flop' ? 0 : -1);
   const cards = `${words.say(`stage.${stage}`)}${fresh.length ? `: ${words.cards(fresh)}` : ''}.`;
@@ -39,6 +39,12 @@ export function describeStage(words: GameLanguage, game: GameLink): string {
   return [cards, ...odds].join(' ');
 }
 
+/** A dealer's refusal is written for the player; any other fault is not. */
+export const describeFailure = (words: GameLanguage, { request, error }: Failure): string =>
+  error.code === 'refused'
+    ? error.message
+    : words.say(request === 'load' ? 'prompt.unavailable' : 'prompt.failed');
+
 /** The line under the cards when nothing has gone wrong: the result, or what to do next. */
 export function prompt(words: GameLanguage, game: GameLink): string {
   const { activity, state, outcome, currency } = game;
@@ -47,9 +53,9 @@ export function prompt(words: GameLanguage, game: GameLink): string {
   if (outcome) return describeOutcome(words, outcome, currency);
   if (state.busy) return '';
   if (game.disabled) return words.say('refusal.disabled');
-  if (game.canRefill) return words.say('prompt.broke');
+  if (game.betting.canRefill) return words.say('prompt.broke');
   if (state.stage === 'idle') return words.say('prompt.idle');
   return state.hands.some((hand) => hand.price)
-    ? words.say('prompt.bet', { amount: words.money(game.chipMinor, currency) })
+    ? words.say('prompt.bet', { amount: words.money(game.betting.chipMinor, currency) })
     : words.say('prompt.closed');
 }

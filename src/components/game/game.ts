@@ -151,17 +151,17 @@ export class HedgeGame extends HedgeElement {
 
   /** Backs a hand at its present price. If it cannot, it tells the player why and returns false. */
   bet(hand: number, stakeMinor: number): boolean {
-    return this.#configured.bet(hand, stakeMinor);
+    return this.#configured.betting.bet(hand, stakeMinor);
   }
 
   /** Refunds this stage's last bet. */
   undoBet(): void {
-    this.#configured.takeBack(1);
+    this.#configured.betting.takeBack(1);
   }
 
   /** Refunds all of this stage's bets. */
   cancelBets(): void {
-    this.#configured.takeBack(Infinity);
+    this.#configured.betting.takeBack(Infinity);
   }
 
   /** Loads the table from the dealer again, as after a deposit. It waits for any stage to end. */
@@ -181,7 +181,7 @@ export class HedgeGame extends HedgeElement {
 
   protected override render(): TemplateResult {
     const play = this.#play;
-    const notice = play.messages.notice?.();
+    const notice = play.notice;
     const message = html`<p
       class="message"
       ?data-notice=${!!notice}

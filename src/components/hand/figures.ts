@@ -33,7 +33,7 @@ export function renderOdds(words: GameLanguage, odds: Odds): TemplateResult {
 /** The latest chips in a stack, beside their total and what they would pay. */
 export function renderStake(
   words: GameLanguage,
-  { currency, chipsMinor }: GameLink,
+  { currency, betting: { chipsMinor } }: GameLink,
   bets: readonly Bet[],
   showsPays: boolean,
 ): TemplateResult {

@@ -65,7 +65,7 @@ export class HedgeHand extends GameControl {
 
   constructor() {
     super();
-    this.addEventListener('click', () => this.game?.bet(this.index ?? 0, this.game.chipMinor));
+    this.addEventListener('click', () => this.game?.betting.back(this.index ?? 0));
   }
 
   /**
@@ -110,7 +110,7 @@ export class HedgeHand extends GameControl {
     const status = odds.status ?? 'live';
     const isOpen = !!odds.price && game?.activity === 'ready' && !game.disabled;
     if (game) {
-      const amount = words.money(game.chipMinor, game.currency);
+      const amount = words.money(game.betting.chipMinor, game.currency);
       facts.push(...describeBets(words, game, bets, status, this.scope.settings.potentialWins));
       if (odds.price) facts.push(words.say('hand.bet', { amount }));
     }

@@ -18,6 +18,22 @@ export interface Performer {
   perform(reveal?: Promise<void>): Progress;
 }
 
+/** The chips, and what a player may do with them. */
+export interface BettingLink {
+  readonly chipsMinor: readonly number[];
+  /** The chosen chip. */
+  readonly chipMinor: number;
+  /** Whether this stage has bets that can still be taken back. */
+  readonly canUndo: boolean;
+  readonly canRefill: boolean;
+  chooseChip(chipMinor: number): void;
+  /** Stakes the chosen chip. */
+  back(hand: number): void;
+  /** Refunds this stage's last `count` bets. */
+  takeBack(count: number): void;
+  refill(): void;
+}
+
 /** What the elements inside a game know of it, and may ask of it. */
 export interface GameLink extends Source {
   /** What the player has been shown. */
@@ -38,12 +54,7 @@ export interface GameLink extends Source {
   readonly currency: string;
   /** Wins less stakes, over every round played here. */
   readonly netMinor: number;
-  readonly chipsMinor: readonly number[];
-  /** The chip that a press on a hand stakes. */
-  readonly chipMinor: number;
-  /** Whether this stage has bets that can still be taken back. */
-  readonly canUndo: boolean;
-  readonly canRefill: boolean;
+  readonly betting: BettingLink;
   /** Unknown when the host's dealer sets the prices and the host gave none. */
   readonly rtp: number | null;
   readonly hostSetsHands: boolean;
@@ -51,11 +62,6 @@ export interface GameLink extends Source {
 
   /** Runs for a player, who is told of a failure on screen rather than by a rejection. */
   press(): void;
-  bet(hand: number, stakeMinor: number): boolean;
-  /** Refunds this stage's last `count` bets. */
-  takeBack(count: number): void;
-  chooseChip(chipMinor: number): void;
-  refill(): void;
   /** A `skipped` cue is announced but not played, or a hidden tab would play them all at once. */
   sound(cue: SoundCue, skipped?: boolean): void;
 }
