@@ -39,6 +39,10 @@ export const fenceTrackStyles = css`
     transform: translate(calc(var(--_x, 0) * 100% / 680));
     pointer-events: none;
   }
+  /* Or every shape inside would be restyled whenever its layer is given a new place. */
+  .layer > * {
+    --_x: 0;
+  }
   [data-hidden] {
     visibility: hidden;
   }

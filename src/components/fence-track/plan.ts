@@ -127,18 +127,16 @@ function planCrossFade(
   stage: FenceStage,
   from: readonly number[],
 ): FenceRun {
-  const fadeHorses = (way: 'in' | 'out', at: number): Move[] =>
-    from.map((_, lane) => ({
-      ...fade(find(`lane-${lane}`), way, settle / 3, at),
-      fill: 'forwards',
-    }));
+  // Out and in are one move: two on one property leave the compositor.
+  const horses = from.map((_, lane) => ({
+    target: find(`lane-${lane}`),
+    keyframes: [{ opacity: 1 }, { opacity: 0 }, { opacity: 1 }],
+    at: (settle * 2) / 3,
+    duration: (settle * 2) / 3,
+  }));
   const arrivals = stage === 'river' ? [stage, 'finish'] : [stage];
   return {
-    moves: [
-      ...arrivals.map((name) => fade(find(name), 'in', settle / 2)),
-      ...fadeHorses('out', (settle * 2) / 3),
-      ...fadeHorses('in', settle),
-    ],
+    moves: [...arrivals.map((name) => fade(find(name), 'in', settle / 2)), ...horses],
     distance: 0,
     jumps: Array.from({ length: FENCE_STAGES[stage].fences }, (_, fence) => (fence * settle) / 3),
     cleared: settle,
