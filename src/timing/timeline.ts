@@ -80,10 +80,10 @@ export class Timeline implements ReactiveController {
     });
   }
 
-  /** A hidden tab gets no frames, so its sequences would stall. */
+  /** A hidden tab gets no frames, nor in Firefox does an undisplayed frame, so sequences would stall. */
   #cannotShow(): boolean {
     const { motion, paused } = this.#pace();
-    return motion === 'none' || (document.hidden && !paused);
+    return motion === 'none' || ((document.hidden || !innerWidth) && !paused);
   }
 
   readonly #retime = (): void => {
