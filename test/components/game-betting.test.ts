@@ -43,6 +43,13 @@ describe('betting', () => {
     });
   }
 
+  it('GA-7 a press on an empty seat says how to start', async () => {
+    const { game } = await mountGame();
+    handOf(game, 0).click();
+    await nextTask();
+    expect(deep(game, '[data-notice]').textContent.trim()).to.equal('Press Deal to start.');
+  });
+
   it('GA-7 a bet or an undo while busy is refused', async () => {
     const { game } = await atStage('hole');
     game.bet(0, 100);

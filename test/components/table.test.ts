@@ -81,6 +81,8 @@ describe('<hedge-table>', () => {
     held.seek(400);
     const shoe = deep(table, '.shoe').getBoundingClientRect();
     for (const card of cardsOf(table)) expect(centreOf(card)[0]).to.be.closeTo(shoe.left, 1);
+    for (const face of deepAll(table, '.face'))
+      expect(getComputedStyle(face).opacity).to.equal('0');
     await held.reach(500);
     expect([settled.length, cardsOf(table).length]).to.eql([2, 0]);
   });

@@ -47,14 +47,14 @@ export class HedgeCard extends AnimatedElement<Scene> {
   readonly #words = new GameLanguage(this);
 
   /**
-   * The moves that turn this side up, for a view that makes the flip part of its own sequence.
+   * The moves that turn it over, to the side now drawn unless told, for a view that makes the flip part of its own sequence.
    * @internal
    */
-  flipMoves(at: number, duration: number): Move[] {
+  flipMoves(at: number, duration: number, toFace?: boolean): Move[] {
     this.flush();
     const [back, face] = this.renderRoot.querySelectorAll('.side');
     if (!back || !face) return [];
-    const [from, to] = isFaceUp(this.scene) ? [back, face] : [face, back];
+    const [from, to] = (toFace ?? isFaceUp(this.scene)) ? [back, face] : [face, back];
     if (this.timeline.reduced) {
       // The face lies over the back, so only the face need fade.
       const hold = { target: back, keyframes: [{ opacity: 1 }, { opacity: 1 }], at, duration };

@@ -112,7 +112,9 @@ export class Betting implements BettingLink {
     if (!refusal) return false;
     const { words, messages, currency } = this.#play;
     const limit = refusal === 'below-min' ? ledger.table.minBetMinor : ledger.table.maxBetMinor;
-    messages.warn(() => words.say(`refusal.${refusal}`, { amount: words.money(limit, currency) }));
+    const isEarly = refusal === 'closed' && ledger.table.stage === 'idle';
+    const key = isEarly ? 'prompt.idle' : (`refusal.${refusal}` as const);
+    messages.warn(() => words.say(key, { amount: words.money(limit, currency) }));
     return true;
   }
 }

@@ -1,5 +1,5 @@
 import type { Durations } from '../../timing/durations.js';
-import { fade, type Move } from '../../timing/plan.js';
+import type { Move } from '../../timing/plan.js';
 
 const PIXELS_PER_MS = 2;
 
@@ -47,17 +47,15 @@ export function dealMove(path: Path, { leaves, duration }: Flight, launch: numbe
 }
 
 /** The cards sweep back together, and are gone when they reach the shoe. */
-export function gatherMove(path: Path, duration: number, reduced: boolean): Move {
-  const keyframes = [
+export const gatherMove = (path: Path, duration: number): Move => ({
+  target: path.card,
+  duration,
+  keyframes: [
     { transform: IN_PLACE, opacity: 1, easing: 'ease-in-out' },
     { transform: atShoe(path), opacity: 1, offset: 0.8 },
     { transform: atShoe(path, path.slide), opacity: 0 },
-  ];
-  const move = reduced
-    ? fade(path.card, 'out', duration)
-    : { target: path.card, keyframes, duration };
-  return { ...move, fill: 'both' };
-}
+  ],
+});
 
 /** A winning hand glows twice: under three flashes a second, even with Fast Play. */
 export const glowMove = (target: Element, duration: number): Move => ({

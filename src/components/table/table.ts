@@ -153,11 +153,12 @@ export class HedgeTable extends GameView<Scene> {
   }
 
   #planGather(): Plan {
-    const { reduced } = this.timeline;
-    return {
-      moves: this.#measurePaths().map((path) =>
-        gatherMove(path, readDurations(path.card).gather, reduced),
-      ),
-    };
+    const moves = this.#measurePaths().flatMap((path): Move[] => {
+      const { gather, flip } = readDurations(path.card);
+      if (this.timeline.reduced) return [fade(path.card, 'out', gather)];
+      return [gatherMove(path, gather), ...path.card.flipMoves(0, Math.min(flip, gather), false)];
+    });
+    // The cards are still drawn in their places until the sequence ends.
+    return { moves: moves.map((move) => ({ ...move, fill: 'both' })) };
   }
 }
