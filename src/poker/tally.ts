@@ -65,13 +65,15 @@ function moveBoards(
   flushScore: number,
 ): void {
   const beatenBy = flushScore < STRAIGHT_FLUSH ? BEATS_FLUSH : 0;
+  let moved = 0;
   for (let index = offSuitDraws.length; index--;) {
-    const draw = offSuitDraws[index]!;
-    const outcome = outcomes[suitedKey + draw.key]!;
-    if (outcome === flushWinners || outcome & beatenBy) continue;
-    tally[outcome & WINNERS]! -= draw.ways;
-    tally[flushWinners]! += draw.ways;
+    const { key, ways } = offSuitDraws[index]!;
+    const outcome = outcomes[suitedKey + key]!;
+    if (outcome & beatenBy) continue;
+    tally[outcome & WINNERS]! -= ways;
+    moved += ways;
   }
+  tally[flushWinners]! += moved;
 }
 
 /** Only one suit can have three cards on a board, so no board is moved twice. */
