@@ -3,7 +3,7 @@ import { parsePercents } from '../../input/numbers.js';
 import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poker/cards.js';
 import { silkStyles } from '../../theme/silks.js';
 import { baseStyles } from '../../theme/tokens.js';
-import { readDurations } from '../../timing/durations.js';
+import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
 import { lengthOf, type Cue, type Plan } from '../../timing/plan.js';
 import { cardMarkStyles } from '../shared/card-marks.js';
 import { emit } from '../shared/events.js';
@@ -76,6 +76,7 @@ export class HedgeFenceTrack extends GameView<Race> {
   #placed = this.scene;
   #travel = 0;
   #gaits: number = GAITS.stand;
+  #durations = DEFAULT_DURATIONS;
   #isChangingScene = false;
 
   protected sceneOfGame(game: GameLink): Race {
@@ -120,7 +121,10 @@ export class HedgeFenceTrack extends GameView<Race> {
     const step = leaving && stepBetween(leaving, scene);
     const hasFence = step && step !== 'places';
     this.#placed = hasFence ? leaving : scene;
-    if (step) this.#gaits = Math.max(this.#gaits, hasFence ? GAITS.jump : GAITS.gallop);
+    if (!step) return;
+    this.#gaits = Math.max(this.#gaits, hasFence ? GAITS.jump : GAITS.gallop);
+    // After rendering, reading a style would lay out the new art in this same task.
+    this.#durations = readDurations(this);
   }
 
   protected override render(): TemplateResult {
@@ -139,7 +143,7 @@ export class HedgeFenceTrack extends GameView<Race> {
   #setting(): Setting {
     return {
       find: (name) => this.renderRoot.querySelector(`.${name}`)!,
-      durations: readDurations(this),
+      durations: this.#durations,
       reduced: this.timeline.reduced,
       travel: this.#travel,
     };

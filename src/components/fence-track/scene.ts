@@ -4,7 +4,7 @@ import type { Outcome } from '../../game/round-outcome.js';
 import { markOf } from '../shared/card-marks.js';
 import { finish, hedge } from './art/obstacles.js';
 import { SCENERY } from './art/scenery.js';
-import { SHEET_VIEW, spriteSheet } from './art/sprite.js';
+import { drawGaits, SHEET_VIEW, spriteSheet } from './art/sprite.js';
 import { cssVariables } from './css-variables.js';
 import {
   dirtDepth,
@@ -56,7 +56,7 @@ const fence = (name: string): TemplateResult =>
     </div>
   </div>`;
 
-function horse(nose: number, lane: number): TemplateResult {
+function horse(nose: number, lane: number, gaits: number): TemplateResult {
   return html`<div
     class="layer lane lane-${lane}"
     data-silk=${lane}
@@ -66,7 +66,7 @@ function horse(nose: number, lane: number): TemplateResult {
     <div part=${nose > 0 ? 'horse' : 'horse out'} class="horse-${lane}">
       <div class="frame" data-number=${lane + 1}>
         <div class="sheet sheet-${lane}">
-          <svg viewBox=${SHEET_VIEW}><use href="#horse" /></svg>
+          <svg viewBox=${SHEET_VIEW}>${spriteSheet(gaits)}</svg>
         </div>
       </div>
       <b ?data-winner=${nose === WINNER_NOSE}>${lane + 1}</b>
@@ -96,19 +96,20 @@ function signAndCards(stage: FenceStage, { board, outcome, nameOf }: Scene): Tem
 
 /** Whatever moves is an HTML box, so that the compositor can move it alone. */
 export function renderScene(scene: Scene): TemplateResult {
-  const { noses, board, summary } = scene;
+  const { noses, board, gaits, summary } = scene;
   const lanes = noses.length;
   const sizes = { height: sceneHeight(lanes), depth: dirtDepth(lanes), fence: fenceWidth(lanes) };
   return html`<div class="scene" role="img" aria-label=${summary} ${cssVariables(sizes)}>
     <div class="course" aria-hidden="true" dir="ltr">
       <svg>
-        <defs>${spriteSheet(scene.gaits)}${svg`<g id="hedge">${drawing(lanes, hedge)}</g>`}</defs>
+        <defs>${drawGaits(gaits)}${svg`<g id="hedge">${drawing(lanes, hedge)}</g>`}</defs>
       </svg>
       ${(Object.keys(PARALLAX) as Scenery[]).map((name) => scenery(name, scene))}
       <div class="layer finish" ?data-hidden=${board.length < 5}>
         <div part="finish"><svg viewBox="0 0 680 680">${drawing(lanes, finish)}</svg></div>
       </div>
-      ${['faint fence-2', 'faint fence-1', 'fence-0'].map(fence)} ${noses.map(horse)}
+      ${['faint fence-2', 'faint fence-1', 'fence-0'].map(fence)}
+      ${noses.map((nose, lane) => horse(nose, lane, gaits))}
       ${(Object.keys(FENCE_STAGES) as FenceStage[]).map((stage) => signAndCards(stage, scene))}
     </div>
   </div>`;

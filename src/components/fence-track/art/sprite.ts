@@ -48,17 +48,24 @@ function drawStrip(poses: readonly Pose[], column: number, firstRow: number): SV
 /** What a horse can be shown doing. Each needs the ones before it. */
 export const GAITS = { stand: 1, gallop: 2, jump: 3 } as const;
 
-const GALLOP_POSES = Array.from({ length: GALLOP_FRAMES }, (_, frame) => gallopPose(frame));
+const gallopPoses = (): Pose[] =>
+  Array.from({ length: GALLOP_FRAMES }, (_, frame) => gallopPose(frame));
 const STRIPS = [
   () => drawStrip([STANDING_POSE], 0, 0),
-  () => [...drawStrip(GALLOP_POSES, 1, 0), ...drawStrip(PULL_UP_POSES, 0, 1 + JUMP_POSES.length)],
+  () => [...drawStrip(gallopPoses(), 1, 0), ...drawStrip(PULL_UP_POSES, 0, 1 + JUMP_POSES.length)],
   () => drawStrip(JUMP_POSES, 0, 1),
 ];
-const drawn: SVGTemplateResult[][] = [];
+const drawn: SVGTemplateResult[] = [];
 
 /** Each gait is worked out once a page, when first needed: all at once would be a long task. */
-export function spriteSheet(gaits: number): SVGTemplateResult {
-  const strips = STRIPS.slice(0, gaits).map((draw, gait) => (drawn[gait] ??= draw()));
-  // Stroked first, so that only the outside of a paint's merged shapes gets a line.
-  return svg`<g id="horse" transform="scale(${1 / DETAIL})" stroke="#20100880" paint-order="stroke">${strips}</g>`;
-}
+export const drawGaits = (gaits: number): SVGTemplateResult[] =>
+  STRIPS.slice(0, gaits).map(
+    (draw, gait) =>
+      // Stroked first, so that only the outside of a paint's merged shapes gets a line.
+      (drawn[gait] ??=
+        svg`<g id="gait-${gait}" transform="scale(${1 / DETAIL})" stroke="#20100880" paint-order="stroke">${draw()}</g>`),
+  );
+
+/** One horse's copy. A `use` for each gait, so that a new gait leaves the others as they are. */
+export const spriteSheet = (gaits: number): SVGTemplateResult[] =>
+  STRIPS.slice(0, gaits).map((_, gait) => svg`<use href="#gait-${gait}" />`);
