@@ -122,6 +122,7 @@ for (const [layout, content] of Object.entries(LAYOUTS)) {
         },
       });
       pictures.push(pictureOf(game));
+      // Cards already in flight keep the path they were given, so the deal is not compared.
       pictures.slice(1).forEach((picture, index) => expectSamePicture(picture, plain[index + 1]));
     });
   });

@@ -1,19 +1,27 @@
 import { expect } from '@open-wc/testing';
 import { deep, deepAll } from '../../support/dom.js';
 
-const LANDMARKS = 'hedge-card, button, .shoe, .message, [part~="horse"], [part~="post"]';
+const LANDMARKS = 'hedge-card, button, .shoe, [part~="horse"], [part~="post"]';
+
+/** Boxes of a fixed size would hide text that has collapsed or grown inside them. */
+const hasText = ({ childNodes }) =>
+  [...childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+const isLandmark = (element) =>
+  element.matches(LANDMARKS) || (hasText(element) && !element.closest('.unseen'));
 
 /** Where things are drawn, in the CSS pixels of the page's `main`, whatever scales it. */
 export function pictureOf(game) {
   const main = game.closest('main');
   const origin = main.getBoundingClientRect();
   const scale = origin.width / parseFloat(getComputedStyle(main).width);
-  return deepAll(game, LANDMARKS).map((element) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const box = width ? [left - origin.left, top - origin.top, width, height] : [0, 0, 0, 0];
-    const name = `${element.localName} ${element.getAttribute('part') ?? element.classList}`;
-    return { name, box: box.map((length) => Math.round((length / scale) * 10) / 10) };
-  });
+  return deepAll(game)
+    .filter(isLandmark)
+    .map((element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const box = width ? [left - origin.left, top - origin.top, width, height] : [0, 0, 0, 0];
+      const name = `${element.localName} ${element.getAttribute('part') ?? element.classList}`;
+      return { name, box: box.map((length) => Math.round((length / scale) * 10) / 10) };
+    });
 }
 
 export function expectSamePicture(actual, expected, tolerance = 1) {

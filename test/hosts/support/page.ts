@@ -15,7 +15,8 @@ export function describePages(title, body) {
 export function addFrame(attributes, width = 680) {
   const frame = document.createElement('iframe');
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
-  frame.style.cssText = `position: absolute; inset: 0; border: 0; width: ${width}px; height: 560px`;
+  // Laid out and animated but not painted, which on a machine with no GPU is most of the time taken.
+  frame.style.cssText = `position: fixed; top: 0; border: 0; width: ${width}px; opacity: 0`;
   fixtureSync('<div></div>').append(frame);
   return frame;
 }
