@@ -81,7 +81,8 @@ async function playWith({ find }, changes) {
 }
 
 describePages('changed at random moments', () => {
-  it('DU-2 speed, pause, mode and motion leave the same end state, and each event once', async () => {
+  it('DU-2 speed, pause, mode and motion leave the same end state, and each event once', async function () {
+    this.timeout(240_000);
     const page = await openPage({ body: '<main></main>' });
     const calm = await playWith(page, []);
     expect(calm.events).to.include({

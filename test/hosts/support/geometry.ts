@@ -6,8 +6,9 @@ const LANDMARKS = 'hedge-card, button, .shoe, [part~="horse"], [part~="post"]';
 /** Boxes of a fixed size would hide text that has collapsed or grown inside them. */
 const hasText = ({ childNodes }) =>
   [...childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+// Text in a drawing is measured by its hinted glyphs, which vary with scale.
 const isLandmark = (element) =>
-  element.matches(LANDMARKS) || (hasText(element) && !element.closest('.unseen'));
+  element.matches(LANDMARKS) || (hasText(element) && !element.closest('svg, .unseen'));
 
 /** Where things are drawn, in the CSS pixels of the page's `main`, whatever scales it. */
 export function pictureOf(game) {
