@@ -59,7 +59,7 @@ const NEVER_IN_SOURCE = [
 ];
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'storybook-static/']),
+  globalIgnores(['**/dist/', 'storybook-static/', 'examples/html/*.iife.js']),
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
