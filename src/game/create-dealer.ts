@@ -3,9 +3,10 @@ import { parseHandCount } from '../input/numbers.js';
 import { inPairs } from '../poker/cards.js';
 import { checkTable } from './check-table.js';
 import { type Random, drawCards } from './deck.js';
-import { type DealerOptions, type HouseRules, readHouseRules } from './house-rules.js';
+import { type DealerOptions, readHouseRules } from './house-rules.js';
 import { priceHands } from './price-hands.js';
 import { totalPayoutMinor } from './price.js';
+import { EMPTY_TABLE } from './round-ledger.js';
 import {
   type Advance,
   BOARD_LENGTHS,
@@ -38,18 +39,12 @@ export type Shoe = (roundId: number) => FixedCards & { readonly random: Random }
 
 type LocalTable = Table & { readonly roundId: number };
 
-function openTable(rules: HouseRules, resume: DealerOptions['resume']): LocalTable {
+/** The table that a dealer with these options starts from. */
+export function openTable(options: DealerOptions): LocalTable {
+  const rules = readHouseRules(options);
   const { currency, minBetMinor, maxBetMinor, startingBalanceMinor: balanceMinor } = rules;
   const { roundId, ...table } = checkTable({
-    ...(resume ?? {
-      roundId: 0,
-      stage: 'idle',
-      board: [],
-      hands: [],
-      bets: [],
-      balanceMinor,
-      winMinor: 0,
-    }),
+    ...(options.resume ?? { ...EMPTY_TABLE, balanceMinor }),
     currency,
     minBetMinor,
     maxBetMinor,
@@ -100,7 +95,7 @@ function dealBoard(table: LocalTable, shoe: Shoe, rtp: number): LocalTable {
 /** The dealer behind `localDealer` and `recordedDealer`, which differ only in their shoe. */
 export function createDealer(options: DealerOptions, shoe: Shoe): LocalDealer {
   const rules = readHouseRules(options);
-  let table = openTable(rules, options.resume);
+  let table = openTable(options);
 
   // Nothing is awaited between reading the table and replacing it, so requests cannot interleave.
   return {
@@ -125,7 +120,7 @@ export function createDealer(options: DealerOptions, shoe: Shoe): LocalDealer {
     refill(leastMinor = table.minBetMinor) {
       const isRiding = table.stage !== 'river' && table.bets.length > 0;
       if (isRiding || table.balanceMinor >= leastMinor) return;
-      table = { ...table, balanceMinor: Math.max(table.balanceMinor, rules.startingBalanceMinor) };
+      table = { ...table, balanceMinor: Math.max(leastMinor, rules.startingBalanceMinor) };
     },
   };
 }

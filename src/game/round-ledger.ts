@@ -1,9 +1,21 @@
 import { betRefusal, type BetRefusal } from './bet-refusal.js';
+import { DEFAULT_CURRENCY } from './money.js';
 import { totalStakeMinor } from './price.js';
 import type { Bet, Position, Table } from './table.js';
 
-const isSameStage = (a: Position, b: Position): boolean =>
-  a.roundId === b.roundId && a.stage === b.stage;
+/** Stands in until a dealer has answered. */
+export const EMPTY_TABLE: Table = {
+  roundId: 0,
+  stage: 'idle',
+  board: [],
+  hands: [],
+  bets: [],
+  balanceMinor: 0,
+  winMinor: 0,
+  currency: DEFAULT_CURRENCY,
+  minBetMinor: 0,
+  maxBetMinor: 0,
+};
 
 /** What the round has gained or cost so far. */
 const roundNetMinor = ({ bets, winMinor }: Position): number => winMinor - totalStakeMinor(bets);
@@ -15,7 +27,7 @@ export class Ledger {
   /** Wins less stakes in the rounds before this one. */
   earlierNetMinor: number;
 
-  constructor(table: Table, pending: readonly Bet[] = [], earlierNetMinor = 0) {
+  constructor(table = EMPTY_TABLE, pending: readonly Bet[] = [], earlierNetMinor = 0) {
     this.table = table;
     this.earlierNetMinor = earlierNetMinor;
     this.#placeAgain(pending);
@@ -57,13 +69,14 @@ export class Ledger {
 
   /** The ledger after a dealer's answer. Pending bets stay only while they still stand. */
   following(table: Table): Ledger {
+    if (table.currency !== this.table.currency) return new Ledger(table);
     const isNewRound = table.roundId !== this.table.roundId;
     const earlierNetMinor = this.earlierNetMinor + (isNewRound ? roundNetMinor(this.table) : 0);
     return new Ledger(table, this.isAt(table) ? this.pending : [], earlierNetMinor);
   }
 
   isAt(position: Position): boolean {
-    return isSameStage(this.table, position);
+    return this.table.roundId === position.roundId && this.table.stage === position.stage;
   }
 
   #placeAgain(bets: readonly Bet[]): void {

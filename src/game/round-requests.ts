@@ -14,20 +14,18 @@ const TIMEOUT_MS = 15_000;
  */
 export async function ask(
   request: (options: { signal: AbortSignal }) => Promise<unknown>,
+  control: AbortController,
   timers: Timers,
   onSlow: () => void,
 ): Promise<Table> {
-  const controller = new AbortController();
-  const cancels = [timers.after(SLOW_MS, onSlow)];
+  const { signal } = control;
+  const giveUp = (): void =>
+    control.abort(new HedgeError('dealer-timeout', 'The dealer did not answer within 15 s.'));
+  const cancels = [timers.after(SLOW_MS, onSlow), timers.after(TIMEOUT_MS, giveUp)];
   try {
     const answer = await new Promise((resolve, reject) => {
-      const giveUp = (): void => {
-        const error = new HedgeError('dealer-timeout', 'The dealer did not answer within 15 s.');
-        reject(error);
-        controller.abort(error);
-      };
-      cancels.push(timers.after(TIMEOUT_MS, giveUp));
-      Promise.resolve(request({ signal: controller.signal })).then(resolve, reject);
+      signal.addEventListener('abort', () => reject(signal.reason as Error));
+      Promise.resolve(request({ signal })).then(resolve, reject);
     }).catch((cause: unknown) => {
       if (isHedgeError(cause) && /^(refused|dealer-timeout)$/.test(cause.code)) throw cause;
       const reason = (cause as Partial<Error> | undefined)?.message ?? String(cause);

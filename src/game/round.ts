@@ -1,58 +1,16 @@
 import type { HedgeError } from '../input/hedge-error.js';
-import { DEFAULT_CURRENCY } from './money.js';
-import { Ledger } from './round-ledger.js';
+import { totalStakeMinor } from './price.js';
+import type { Activity, Failure, RoundHost, Seating } from './round-host.js';
+import { EMPTY_TABLE, Ledger } from './round-ledger.js';
 import { ask, checkProgress } from './round-requests.js';
 import { Timers } from './round-timers.js';
 import { nextStage, type Dealer, type Position, type Table } from './table.js';
 
-/**
- * `waiting` is for a dealer that is slow or not yet given, and `pausing` for the least time between
- * deals. `failed` lasts until a retry succeeds.
- */
-export type Activity = 'ready' | 'playing' | 'pausing' | 'waiting' | 'failed';
-
-/** A request that is waiting for a retry. */
-export interface Failure {
-  readonly request: 'load' | 'advance';
-  readonly error: HedgeError;
-}
-
-/** A dealer, and the ledger to start from if it does not carry on from the last. */
-export type Seating = (ledger: Ledger) => { dealer: Dealer; ledger?: Ledger };
-
-/** Whoever shows the round. */
-export interface RoundHost {
-  handCount(): number;
-  minRoundMs(): number;
-  changed(): void;
-  /** What a reload must find. During a stage it is ahead of what is shown. */
-  save(ledger: Ledger): void;
-  /** Clears the cards away. */
-  gather(): Promise<void>;
-  /** Plays the scene, calling `reveal` once its cards have been seen. */
-  play(reveal: () => void): Promise<void>;
-  ended(position: Position): void;
-  failed(error: HedgeError): void;
-}
-
-export const EMPTY_TABLE: Table = {
-  roundId: 0,
-  stage: 'idle',
-  board: [],
-  hands: [],
-  bets: [],
-  balanceMinor: 0,
-  winMinor: 0,
-  currency: DEFAULT_CURRENCY,
-  minBetMinor: 0,
-  maxBetMinor: 0,
-};
-
-/** The round's state machine. Loads and stages take turns, so no two requests overlap. */
+/** The round's state machine. A change of dealer, or a load, waits for a stage under way. */
 export class Round {
   readonly timers = new Timers();
   /** What has been revealed. */
-  ledger = new Ledger(EMPTY_TABLE);
+  ledger = new Ledger();
   /** What is being played towards. */
   scene: Position = EMPTY_TABLE;
   dealer: Dealer | undefined;
@@ -61,9 +19,11 @@ export class Round {
   dealerSetsHands = false;
 
   readonly #host: RoundHost;
-  #queue: Promise<unknown> = Promise.resolve();
   #running: Promise<void> | undefined;
-  #isSeated = false;
+  #loading: Promise<void> | undefined;
+  #loadControl: AbortController | undefined;
+  /** Present from a stage's start to its end. */
+  #afterStage: (() => void)[] | undefined;
   #delay: 'waiting' | 'pausing' | undefined;
   #lastDeal = -Infinity;
 
@@ -76,49 +36,36 @@ export class Round {
   }
 
   get activity(): Activity {
-    if (!this.#isSeated) return 'waiting';
+    if (!this.dealer) return 'waiting';
     return this.#delay ?? (this.busy ? 'playing' : this.failure ? 'failed' : 'ready');
   }
 
   /** Why no bet may be placed or taken back just now. */
   get hold(): 'busy' | 'frozen' | null {
-    return this.busy ? 'busy' : this.failure || !this.#isSeated ? 'frozen' : null;
+    return this.busy ? 'busy' : this.failure || !this.dealer ? 'frozen' : null;
   }
 
-  /** Changes dealer once any stage has ended, and loads its table. With none, the round waits. */
-  seat(seating: Seating | undefined): Promise<void> {
-    this.#isSeated = seating !== undefined;
-    return this.#inTurn(async () => {
-      const { dealer, ledger = this.ledger } = seating?.(this.ledger) ?? {};
+  /** Changes dealer, and loads its table. */
+  seat(seating: Seating): Promise<void> {
+    return this.#betweenStages(async () => {
+      const { dealer, ledger, isLoaded } = seating(this.ledger);
+      this.#dropLoad();
       this.dealer = dealer;
       this.dealerSetsHands = false;
-      if (dealer) return this.#load(ledger);
-      this.failure = undefined;
-      this.#show(new Ledger(EMPTY_TABLE));
+      if (ledger !== this.ledger) this.failure = undefined;
+      this.#show(ledger);
+      if (!isLoaded) await this.#load();
     });
   }
 
   refresh(): Promise<void> {
-    return this.#inTurn(() => this.#load(this.ledger));
+    return this.#betweenStages(() => this.#load());
   }
 
   /** Plays the next stage, or repeats the request that failed. While busy it only waits. */
   run(): Promise<void> {
-    if (this.#running || !this.#isSeated) return this.#running ?? Promise.resolve();
-    const retried = this.failure;
-    const running = this.#inTurn(async () => {
-      let played: Position | undefined;
-      try {
-        if (this.failure && this.failure !== retried) throw this.failure.error;
-        if (this.failure?.request === 'load') await this.#load(this.ledger);
-        else played = await this.#playStage();
-      } finally {
-        this.#running = undefined;
-        this.#host.changed();
-      }
-      if (played) this.#host.ended(played);
-    });
-    this.#running = running;
+    if (this.#running || !this.dealer) return this.#running ?? Promise.resolve();
+    const running = (this.#running = this.#run(this.failure?.request === 'load'));
     this.#host.changed();
     return running;
   }
@@ -138,10 +85,26 @@ export class Round {
     return refundMinor;
   }
 
-  #inTurn(task: () => Promise<void>): Promise<void> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => {});
-    return result;
+  async #run(isReload: boolean): Promise<void> {
+    let played: Position | undefined;
+    try {
+      do await this.#loading;
+      while (this.#loading);
+      this.#afterStage = [];
+      if (isReload) await this.#load();
+      else played = await this.#playStage();
+    } finally {
+      const tasks = this.#afterStage ?? [];
+      this.#running = this.#afterStage = undefined;
+      for (const task of tasks) task();
+      this.#host.changed();
+    }
+    if (played) this.#host.ended(played);
+  }
+
+  #betweenStages(task: () => Promise<void>): Promise<void> {
+    const tasks = this.#afterStage;
+    return tasks ? new Promise((resolve) => tasks.push(() => resolve(task()))) : task();
   }
 
   #setDelay(delay?: 'waiting' | 'pausing'): void {
@@ -149,9 +112,9 @@ export class Round {
     this.#host.changed();
   }
 
-  async #ask(request: Parameters<typeof ask>[0]): Promise<Table> {
+  async #ask(request: Parameters<typeof ask>[0], control = new AbortController()): Promise<Table> {
     try {
-      return await ask(request, this.timers, () => this.#setDelay('waiting'));
+      return await ask(request, control, this.timers, () => this.#setDelay('waiting'));
     } finally {
       this.#delay = undefined;
     }
@@ -166,21 +129,47 @@ export class Round {
   }
 
   #show(ledger: Ledger): void {
+    const before = this.ledger;
     this.ledger = ledger;
     this.scene = ledger.table;
     this.#host.changed();
+    const droppedMinor = totalStakeMinor(before.pending) - totalStakeMinor(ledger.pending);
+    if (droppedMinor > 0 && before.isAt(ledger.table)) this.#host.returned(droppedMinor);
   }
 
-  async #load(from: Ledger): Promise<void> {
+  #dropLoad(): void {
+    this.#loadControl?.abort();
+    this.#loading = this.#loadControl = undefined;
+  }
+
+  /** A load that a later one replaces ends when that one does. */
+  async #load(): Promise<void> {
     const { dealer } = this;
     if (!dealer) return;
-    const table = await this.#ask((options) => dealer.load(options)).catch((error: HedgeError) =>
-      this.#fail('load', error),
-    );
-    if (this.failure?.request === 'load' || !from.isAt(table)) this.failure = undefined;
-    const ledger = from.following(table);
+    this.#dropLoad();
+    const control = (this.#loadControl = new AbortController());
+    const unlessReplaced = (take: () => void): Promise<void> | void => {
+      if (control !== this.#loadControl) return this.#loading;
+      this.#loading = this.#loadControl = undefined;
+      take();
+    };
+    await (this.#loading = this.#ask((options) => dealer.load(options), control).then(
+      (table) => unlessReplaced(() => this.#takeLoaded(table)),
+      (error: HedgeError) => unlessReplaced(() => this.#fail('load', error)),
+    ));
+  }
+
+  #takeLoaded(table: Table): void {
+    const wasAdvancing = this.failure?.request === 'advance';
+    const hasMoved = !this.ledger.isAt(table);
+    if (hasMoved || !wasAdvancing) this.failure = undefined;
+    const ledger = this.ledger.following(table);
     this.#host.save(ledger);
     this.#show(ledger);
+    if (!wasAdvancing || !hasMoved || table.stage === 'idle') return;
+    // The advance whose answer was lost had been played after all.
+    this.#host.revealed();
+    this.#host.ended(table);
   }
 
   /** `undefined` if no stage was played. */
@@ -198,18 +187,21 @@ export class Round {
     }
     if (isDeal) this.#lastDeal = performance.now();
     this.scene = table;
-    await this.#host.play(() => this.#show(ledger));
+    await this.#host.play(() => {
+      this.#show(ledger);
+      this.#host.revealed();
+    });
     return table;
   }
 
-  /** False if the game left the page while it waited. */
+  /** False if the game left the page, or was disabled, while it waited. */
   async #pauseForDeal(): Promise<boolean> {
     const remaining = (): number => this.#lastDeal + this.#host.minRoundMs() - performance.now();
-    let isPresent = true;
+    let mayDeal = true;
     // Timers round their delay, and may fire a little early.
-    while (isPresent && remaining() > 0) {
+    while (mayDeal && remaining() > 0) {
       this.#setDelay('pausing');
-      isPresent = await new Promise((resolve) => {
+      mayDeal = await new Promise((resolve) => {
         this.timers.after(
           Math.ceil(remaining()),
           () => resolve(true),
@@ -217,8 +209,9 @@ export class Round {
         );
       });
       this.#setDelay();
+      mayDeal &&= !this.#host.isDisabled();
     }
-    return isPresent;
+    return mayDeal;
   }
 
   /** `undefined` if the dealer refused. */
@@ -243,7 +236,7 @@ export class Round {
       if (error.code !== 'refused') this.#fail(isForgotten ? 'load' : 'advance', error);
       ledger.takeBack(Infinity);
       this.#host.failed(error);
-      await this.#load(ledger);
+      await this.#load();
       return undefined;
     }
   }

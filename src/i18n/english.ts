@@ -19,7 +19,8 @@ export const english = {
     'Before each fence, pick a chip and press any hand to back it. You keep the price it shows at that moment.',
   'help.win':
     'After the river the best five-card poker hand wins. A bet on it pays stake × price, and a tie pays in full.',
-  'help.rtp': 'Chances are exact. Return to player: up to {rtp}, as prices are rounded down.',
+  'help.rtp':
+    'Chances are exact, and count ties. Return to player: up to {rtp}, as prices are rounded down.',
 
   'stage.hole': 'Deal',
   'stage.flop': 'Flop',

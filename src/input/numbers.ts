@@ -92,6 +92,9 @@ function splitNumbers(value: unknown, onLoneComma: (text: string) => string[]): 
   return groups.flatMap((group) => {
     const items = group.split(',').filter(Boolean);
     if (isJson || items.length !== 2 || !/^\d+,\d+%?,?$/.test(group)) return items;
+    // In `5,10, 25` commas part the items, so the first may be meant to as well.
+    if (/,\s/.test(text) && !group.startsWith('0,'))
+      throw badNumber(text, 'a point in each decimal');
     return groups.length > 1 ? [items.join()] : onLoneComma(items.join());
   });
 }

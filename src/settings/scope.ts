@@ -33,10 +33,12 @@ export class Scope implements Pace {
   /** Storage is only followed while something is listening. */
   readonly changes = new Listeners(() => {
     this.#reload();
-    this.#resolve(false);
+    this.#resolve();
+    this.#announced = this.resolved;
     return saves.add((profile, chosen) => {
       this.#reload(profile === this.profile ? chosen : undefined);
       this.#resolve();
+      this.announceSpeed();
     });
   });
 
@@ -47,6 +49,7 @@ export class Scope implements Pace {
   #hostChanges: Layer = {};
   #started: boolean;
   #options = {};
+  #announced = this.resolved;
 
   /** One that is not `started` waits for `configure` before it touches storage. */
   constructor(emit: ScopeEvent, started: boolean) {
@@ -65,7 +68,8 @@ export class Scope implements Pace {
       this.#hostChanges = {};
       this.#reload();
     }
-    this.#resolve(wasStarted);
+    this.#resolve();
+    if (!wasStarted) this.#announced = this.resolved;
   }
 
   /** Sets a value without saving it. At start-up a saved choice wins; later, this does. */
@@ -74,7 +78,7 @@ export class Scope implements Pace {
       if (value === undefined) delete layer[name];
       else layer[name] = value;
     }
-    this.#resolve(this.#started);
+    this.#resolve();
   }
 
   /** Takes the player's choice, and saves it. */
@@ -84,7 +88,15 @@ export class Scope implements Pace {
     else saveSettings(this.profile, chosen);
     this.#reload(chosen);
     this.#resolve();
+    this.announceSpeed();
     if (!isSame(before, this.settings)) this.#emit('hedge-settings-change', this.settings);
+  }
+
+  /** Tells the page, if the speed is not what it last heard. A host's changes are told as one. */
+  announceSpeed(): void {
+    if (isSame(this.resolved, this.#announced)) return;
+    this.#announced = this.resolved;
+    if (this.#started) this.#emit('hedge-speed-change', this.resolved);
   }
 
   /** A choice made since the host set a value, here or in another tab, outranks it. */
@@ -96,13 +108,10 @@ export class Scope implements Pace {
     }
   }
 
-  #resolve(announce = true): void {
+  #resolve(): void {
     const layers = { ...this.#startValues, ...this.#chosen, ...this.#hostChanges };
     this.settings = Object.freeze({ ...DEFAULT_SETTINGS, ...layers });
-    const resolved = applyLocks(this.settings, this.locks);
-    const isNewSpeed = !isSame(resolved, this.resolved);
-    if (isNewSpeed) this.resolved = resolved;
+    this.resolved = applyLocks(this.settings, this.locks);
     this.changes.notify();
-    if (isNewSpeed && announce) this.#emit('hedge-speed-change', resolved);
   }
 }

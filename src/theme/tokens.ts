@@ -1,5 +1,14 @@
 import { css } from 'lit';
 
+/**
+ * For the parent of a size container, which has no width of its own: in a flex row or a float, it
+ * then takes the container's intrinsic width, and can still shrink.
+ */
+export const fillsItsPlace = css`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+`;
+
 /** The public tokens with their defaults, and the few rules that every element starts from. */
 export const baseStyles = css`
   :host {

@@ -2,6 +2,9 @@ import { lengthOf, type Cue, type Plan } from './plan.js';
 
 const timeOf = (animation: Animation): number => Number(animation.currentTime);
 
+/** How long after its end a sequence is taken to be getting no frames. */
+const OVERDUE_MS = 1000;
+
 /** One playing of a plan: Web Animations on one start time, and its cues in order. */
 export class Sequence {
   readonly #host: Element;
@@ -16,6 +19,7 @@ export class Sequence {
   #paused = false;
   #finishing = false;
   #ended = false;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: Element, playSpeed: number, onEnd: () => void) {
     this.#host = host;
@@ -62,6 +66,7 @@ export class Sequence {
       this.#rate = rate;
       for (const animation of this.#animations) animation.playbackRate = rate;
     }
+    this.#watch(paused);
     if (paused === this.#paused || !this.#clock) return;
     this.#paused = paused;
     const time = Math.max(0, timeOf(this.#clock));
@@ -81,6 +86,22 @@ export class Sequence {
   finish(): void {
     this.#finishing = true;
     this.#reach(Infinity);
+  }
+
+  /** Browsers stop animating a cross-origin frame that is out of sight, and give it no event. */
+  #watch(paused: boolean): void {
+    const clock = this.#clock;
+    clearTimeout(this.#watchdog);
+    if (paused || !clock) return;
+    const remaining = (time: number): number =>
+      (this.#length * this.#playSpeed - time) / this.#rate;
+    const check = (): void => {
+      const { startTime } = this.#clock ?? clock;
+      if (startTime === null) return;
+      if (remaining((performance.now() - Number(startTime)) * this.#rate) > 0) this.#watch(false);
+      else this.finish();
+    };
+    this.#watchdog = setTimeout(check, Math.max(0, remaining(timeOf(clock))) + OVERDUE_MS);
   }
 
   #animate(
@@ -107,6 +128,7 @@ export class Sequence {
     while (this.#cues[0] && this.#cues[0].at <= time) this.#cues.shift()?.run?.(this.#finishing);
     if (this.#ended || time < this.#length) return;
     this.#ended = true;
+    clearTimeout(this.#watchdog);
     for (const animation of this.#animations) {
       animation.onfinish = animation.oncancel = null;
       animation.cancel();

@@ -61,6 +61,14 @@ describe('<hedge-card>', () => {
     expect([animationsOf(card).length, settled.length]).to.eql([0, 0]);
   });
 
+  it('EL-2 a change that draws nothing new settles too', async () => {
+    const { element: card } = await mountIn('<hedge-card card="As" face-down></hedge-card>');
+    const settled = record(card, 'hedge-settled');
+    card.card = 'Kd';
+    await nextTask();
+    expect(settled).to.have.length(1);
+  });
+
   it('IN-1 ?? is face down, and a card turned down takes its face away', async () => {
     const { element: card } = await mountIn('<hedge-card card="As"></hedge-card>');
     card.card = '??';

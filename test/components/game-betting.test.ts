@@ -43,6 +43,25 @@ describe('betting', () => {
     });
   }
 
+  it('GA-7 new limits hold at once, and the player is told of a bet that they undo', async () => {
+    const { game } = await atStage('hole', 'starting-balance="1000"');
+    game.maxBet = 500;
+    expect(game.bet(0, 20_000)).to.equal(true);
+    Object.assign(game, { maxBet: 1, startingBalance: '1000.00' });
+    expect(game.bet(1, 100)).to.equal(true);
+    expect(game.state.balanceMinor).to.equal(99_900);
+    game.maxBet = 0.5;
+    await nextTask();
+    expect(messageOf(game)).to.equal('Bets returned: £1.00.');
+  });
+
+  it('GA-8 a refill always covers a bet', async () => {
+    const { game } = await mountGame('min-bet="200" max-bet="500"');
+    buttonIn(game, 'hedge-balance').click();
+    await nextTask();
+    expect(game.state.balanceMinor).to.equal(20_000);
+  });
+
   it('GA-7 a press on an empty seat says how to start', async () => {
     const { game } = await mountGame();
     handOf(game, 0).click();

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { HedgeError, localDealer, recordedDealer } from '../../src/game/index.js';
 import { fakeClock } from '../support/clock.js';
-import { deep, deepAll, deepText, errorsOf, nextTask } from '../support/dom.js';
+import { deep, deepAll, deepText, errorsOf, nextTask, record } from '../support/dom.js';
 import { buttonIn, DEAL, messageOf, mountGame, playTo } from '../support/game.js';
 import { hold, skipUntil } from '../support/motion.js';
 
@@ -47,6 +47,61 @@ describe('a host’s dealer', () => {
     game.dealer = dealer;
     await nextTask();
     expect(game.state).to.deep.include({ roundId: 1, stage: 'hole', bets: [] });
+  });
+
+  it('DE-4 nor do they when its first load fails', async () => {
+    const { game } = await mountGame();
+    await game.run();
+    game.bet(0, 2500);
+    const server = localDealer({ fixedHands: 'AcKd QsJs 8h7c' });
+    await server.advance({ roundId: 0, stage: 'idle', bets: [], handCount: 3 });
+    const dealer = { ...server, load: () => Promise.reject(new Error('Offline')) };
+    await errorsOf(() => (game.dealer = dealer));
+    expect([game.state.stage, game.bet(0, 100)]).to.eql(['idle', false]);
+    dealer.load = server.load;
+    await game.run();
+    await game.run();
+    expect(game.state).to.deep.include({ stage: 'flop', bets: [], balanceMinor: 10_000 });
+  });
+
+  it('DE-4 a game once told external stays so until told local', async () => {
+    const { game } = await mountGame('');
+    const stages = [];
+    for (const dealer of ['external', localDealer(), undefined, 'local']) {
+      game.dealer = dealer;
+      await game.run();
+      stages.push(game.state.stage);
+    }
+    expect(stages).to.eql(['idle', 'hole', 'idle', 'hole']);
+  });
+
+  it('DE-4 a new dealer aborts the last one’s load, and a waiting run goes to it', async () => {
+    const { game } = await mountGame('dealer="external"');
+    let signal;
+    game.dealer = {
+      ...localDealer(),
+      load: (options) => new Promise(() => ({ signal } = options)),
+    };
+    const running = game.run();
+    const { errors } = await errorsOf(async () => {
+      await nextTask();
+      game.dealer = localDealer({ currency: 'JPY' });
+      await running;
+    });
+    expect([signal.aborted, errors, game.state.stage]).to.eql([true, [], 'hole']);
+  });
+
+  it('DE-5 refresh() after a lost river reply still ends the round, once', async () => {
+    const { game, dealer, server } = await hosted({ fixedBoard: 'Ah 3s 9d 2c 2d' });
+    await playTo(game, 'turn');
+    const ended = record(game, 'hedge-round-end');
+    dealer.advance = (from) => server.advance(from).then(() => Promise.reject(new Error('Lost')));
+    await errorsOf(() => game.run().catch(() => {}));
+    await game.refresh();
+    await game.refresh();
+    await nextTask();
+    expect(ended.map(({ detail }) => detail.winners)).to.eql([[0]]);
+    expect(deepText(deep(game, '[role="status"]'))).to.contain('Hand 1 wins');
   });
 
   it('DE-4 refresh() shows a deposit, and keeps the bets not yet sent', async () => {
@@ -221,6 +276,26 @@ describe('a persisted table', () => {
     ]);
   });
 
+  it('DE-3 resumes when a script sets the currency and balance after the game has appeared', async () => {
+    const open = async () => {
+      const { game } = await mountGame(PERSIST);
+      Object.assign(game, { currency: 'EUR', startingBalance: 500 });
+      await nextTask();
+      return game;
+    };
+    const first = await open();
+    await first.run();
+    first.bet(
+      first.state.hands.findIndex(({ price }) => price),
+      2500,
+    );
+    first.remove();
+    expect((await open()).state)
+      .to.eql(first.state)
+      .and.include({ balanceMinor: 47_500 });
+    expect(Object.keys(sessionStorage)).to.eql([KEY]);
+  });
+
   it('DE-3 a save in another currency is set aside', async () => {
     await (await mountGame(`${PERSIST} currency="JPY"`)).game.run();
     const { game } = await mountGame(`${PERSIST} min-bet="0.25"`);
@@ -228,6 +303,7 @@ describe('a persisted table', () => {
       'idle',
       '£100.00',
     ]);
-    expect(JSON.parse(sessionStorage.getItem(`${KEY}:aside`)).table.stage).to.equal('hole');
+    await game.run();
+    expect(JSON.parse(sessionStorage.getItem(`${KEY}:aside`)).table.currency).to.equal('JPY');
   });
 });

@@ -77,6 +77,11 @@ describe('playing by keyboard', () => {
     await press('1', 'r');
     game.querySelector('input').focus();
     await press('1', 'r');
+    const chat = game
+      .appendChild(document.createElement('site-chat'))
+      .attachShadow({ mode: 'closed' });
+    chat.appendChild(document.createElement('input')).focus();
+    await press('1', 'r');
     game.querySelector('hedge-settings').open = true;
     await nextTask();
     await press('1', 'r');

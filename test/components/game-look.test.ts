@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/i18n/languages/de.js';
 import { registerLanguage } from '../../src/index.js';
-import { deep, deepAll, deepText, nextTask } from '../support/dom.js';
+import { deep, deepAll, deepText, mountIn, nextTask } from '../support/dom.js';
 import { buttonIn, DEAL, messageOf, mountGame, playTo } from '../support/game.js';
 
 const boxOf = (element) => element.getBoundingClientRect();
@@ -68,6 +68,28 @@ describe('the default layout', () => {
       );
     });
   }
+
+  for (const tag of ['hedge-game', 'hedge-table', 'hedge-fence-track']) {
+    for (const layout of ['display: flex', 'display: grid', 'display: grid; place-items: center']) {
+      it(`GU-5 <${tag}> fills a phone in a parent with ${layout}`, async () => {
+        const { element } = await mountIn(
+          `<div style="${layout}"><${tag}></${tag}></div>`,
+          '',
+          360,
+        );
+        expect(boxOf(element.firstElementChild).width).to.equal(360);
+      });
+    }
+  }
+
+  it('GU-5 Refill does not change the height on a small phone', async () => {
+    const { game } = await mountGame(`${DEAL} currency="EUR"`, 'motion="none" lang="de"', '', 320);
+    const { height } = boxOf(game);
+    await game.run();
+    game.bet(1, 10_000);
+    await playTo(game, 'river');
+    expect([!!buttonIn(game, 'hedge-balance'), boxOf(game).height]).to.eql([true, height]);
+  });
 
   it('GU-10 a brand is a few lines of CSS', async () => {
     const { game } = await mountGame(

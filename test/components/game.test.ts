@@ -253,6 +253,35 @@ describe('<hedge-game>', () => {
     expect(heard.map(({ type }) => type)).to.eql(['hedge-stage-end', 'hedge-stage-end']);
   });
 
+  it('EL-4 a change made by a listener reaches outer listeners last', async () => {
+    const { provider, game } = await mountGame();
+    await game.run();
+    const states = record(provider, 'hedge-state-change');
+    const speeds = record(document, 'hedge-speed-change');
+    game.addEventListener('hedge-state-change', () => game.bet(1, 100), { once: true });
+    provider.addEventListener('hedge-speed-change', () =>
+      provider.updateSettings({ gameSpeed: 70 }),
+    );
+    game.bet(0, 100);
+    provider.updateSettings({ gameSpeed: 50 });
+    expect(states.map(({ detail }) => detail.balanceMinor)).to.eql([9900, 9800]);
+    expect(speeds.map(({ detail }) => detail.gameSpeedScalar)).to.eql([0.5, 0.7]);
+  });
+
+  it('GA-2 a game disabled while it waits for min-round-duration does not deal', async () => {
+    const { game } = await mountGame(`${DEAL} min-round-duration="5s"`);
+    const clock = fakeClock();
+    try {
+      await playTo(game, 'river');
+      void game.run();
+      game.disabled = true;
+      await clock.advance(5000);
+      expect(game.state).to.include({ roundId: 1, busy: false });
+    } finally {
+      clock.restore();
+    }
+  });
+
   it('GS-5 a seed and the same bets give the same cards and balance at every speed', async () => {
     const ends = [];
     for (const speed of ['game-speed="50"', '', 'fast-play']) {
@@ -289,13 +318,14 @@ describe('<hedge-game>', () => {
     let game;
     const { errors } = await errorsOf(async () => {
       ({ game } = await mountGame(
-        'hand-count="9" fixed-hands="AcKd QsJs" fixed-board="Ac 2d 3d" starting-balance="1.005" min-bet="0,01" max-bet="0.05" chips="0.001"',
+        'hand-count="9" currency="GPB" fixed-hands="AcKd QsJs" fixed-board="Ac 2d 3d" starting-balance="1.005" min-bet="0,01" max-bet="0.05" chips="0.001"',
       ));
       game.seed = 3;
       await game.run();
     });
     expect(errors.map(({ message }) => /^<hedge-game ([\w-]+)/.exec(message)[1])).to.have.members([
       'hand-count',
+      'currency',
       'fixed-board',
       'starting-balance',
       'chips',

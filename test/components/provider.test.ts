@@ -66,6 +66,35 @@ describe('<hedge-provider>', () => {
     expect(host.firstElementChild.value).to.equal(100);
   });
 
+  it('SP-2 a slot added to a provider later brings its elements in', async () => {
+    const host = await mount(`<div>${SLIDER}</div>`);
+    const root = host.attachShadow({ mode: 'open' });
+    root.innerHTML = '<hedge-provider storage="none" game-speed="65"></hedge-provider>';
+    await nextTask();
+    root.firstChild.append(document.createElement('slot'));
+    await nextTask();
+    expect(host.firstElementChild.value).to.equal(65);
+  });
+
+  it('GS-3 a lock holds, or lifts, in the task that set it', async () => {
+    const { provider, element: inner } = await mountIn(
+      `<hedge-provider storage="none">${SLIDER}</hedge-provider>`,
+      'mode="ranked"',
+    );
+    provider.mode = 'solo';
+    inner.firstElementChild.value = 60;
+    expect(inner.resolved.gameSpeedScalar).to.equal(0.6);
+    provider.mode = 'multiplayer';
+    expect(inner.resolved.gameSpeedLock).to.equal('multiplayer');
+  });
+
+  it('SP-1 the page default is silent while every element has a provider', async () => {
+    const provider = await mount(`<hedge-provider mode="ranked">${SLIDER}</hedge-provider>`);
+    const changes = record(document, 'hedge-speed-change');
+    provider.updateSettings({ gameSpeed: 50 });
+    expect(changes).to.eql([]);
+  });
+
   it('SP-6 publishes the time scale for host CSS', async () => {
     const { provider, element } = await mountIn(
       '<p style="transition-duration: calc(200ms * var(--hedge-time-scale))"></p>',

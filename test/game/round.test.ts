@@ -15,10 +15,11 @@ async function bareRound(options, handCount) {
     save: nothing,
     gather: nothing,
     play: (reveal) => reveal(),
+    revealed: nothing,
     ended: nothing,
     failed: (error) => expect.fail(error.message),
   });
-  await round.seat(() => ({ dealer: localDealer(options) }));
+  await round.seat((ledger) => ({ dealer: localDealer(options), ledger }));
   return round;
 }
 

@@ -78,7 +78,7 @@ describe('numbers', () => {
     );
     readsAs(parsePercents, [45, 55], ['45,55', '45% 55%', '45 %, 55 %', '45%,55%', '[45,55]']);
     readsAs(parsePercents, [45.5, 54.5], ['45,5 54,5', '45,5%; 54,5%', '[45,5 54,5]']);
-    refuses(parseAmounts, ['1,5', '1 five']);
+    refuses(parseAmounts, ['1,5', '1 five', '5,10, 25']);
     refuses(parsePercents, ['45 155', [45, -1]]);
   });
 

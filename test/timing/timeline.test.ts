@@ -1,6 +1,7 @@
 import { expect, nextFrame, oneEvent } from '@open-wc/testing';
 import '../../src/index.js';
 import { Sequence } from '../../src/timing/sequence.js';
+import { fakeClock } from '../support/clock.js';
 import { deep, deepAll, mount, mountIn, nextTask, record } from '../support/dom.js';
 import { animationsOf, hold } from '../support/motion.js';
 
@@ -82,6 +83,21 @@ describe('the timeline', () => {
       expect(isFaceUp(card)).to.equal(true);
     });
   }
+
+  it('DU-2 a sequence ends in a frame that is given no animation events', async () => {
+    const { element: card } = await mountIn(`<hedge-card card="As" style="${SLOW}"></hedge-card>`);
+    const settled = record(card, 'hedge-settled');
+    const clock = fakeClock();
+    try {
+      card.faceDown = true;
+      await clock.advance(99_000);
+      expect(settled).to.have.length(0);
+      await clock.advance(10_000);
+      expect([settled.length, clock.timers.size]).to.eql([1, 0]);
+    } finally {
+      clock.restore();
+    }
+  });
 
   it('DU-2 cues run once and in order, even when their marks finish together', async () => {
     const ran = [];

@@ -37,7 +37,7 @@ const balanceStyles = css`
     font-size: 11px;
   }
   dd {
-    font-size: clamp(13px, 2.4cqw, 18px);
+    font-size: var(--_figure-size, 13px);
     font-weight: 700;
   }
   .profit dd {
@@ -76,6 +76,8 @@ export class HedgeBalance extends GameControl {
     return html`<div class="row" tabindex="-1">
       <dl>
         ${figures.map(([name, minor]) => {
+          // Refill takes the place of a win that there was not.
+          if (name === 'win' && game?.betting.canRefill) return nothing;
           const signDisplay = name === 'net' ? 'exceptZero' : 'auto';
           return html`<div class=${name === 'win' && game?.outcome?.isProfit ? 'profit' : ''}>
             <dt>${words.say(`balance.${name}`)}</dt>

@@ -1,5 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { parseFlag } from '../../input/text.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { controlStyles, SpeedControl } from '../shared/speed-control.js';
@@ -39,7 +38,6 @@ export class HedgeFastPlayToggle extends SpeedControl {
         <input
           type="checkbox"
           role="switch"
-          .checked=${live(this.checked)}
           ?disabled=${this.isDisabled}
           aria-disabled=${lock ? 'true' : nothing}
           aria-describedby=${lock ? 'reason' : nothing}
@@ -48,6 +46,12 @@ export class HedgeFastPlayToggle extends SpeedControl {
         />
       </label>
       ${this.renderReason(lock && this.words.say(`lock.${lock}`))}`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    // A refused press has already changed the input, so a binding would see nothing to do.
+    if (this.input) this.input.checked = this.checked;
+    super.updated(changed);
   }
 
   #onClick(event: Event): void {

@@ -1,6 +1,7 @@
 import type { LocalDealer } from '../../game/create-dealer.js';
 import { defaultChipsMinor } from '../../game/money.js';
-import { EMPTY_TABLE, type Round } from '../../game/round.js';
+import { EMPTY_TABLE } from '../../game/round-ledger.js';
+import type { Round } from '../../game/round.js';
 import { emit } from '../shared/events.js';
 import type { BettingLink } from '../shared/game-context.js';
 import { chipsInMinor, offeredChips, openingChip, usableChips } from './chips.js';
@@ -77,10 +78,12 @@ export class Betting implements BettingLink {
   }
 
   takeBack(count: number): void {
-    if (!this.canUndo) return;
+    if (this.canUndo) this.#confirm(this.describeRefund(this.#round.takeBack(count)));
+  }
+
+  describeRefund(stakeMinor: number): string {
     const { words, currency } = this.#play;
-    const amount = words.money(this.#round.takeBack(count), currency);
-    this.#confirm(words.say('said.undone', { amount }));
+    return words.say('said.undone', { amount: words.money(stakeMinor, currency) });
   }
 
   refill(): void {

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../game/round-outcome.js';
-import type { Failure } from '../../game/round.js';
+import type { Failure } from '../../game/round-host.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { GameLink } from '../shared/game-context.js';
 import { describeOdds } from '../shared/hand-words.js';
@@ -40,10 +40,11 @@ export function describeStage(words: GameLanguage, game: GameLink): string {
 }
 
 /** A dealer's refusal is written for the player; any other fault is not. */
-export const describeFailure = (words: GameLanguage, { request, error }: Failure): string =>
-  error.code === 'refused'
-    ? error.message
-    : words.say(request === 'load' ? 'prompt.unavailable' : 'prompt.failed');
+export function describeFailure(words: GameLanguage, { request, error }: Failure): string {
+  if (error.code === 'refused') return error.message || words.say('refusal.disabled');
+  if (error.code === 'bad-save') return words.say('prompt.badSave');
+  return words.say(request === 'load' ? 'prompt.unavailable' : 'prompt.failed');
+}
 
 /** The line under the cards when nothing has gone wrong: the result, or what to do next. */
 export function prompt(words: GameLanguage, game: GameLink): string {

@@ -1,8 +1,8 @@
 import type { PropertyValues } from 'lit';
+import { openTable } from '../../game/create-dealer.js';
 import { localDealer, type LocalDealerOptions } from '../../game/local-dealer.js';
+import type { Seat, Seating } from '../../game/round-host.js';
 import { Ledger } from '../../game/round-ledger.js';
-import { EMPTY_TABLE, type Seating } from '../../game/round.js';
-import { readSavedTable } from '../../game/saved-table.js';
 import type { Dealer } from '../../game/table.js';
 import { HedgeError } from '../../input/hedge-error.js';
 import { oneOf } from '../../input/text.js';
@@ -50,13 +50,14 @@ export class DealerChoice {
     this.#onBadSave = onBadSave;
   }
 
-  /** Gives a new seating if one is needed; one that is `undefined` has the game wait for a dealer. */
-  update(changed: PropertyValues): { seating: Seating | undefined } | undefined {
+  /** Gives a new seating, if one is needed. */
+  update(changed: PropertyValues): Seating | undefined {
     const { dealer, persist } = this.#game;
-    const given = typeof dealer === 'object' ? dealer : undefined;
+    const given = (typeof dealer === 'object' && dealer) || undefined;
+    // The attribute too, as a dealer set in the same task hides it from the property.
     const attribute = this.#game.getAttribute('dealer')?.trim().toLowerCase() ?? 'local';
     this.isExternal =
-      dealer === 'external' || attribute !== 'local' || (!!given && this.isExternal);
+      dealer !== 'local' && (this.isExternal || dealer === 'external' || attribute !== 'local');
     this.isLocal = !given && !this.isExternal;
     if (OPTION_NAMES.some((name) => changed.has(name))) this.#readOptions(changed);
     this.fixedHandCount = this.isLocal ? parseHands(this.#options.fixedHands).length : 0;
@@ -64,8 +65,9 @@ export class DealerChoice {
     const seated = this.isLocal ? JSON.stringify([this.#options, persist]) : (given ?? 'nobody');
     if (seated === this.#seated) return undefined;
     this.#seated = seated;
-    if (this.isLocal) return { seating: (ledger) => this.#seatLocal(ledger) };
-    return { seating: given && ((ledger) => this.#seatGiven(given, ledger)) };
+    return this.isLocal
+      ? (ledger) => this.#seatLocal(ledger)
+      : (ledger) => this.#seatGiven(given, ledger);
   }
 
   /** Takes every option that the dealer accepts. A refused one keeps its last good value. */
@@ -97,42 +99,26 @@ export class DealerChoice {
     this.#options = options;
   }
 
-  #seatGiven(dealer: Dealer, ledger: Ledger): ReturnType<Seating> {
+  #seatGiven(dealer: Dealer | undefined, ledger: Ledger): Seat {
     // Bets made with play money must not follow the player to a real table.
-    const wasLocal = this.#wallet !== undefined;
+    const carriesOn = dealer && this.#wallet === undefined;
     this.#wallet = this.store = undefined;
-    return { dealer, ledger: wasLocal ? new Ledger(EMPTY_TABLE) : ledger };
+    return { dealer, ledger: carriesOn ? ledger : new Ledger() };
   }
 
   /** New rules carry on the round in play. A new currency, balance or name starts afresh. */
-  #seatLocal(ledger: Ledger): ReturnType<Seating> {
-    const options = this.#options;
+  #seatLocal(current: Ledger): Seat {
     const { persist } = this.#game;
-    const wallet = JSON.stringify([options.currency, options.startingBalance, persist]);
-    const previous = this.#wallet;
+    const fresh = openTable(this.#options);
+    const wallet = JSON.stringify([fresh.currency, fresh.balanceMinor, persist]);
+    if (persist !== this.store?.name) this.store = persist ? new TableStore(persist) : undefined;
+    // Until the player acts, a script may still be setting the options that the save was made with.
+    const saved = (): Ledger | undefined => this.store?.resume(fresh.currency, this.#onBadSave);
+    const from = wallet === this.#wallet ? current : (saved() ?? new Ledger(fresh));
     this.#wallet = wallet;
-    if (wallet === previous) {
-      return { dealer: localDealer({ ...options, resume: ledger.table }), ledger };
-    }
-    const isNewName = persist !== this.store?.name;
-    if (isNewName) this.store = persist ? new TableStore(persist) : undefined;
-    const resumed = isNewName ? this.#resume() : undefined;
-    return resumed ?? { dealer: localDealer(options), ledger: new Ledger(EMPTY_TABLE) };
-  }
-
-  #resume(): ReturnType<Seating> | undefined {
-    const text = this.store?.read() ?? null;
-    if (text === null) return undefined;
-    try {
-      const { table, pending, earlierNetMinor } = readSavedTable(text);
-      // The host has changed currency since, so this money has no place at its table.
-      if (table.currency !== this.#options.currency) return void this.store?.setAside(text);
-      const dealer = localDealer({ ...this.#options, resume: table });
-      return { dealer, ledger: new Ledger(table, pending, earlierNetMinor) };
-    } catch (cause) {
-      const message = `${(cause as Error).message} It is kept as ${this.store?.setAside(text)}.`;
-      this.#onBadSave(new HedgeError('bad-save', message, { cause }));
-      return undefined;
-    }
+    const options = { ...this.#options, resume: from.table };
+    const ledger = from.following(openTable(options));
+    if (this.store?.isInUse) this.store.write(ledger);
+    return { dealer: localDealer(options), ledger, isLoaded: true };
   }
 }

@@ -1,8 +1,13 @@
 import { css } from 'lit';
+import { fillsItsPlace } from '../../theme/tokens.js';
 
 export const gameStyles = css`
+  .place {
+    ${fillsItsPlace}
+  }
   .frame {
     container-type: inline-size;
+    contain-intrinsic-inline-size: 680px;
     border-radius: var(--_radius);
     outline: none;
     background: var(--_surface);
@@ -42,7 +47,7 @@ export const gameStyles = css`
     padding: 0 6px;
     border-radius: calc(var(--_radius) / 2);
     overflow: hidden;
-    font-size: clamp(12px, 3.4cqw, 15px);
+    font-size: 12px;
     text-align: center;
     text-wrap: balance;
   }
@@ -68,7 +73,15 @@ export const gameStyles = css`
     font-size: 14px;
     pointer-events: none;
   }
+  @container (width >= 420px) {
+    .message {
+      font-size: 15px;
+    }
+  }
   @container (width >= 560px) {
+    .top {
+      --_figure-size: 18px;
+    }
     .controls {
       grid-template-columns: minmax(0, 420px) minmax(140px, 28%);
       justify-content: space-between;

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
 import { DEFAULT_RTP } from '../../game/price.js';
 import type { Dealer, GameState } from '../../game/table.js';
+import { HedgeError } from '../../input/hedge-error.js';
 import { parseAmount, parseDuration, parseHandCount, parseRtp } from '../../input/numbers.js';
 import { oneOf, parseFlag, parseText } from '../../input/text.js';
 import type { CardList } from '../../poker/cards.js';
@@ -19,6 +20,13 @@ import { defaultLayout } from './default-layout.js';
 import { gameStyles } from './game.styles.js';
 import { listenForKeys } from './keyboard.js';
 import { Play } from './play.js';
+
+/** Catches a slip such as GPB. A dealer's own currency is not held to this browser's list. */
+function parseKnownCurrency(value: unknown): string {
+  const code = parseCurrency(value);
+  if (Intl.supportedValuesOf('currency').includes(code)) return code;
+  throw new HedgeError('bad-value', `Unknown currency ${code}: expected a code such as GBP.`);
+}
 
 function checkDuration(value: unknown): string {
   parseDuration(value);
@@ -79,12 +87,13 @@ export class HedgeGame extends HedgeElement {
   /** The first three, four or all five community cards of every round. */
   @property({ attribute: 'fixed-board' }) fixedBoard: CardList | null = null;
 
-  /** A dealer of the host's own. `external` waits for one, and never deals or refills locally. */
+  /** A dealer of the host's own. `external` waits for one, and deals nothing until told `local`. */
   @property({ attribute: 'dealer', parse: parseDealer, ifRefused: 'external' })
-  dealer: Dealer | 'local' | 'external' = 'local';
+  dealer: Dealer | 'local' | 'external' | null = null;
 
   /** The local dealer's currency, as an ISO 4217 code. */
-  @property({ attribute: 'currency', parse: parseCurrency }) currency: string = DEFAULT_CURRENCY;
+  @property({ attribute: 'currency', parse: parseKnownCurrency }) currency: string =
+    DEFAULT_CURRENCY;
 
   /** The play money to start with: 100 unless set, or 10,000 in a currency with no decimals. */
   @property({ attribute: 'starting-balance', parse: parseAmount })
@@ -171,12 +180,6 @@ export class HedgeGame extends HedgeElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#play.configure(changed);
-  }
-
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.#play.seated;
-    return super.getUpdateComplete();
   }
 
   protected override render(): TemplateResult {

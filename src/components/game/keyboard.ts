@@ -14,6 +14,8 @@ export function listenForKeys(host: HTMLElement, game: GameLink, isOn: () => boo
     const { key, ctrlKey, metaKey, altKey, defaultPrevented, repeat } = event;
     if (!isOn() || ctrlKey || metaKey || altKey || defaultPrevented) return;
     const path = event.composedPath();
+    // Another element's closed shadow root may be hiding a text field.
+    if (/^(?!hedge-).+-/.test((path[0] as Element).localName)) return;
     if (path.slice(0, path.indexOf(host)).some(takesKeys)) return;
     if (!/^([1-6r]|backspace)$/i.test(key)) return;
     event.preventDefault();

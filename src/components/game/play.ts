@@ -1,6 +1,8 @@
 import type { PropertyValues, ReactiveController } from 'lit';
 import { outcomeOf, type Outcome } from '../../game/round-outcome.js';
-import { EMPTY_TABLE, Round, type Activity } from '../../game/round.js';
+import type { Activity } from '../../game/round-host.js';
+import { EMPTY_TABLE } from '../../game/round-ledger.js';
+import { Round } from '../../game/round.js';
 import type { GameState, Position } from '../../game/table.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import type { HedgeError } from '../../input/hedge-error.js';
@@ -8,7 +10,7 @@ import { parseDuration } from '../../input/numbers.js';
 import { Listeners } from '../../page/listeners.js';
 import type { SoundCue } from '../../sound/cues.js';
 import { Speaker } from '../../sound/speaker.js';
-import { emit } from '../shared/events.js';
+import { emit, emitInOrder } from '../shared/events.js';
 import type { GameLink, Performer } from '../shared/game-context.js';
 import { Betting } from './betting.js';
 import { describeFailure, describeStage } from './commentary.js';
@@ -30,13 +32,13 @@ export class Play implements GameLink, ReactiveController {
   readonly dealers: DealerChoice;
   readonly betting: Betting;
   state: GameState;
-  /** Resolves once the local dealer, which never keeps anyone waiting, has been seated. */
-  seated: Promise<void> | undefined;
 
   readonly #game: HedgeGame;
   readonly #director: Director;
   readonly #speaker: Speaker;
   #outcome: Outcome | null = null;
+  /** Events held back while the element is updating, when what a listener set would be lost. */
+  #held: (() => void)[] | undefined;
 
   constructor(game: HedgeGame) {
     this.#game = game;
@@ -47,10 +49,13 @@ export class Play implements GameLink, ReactiveController {
     this.round = new Round({
       handCount: () => this.#nextHandCount,
       minRoundMs: () => parseDuration(game.minRoundDuration ?? 0),
+      isDisabled: () => game.disabled,
       changed: () => this.#publish(),
       save: (ledger) => this.dealers.store?.write(ledger),
       gather: () => this.#gather(),
       play: (reveal) => this.#play(reveal),
+      revealed: () => this.#revealed(),
+      returned: (stakeMinor) => this.messages.warn(() => this.betting.describeRefund(stakeMinor)),
       ended: (position) => this.#ended(position),
       failed: (error) => this.#failed(error),
     });
@@ -118,13 +123,17 @@ export class Play implements GameLink, ReactiveController {
 
   /** Takes in the element's attributes. */
   configure(changed: PropertyValues): void {
-    const change = this.dealers.update(changed);
-    if (change) {
-      const seated = this.round.seat(change.seating).catch(alreadyReported);
-      this.seated = this.dealers.isLocal && !this.round.busy ? seated : undefined;
-    }
+    this.#held ??= [];
+    const seating = this.dealers.update(changed);
+    if (seating) this.round.seat(seating).catch(alreadyReported);
     this.betting.readChips();
     this.changes.notify();
+  }
+
+  hostUpdated(): void {
+    const held = this.#held ?? [];
+    this.#held = undefined;
+    for (const tell of held) tell();
   }
 
   run(): Promise<void> {
@@ -151,7 +160,12 @@ export class Play implements GameLink, ReactiveController {
     this.betting.readChips();
     this.#game.requestUpdate();
     this.changes.notify();
-    if (isNew) emit(this.#game, 'hedge-state-change', state);
+    if (isNew) this.#tell(() => emitInOrder(this.#game, 'hedge-state-change', state));
+  }
+
+  #tell(tell: () => void): void {
+    if (this.#held) this.#held.push(tell);
+    else tell();
   }
 
   #gather(): Promise<void> {
@@ -161,14 +175,15 @@ export class Play implements GameLink, ReactiveController {
 
   async #play(reveal: () => void): Promise<void> {
     this.#publish();
-    await this.#director.play(this.scene, () => {
-      this.messages.clear();
-      reveal();
-      this.messages.announce(describeStage(this.words, this));
-      if (this.outcome?.isProfit) this.sound('win');
-    });
+    await this.#director.play(this.scene, reveal);
     // "Wait for the cards" is out of date now.
     this.messages.clear();
+  }
+
+  #revealed(): void {
+    this.messages.clear();
+    this.messages.announce(describeStage(this.words, this));
+    if (this.outcome?.isProfit) this.sound('win');
   }
 
   #ended(position: Position): void {
@@ -188,8 +203,7 @@ export class Play implements GameLink, ReactiveController {
     const { words, round, messages } = this;
     // A failure stays on screen for as long as it lasts, so it need only be said.
     if (error === round.failure?.error) messages.announce(describeFailure(words, round.failure));
-    else
-      messages.warn(() => (error.code === 'refused' ? error.message : words.say('prompt.badSave')));
-    if (error.code !== 'refused') this.#game.report(error.code, error.message);
+    else messages.warn(() => describeFailure(words, { request: 'advance', error }));
+    if (error.code !== 'refused') this.#tell(() => this.#game.report(error.code, error.message));
   }
 }

@@ -9,8 +9,6 @@ export const handStyles = css`
     container-type: inline-size;
   }
   .hand {
-    /* A table that lays its hands on their sides gives a smaller unit. */
-    --_u: clamp(11px, var(--_hand-unit, 10cqw), 14px);
     position: relative;
     display: block;
     width: 100%;
@@ -19,9 +17,20 @@ export const handStyles = css`
     border-radius: calc(var(--_radius) * 0.75);
     background: lch(from var(--_felt) min(l, 17) min(c, 22) h);
     color: #fff;
-    font-size: var(--_u);
+    /* In pixels: under a zoomed ancestor, WebKit zooms container units twice. */
+    font-size: var(--_hand-font, 11px);
     font-variant-numeric: tabular-nums;
     text-align: center;
+  }
+  @container (width >= 128px) {
+    .hand {
+      font-size: var(--_hand-font, 13px);
+    }
+  }
+  /* The button's cursor changes at every stage, and would restyle each shape of its cards. */
+  button .panel {
+    cursor: default;
+    pointer-events: none;
   }
   .panel {
     display: grid;
@@ -49,6 +58,14 @@ export const handStyles = css`
   .hand.winner {
     border-color: var(--_gold);
     box-shadow: 0 0 0 2px var(--_gold);
+  }
+  @media (forced-colors: active) {
+    .hand.hand {
+      border-color: CanvasText;
+    }
+    .winner:not(:focus-visible) {
+      outline: 3px solid Highlight;
+    }
   }
   .head {
     display: flex;
@@ -135,7 +152,9 @@ export const handStyles = css`
     flex-wrap: wrap;
     place-content: center;
     align-items: end;
-    column-gap: 0.6em;
+  }
+  .money > * {
+    width: 100%;
   }
   .price {
     height: 1.15em;
@@ -184,7 +203,6 @@ export const handStyles = css`
     display: flex;
     justify-content: space-between;
     gap: 2px;
-    width: 100%;
     height: 1.25em;
     overflow: hidden;
     font-size: 0.92em;

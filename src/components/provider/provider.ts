@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { oneOf, parseFlag, parseText } from '../../input/text.js';
 import { Scope } from '../../settings/scope.js';
 import { parseSettings, type Settings } from '../../settings/settings.js';
@@ -6,7 +6,7 @@ import { MOTIONS, type Motion } from '../../timing/pace.js';
 import { locksOf, MODES, parseGameSpeed, parseMinSpeed } from '../../timing/speed.js';
 import type { Mode, ResolvedSpeed } from '../../timing/speed.js';
 import { provide } from '../shared/context.js';
-import { emit } from '../shared/events.js';
+import { emitInOrder } from '../shared/events.js';
 import { HedgeElement } from '../shared/hedge-element.js';
 import { property } from '../shared/property.js';
 import { speedContext } from '../shared/speed-context.js';
@@ -31,7 +31,10 @@ export class HedgeProvider extends HedgeElement {
     }
   `;
 
-  readonly #scope = new Scope((type, detail) => emit(this, type, detail), false);
+  /** @internal */
+  static override defaultScope = undefined;
+
+  readonly #scope = new Scope((type, detail) => emitInOrder(this, type, detail), false);
 
   /** Whose settings these are. Providers and tabs on one profile stay in step. */
   @property({ attribute: 'profile', parse: parseText }) profile: string = 'default';
@@ -101,17 +104,31 @@ export class HedgeProvider extends HedgeElement {
     this.#current.choose(parseSettings(partial));
   }
 
+  /**
+   * A lock holds from the moment it is set, here or further out.
+   * @internal
+   */
+  override requestUpdate(...change: Parameters<HedgeElement['requestUpdate']>): void {
+    super.requestUpdate(...change);
+    if (this.hasUpdated) this.#configure();
+  }
+
   protected override willUpdate(): void {
     this.#configure();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    this.#scope.announceSpeed();
+    super.updated(changed);
   }
 
   protected override render(): TemplateResult {
     return html`<slot></slot>`;
   }
 
-  /** The scope with any attribute set earlier in this task applied. */
+  /** The scope, started early if it is asked for before the first update. */
   get #current(): Scope {
-    if (this.isUpdatePending) this.#configure();
+    if (!this.hasUpdated) this.#configure();
     return this.#scope;
   }
 

@@ -1,4 +1,5 @@
 import type { PropertyValues } from 'lit';
+import { quote } from '../../input/text.js';
 import type { Plan } from '../../timing/plan.js';
 import { Timeline } from '../../timing/timeline.js';
 import { emit } from './events.js';
@@ -24,6 +25,10 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
 
   #isNewScene = false;
   #isRendering = false;
+  #isSettling = false;
+  /** Inputs changed since the scene was last read, with what they were. */
+  #changed: PropertyValues = new Map();
+  #owesSettled = false;
 
   /**
    * The scene that the inputs now describe; `undefined` keeps the last one.
@@ -52,9 +57,19 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const read = this.readScene(changed);
+    const inputs = (this.#changed = new Map([...changed, ...this.#changed]));
+    if (this.#isSettling) return;
+    this.#changed = new Map();
+    const read = this.readScene(inputs);
     const next = read === undefined ? this.scene : read;
-    if (this.hasUpdated && JSON.stringify(next) === JSON.stringify(this.scene)) return;
+    if (this.hasUpdated && JSON.stringify(next) === JSON.stringify(this.scene)) {
+      // A change that draws nothing new is still a change, and a host may be waiting on it.
+      const isChange = [...inputs].some(
+        ([name, old]) => quote(old) !== quote(Reflect.get(this, name)),
+      );
+      this.#owesSettled = isChange && read !== undefined && !this.timeline.playing;
+      return;
+    }
     if (!(this.timeline.playing && this.absorb?.(next))) {
       this.#isRendering = true;
       this.timeline.finish();
@@ -67,8 +82,8 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (this.#isNewScene) {
-      this.#isNewScene = false;
+    if (this.#isNewScene || this.#owesSettled) {
+      this.#isNewScene = this.#owesSettled = false;
       const plan = this.leaving && this.isConnected ? this.plan(this.leaving) : undefined;
       this.timeline.play(plan ?? { moves: [] }, () => this.#settle());
     }
@@ -76,12 +91,17 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
   }
 
   #settle(): void {
+    const isNextWaiting = this.isUpdatePending;
     if (this.leaving) this.requestUpdate();
     this.leaving = undefined;
     const announce = (): void => void emit(this, 'hedge-settled', null);
     // A listener must not run in the middle of rendering the scene that cut this one short.
     if (this.#isRendering) return this.changeEnded(() => queueMicrotask(announce));
+    // This scene's last picture is drawn and announced before the next is looked at.
+    this.#isSettling = true;
     this.flush();
+    this.#isSettling = false;
+    if (isNextWaiting) queueMicrotask(() => this.requestUpdate());
     this.changeEnded(announce);
   }
 }

@@ -1,4 +1,4 @@
-import { ContextEvent, ContextProvider, type Context } from '@lit/context';
+import { ContextEvent, type Context } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { Listeners } from '../../page/listeners.js';
 import { sharedValue } from '../../page/shared-value.js';
@@ -15,10 +15,16 @@ const rearrangements = sharedValue('providers', () => new Listeners<[context: sy
 export function provide<Value extends Source>(
   host: ReactiveElement,
   context: Context<symbol, Value>,
-  initialValue: Value,
+  source: Value,
 ): void {
-  new ContextProvider(host, { context, initialValue });
+  host.addEventListener('context-request', (request) => {
+    if (request.context !== context || request.contextTarget === host) return;
+    request.stopPropagation();
+    request.callback(source);
+  });
   const announce = (): void => rearrangements.notify(context);
+  // In a shadow root, a new slot brings it new descendants.
+  host.addEventListener('slotchange', announce);
   host.addController({ hostConnected: announce, hostDisconnected: announce });
 }
 

@@ -70,3 +70,14 @@ export function emit<Type extends keyof HedgeEventMap>(
     new CustomEvent(type, { detail, bubbles: travels, composed: travels, cancelable }),
   );
 }
+
+const waiting: (() => void)[] = [];
+
+/**
+ * For events that carry the latest value. One raised by a listener waits for the event being
+ * heard, so that the last to reach every listener is the latest.
+ */
+export function emitInOrder(...event: Parameters<typeof emit>): void {
+  if (waiting.push(() => emit(...event)) > 1) return;
+  for (; waiting[0]; waiting.shift()) waiting[0]();
+}

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
 import type { Outcome } from '../../game/round-outcome.js';
-import type { Activity } from '../../game/round.js';
+import type { Activity } from '../../game/round-host.js';
 import type { GameState, Position } from '../../game/table.js';
 import type { SoundCue } from '../../sound/cues.js';
 import type { Source } from './context.js';

@@ -15,6 +15,7 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
   readonly #performer: Performer = {
     perform: (reveal) => {
       this.#reveal = reveal;
+      this.requestUpdate();
       this.flush();
       return this.#progress;
     },

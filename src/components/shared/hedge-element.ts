@@ -1,16 +1,28 @@
 import { LitElement, type PropertyValues } from 'lit';
-import { isHedgeError, type HedgeError, type HedgeErrorCode } from '../../input/hedge-error.js';
+import { isHedgeError, type HedgeErrorCode } from '../../input/hedge-error.js';
 import { quote } from '../../input/text.js';
 import type { Scope } from '../../settings/scope.js';
 import { Consumer } from './context.js';
-import { emit } from './events.js';
+import { emit, type ErrorDetail } from './events.js';
 import { pageScope, speedContext } from './speed-context.js';
 
 /** What every element shares: the nearest speed context, and one way to refuse bad input. */
 export class HedgeElement extends LitElement {
-  readonly #speed = new Consumer(this, speedContext, pageScope);
+  /**
+   * The context with no provider. A provider has no use for one, and so does not wake it.
+   * @internal
+   */
+  static defaultScope: Scope | undefined = pageScope;
+
+  readonly #speed = new Consumer(
+    this,
+    speedContext,
+    (this.constructor as typeof HedgeElement).defaultScope,
+  );
   /** Held until the next update, so that a value replaced in the same task is never reported. */
-  readonly #problems = new Map<string, [given: unknown, error: HedgeError]>();
+  readonly #checked = new Map<string, ErrorDetail | undefined>();
+  /** What was last said of each attribute, so that one left wrong is not reported again. */
+  readonly #reported = new Map<string, string | undefined>();
 
   /** @internal */
   get scope(): Scope {
@@ -22,12 +34,13 @@ export class HedgeElement extends LitElement {
    * @internal
    */
   check<Value>(attribute: string, given: unknown, read: () => Value): Value | undefined {
-    this.#problems.delete(attribute);
+    this.#checked.set(attribute, undefined);
     try {
       return read();
     } catch (error) {
       if (!isHedgeError(error)) throw error;
-      this.#problems.set(attribute, [given, error]);
+      const message = `<${this.localName} ${attribute}=${quote(given)}> ${error.message}`;
+      this.#checked.set(attribute, { code: error.code, message });
       this.requestUpdate();
       return undefined;
     }
@@ -42,21 +55,25 @@ export class HedgeElement extends LitElement {
   }
 
   /**
-   * One event and one console line.
+   * Reports a fault that is no attribute's.
    * @internal
    */
-  report(code: HedgeErrorCode, cause: string, attribute = ''): void {
-    const message = `<${this.localName}${attribute}> ${cause}`;
-    console.error(message);
-    emit(this, 'hedge-error', { code, message });
+  report(code: HedgeErrorCode, cause: string): void {
+    this.#tell({ code, message: `<${this.localName}> ${cause}` });
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const problems = [...this.#problems];
-    this.#problems.clear();
-    for (const [attribute, [given, { code, message }]] of problems) {
-      this.report(code, message, ` ${attribute}=${quote(given)}`);
+    for (const [attribute, problem] of [...this.#checked]) {
+      const isNews = problem?.message !== this.#reported.get(attribute);
+      this.#checked.delete(attribute);
+      this.#reported.set(attribute, problem?.message);
+      if (problem && isNews) this.#tell(problem);
     }
+  }
+
+  #tell(problem: ErrorDetail): void {
+    console.error(problem.message);
+    emit(this, 'hedge-error', problem);
   }
 }

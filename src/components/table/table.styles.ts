@@ -1,9 +1,13 @@
 import { css } from 'lit';
+import { fillsItsPlace } from '../../theme/tokens.js';
 
 export const tableStyles = css`
+  :host {
+    ${fillsItsPlace}
+  }
   .table {
     container-type: inline-size;
-    height: 100%;
+    contain-intrinsic-inline-size: 680px;
   }
   .felt {
     --_gap: clamp(4px, 1.5cqw, 14px);
@@ -62,7 +66,7 @@ export const tableStyles = css`
   @container (width < 480px) {
     [data-seats='4'] .seat {
       --_hand-grid: 'head head' 'cards odds' / minmax(0, 9fr) minmax(0, 11fr);
-      --_hand-unit: 6.4cqw;
+      --_hand-font: 11px;
       width: calc(50% - var(--_gap) / 2 - 0.1px);
     }
   }
@@ -76,7 +80,7 @@ export const tableStyles = css`
     :host([data-under-track]) :is([data-seats='2'], [data-seats='3']) .seat {
       --_hand-grid: 'cards head' 'cards odds' 'cards money' / minmax(0, 5fr) minmax(0, 4fr);
       --_hand-money: money;
-      --_hand-unit: 5.4cqw;
+      --_hand-font: 12px;
       width: min(280px, (100% + var(--_gap)) / var(--_across) - var(--_gap) - 0.1px);
     }
   }

@@ -27,7 +27,7 @@ addWords('de', {
   'help.win':
     'Nach dem River gewinnt die beste Pokerhand aus fünf Karten. Eine Wette darauf zahlt Einsatz × Quote, auch bei Gleichstand in voller Höhe.',
   'help.rtp':
-    'Die Chancen sind exakt. Auszahlungsquote: bis zu {rtp}, da Quoten abgerundet werden.',
+    'Die Chancen sind exakt und schließen Gleichstand ein. Auszahlungsquote: bis zu {rtp}, da Quoten abgerundet werden.',
 
   'stage.hole': 'Geben',
   'stage.flop': 'Flop',

@@ -27,7 +27,7 @@ addWords('es', {
   'help.win':
     'Tras el river gana la mejor mano de póquer de cinco cartas. Se paga apuesta × cuota, y un empate se paga íntegro.',
   'help.rtp':
-    'Las probabilidades son exactas. Retorno al jugador: hasta el {rtp}, ya que las cuotas se redondean a la baja.',
+    'Las probabilidades son exactas e incluyen los empates. Retorno al jugador: hasta el {rtp}, ya que las cuotas se redondean a la baja.',
 
   'stage.hole': 'Reparto',
   'stage.flop': 'Flop',

@@ -28,7 +28,7 @@ addWords('fr', {
   'help.win':
     'Après la rivière, la meilleure main de poker de cinq cartes l’emporte. Elle rapporte mise × cote, en totalité même en cas d’égalité.',
   'help.rtp':
-    'Les probabilités sont exactes. Taux de retour au joueur\u00a0: jusqu’à {rtp}, car les cotes sont arrondies à l’inférieur.',
+    'Les probabilités sont exactes, égalités comprises. Taux de retour au joueur\u00a0: jusqu’à {rtp}, car les cotes sont arrondies à l’inférieur.',
 
   'stage.hole': 'Donne',
   'stage.flop': 'Flop',

@@ -27,7 +27,7 @@ addWords('pt', {
   'help.win':
     'Depois do river, vence a melhor mão de pôquer de cinco cartas. Ela paga aposta × cotação, e o empate paga o valor integral.',
   'help.rtp':
-    'As probabilidades são exatas. Retorno ao jogador: até {rtp}, pois as cotações são arredondadas para baixo.',
+    'As probabilidades são exatas e incluem empates. Retorno ao jogador: até {rtp}, pois as cotações são arredondadas para baixo.',
 
   'stage.hole': 'Distribuição',
   'stage.flop': 'Flop',
