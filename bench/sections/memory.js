@@ -3,7 +3,7 @@ import { figure, kB, table, times, verdict } from '../support/report.js';
 import { deals } from '../support/sampling.js';
 
 const [EARLY, LATE] = [100, 1000];
-/** The engine goes on compiling hot code for thousands of calls, and that code is on the heap. */
+/** The engine's own tables grow in steps. */
 const HEAP_ALLOWANCE = 1.1;
 
 /** A phone's, which is quicker to draw four thousand times. */
@@ -35,6 +35,24 @@ async function playRounds(count) {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 }
 
+/** The engine goes on compiling hot functions for thousands of calls, and keeps them on the heap. */
+async function weighApartFromCode(page) {
+  const weight = await weigh(page);
+  const session = await page.createCDPSession();
+  let json = '';
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (json += chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  await session.detach();
+  const { snapshot, nodes } = JSON.parse(json);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((name) => fields.indexOf(name));
+  let code = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (types[type][nodes[node + type]] === 'code') code += nodes[node + size];
+  }
+  return { ...weight, code, data: weight.script - code };
+}
+
 export async function measure(lab) {
   const records = deals(LATE).map(({ hands, board }) => ({
     hands: hands.map((hand) => hand.join('')),
@@ -50,7 +68,7 @@ export async function measure(lab) {
       const weights = [];
       for (let round = EARLY; round <= LATE; round += EARLY) {
         await page.evaluate(playRounds, EARLY);
-        if (round === EARLY || round === LATE) weights.push(await weigh(page));
+        if (round === EARLY || round === LATE) weights.push(await weighApartFromCode(page));
       }
       return weights;
     },
@@ -62,11 +80,12 @@ export async function measure(lab) {
     show(early[key]),
     show(late[key]),
     times(late[key] / early[key]),
-    verdict('flat', late[key] <= early[key] * allowance),
+    allowance ? verdict('flat', late[key] <= early[key] * allowance) : '',
   ];
   return table(
     ['Measure', `After ${EARLY} rounds`, `After ${figure(LATE)}`, 'Ratio', 'Must reach'],
-    row('Script heap', 'script', kB, HEAP_ALLOWANCE),
+    row('Script heap: data', 'data', kB, HEAP_ALLOWANCE),
+    row('Script heap: compiled code', 'code', kB),
     row('DOM heap', 'dom', kB, HEAP_ALLOWANCE),
     row('DOM nodes', 'nodes', figure, 1),
     row('Event listeners', 'listeners', figure, 1),

@@ -17,8 +17,6 @@ async function timeCalls(peer, hands, calls) {
     for (let call = 0; call < count; call++) answers.push(equity(hands[answers.length]));
     return (performance.now() - start) / count;
   };
-  // Loading is over, and the engine's own threads are idle.
-  await new Promise((resolve) => setTimeout(resolve, 300));
   const first = meanOf(1);
   meanOf(calls);
   return { first, warm: meanOf(calls), answers };

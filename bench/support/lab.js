@@ -1,5 +1,20 @@
 import assert from 'node:assert/strict';
+import { setTimeout as wait } from 'node:timers/promises';
 import { fromRoot, launchChromium, openPage, serve } from '../../test/pages/support/index.js';
+
+/** A new window keeps Chromium's own processes busy for a while, which would slow the page's. */
+async function untilIdle(browser) {
+  const session = await browser.target().createCDPSession();
+  let before = NaN;
+  for (let look = 0; look < 25; look++) {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const seconds = processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    if (Math.abs(seconds - before) < 0.025) break;
+    before = seconds;
+    await wait(200);
+  }
+  await session.detach();
+}
 
 /** Chromium, and a server on loopback for the built file and the pages. */
 export async function openLab() {
@@ -17,6 +32,7 @@ export async function openLab() {
       const context = await browser.createBrowserContext();
       try {
         const { page, problems } = await openPage(context, url, viewport);
+        await untilIdle(browser);
         const result = await use(page);
         assert.deepEqual(problems, []);
         return result;
