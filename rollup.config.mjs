@@ -32,7 +32,11 @@ const litInNode = {
 
 /** @param {string} [preamble] */
 const minify = (preamble) =>
-  terser({ ecma: 2020, compress: { passes: 3 }, format: { comments: false, preamble } });
+  terser({
+    ecma: 2020,
+    compress: { passes: 3, keep_fargs: false },
+    format: { comments: false, preamble },
+  });
 
 /** @type {import('rollup').RollupOptions} For npm: a file a module, with Lit left to the host. */
 const modules = {

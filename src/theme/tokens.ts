@@ -1,6 +1,15 @@
 import { css } from 'lit';
 
 /**
+ * A box whose width its content can query, in ems of 20 px. Under a zoomed ancestor WebKit compares
+ * pixels with the zoomed width, but ems are zoomed too.
+ */
+export const widthContainer = css`
+  container-type: inline-size;
+  font-size: 20px;
+`;
+
+/**
  * For the parent of a size container, which has no width of its own: in a flex row or a float, it
  * then takes the container's intrinsic width, and can still shrink.
  */

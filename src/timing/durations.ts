@@ -1,3 +1,5 @@
+import { registerVariable } from '../page/register-variable.js';
+
 /** Milliseconds, except the track's speed, which is units a second. */
 export const DEFAULT_DURATIONS = {
   stagger: 300,
@@ -29,24 +31,10 @@ const NAMES = Object.keys(VARIABLES) as Name[];
 /** Browsers clamp `calc(infinity * 1s)` to a huge number, and every sequence has to end. */
 const ENDLESS = 1e9;
 
-let registered = false;
-
-/** Typed variables make the browser work out `calc()` and skip invalid values. */
 export function registerDurations(): void {
-  if (registered) return;
-  registered = true;
   for (const name of NAMES) {
-    const isSpeed = name === 'trackSpeed';
-    try {
-      CSS.registerProperty({
-        name: VARIABLES[name],
-        syntax: isSpeed ? '<number>' : '<time>',
-        inherits: true,
-        initialValue: `${DEFAULT_DURATIONS[name]}${isSpeed ? '' : 'ms'}`,
-      });
-    } catch {
-      // Another copy of the package was first.
-    }
+    const [syntax, unit] = name === 'trackSpeed' ? ['<number>', ''] : ['<time>', 'ms'];
+    registerVariable(VARIABLES[name], syntax, `${DEFAULT_DURATIONS[name]}${unit}`);
   }
 }
 

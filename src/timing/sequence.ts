@@ -10,7 +10,7 @@ export class Sequence {
   readonly #host: Element;
   readonly #playSpeed: number;
   readonly #onEnd: () => void;
-  readonly #animations: Animation[] = [];
+  #animations: Animation[] = [];
   readonly #cues: Cue[] = [];
   /** The animation that marks the end. It outlasts the others, so it tells the time. */
   #clock: Animation | undefined;
@@ -40,6 +40,7 @@ export class Sequence {
     if (!visible || this.#finishing) return;
 
     const clock = this.#clock;
+    for (const { target, fill } of moves) if (fill === 'both') this.#dropMovesOf(target);
     const first = this.#animations.length;
     for (const { target, keyframes, at = 0, duration, fill = 'backwards', ...rest } of moves) {
       this.#animate(target, keyframes, at, { ...rest, fill, duration: duration * this.#playSpeed });
@@ -113,6 +114,15 @@ export class Sequence {
     const animation = target.animate(keyframes, { ...timing, delay: at * this.#playSpeed });
     this.#animations.push(animation);
     return animation;
+  }
+
+  /** A move that fills both ways hides earlier ones, and beside them it would leave the compositor. */
+  #dropMovesOf(target: Element): void {
+    const hidden = this.#animations.filter(
+      ({ effect }) => (effect as KeyframeEffect).target === target && target !== this.#host,
+    );
+    for (const animation of hidden) animation.cancel();
+    this.#animations = this.#animations.filter((animation) => !hidden.includes(animation));
   }
 
   #mark(at: number): Animation {

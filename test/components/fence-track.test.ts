@@ -83,6 +83,7 @@ describe('hedge-fence-track changes', () => {
     ['board', 'Ah 6s', 'bad-board', '0, 3, 4 or 5'],
     ['board', 'Ah 6s Kd', 'repeated-card', 'Kd'],
     ['percent-win', '50 50', 'bad-number', '3 percentages'],
+    ['percent-win', '90 90 5', 'bad-number', '100 at most'],
     ['percent-win', '0.5 0.3 0.2', 'bad-number', 'not fractions'],
     ['percent-draw', '1 2 many', 'bad-number', 'from 0 to 100'],
     ['percent-win', '1 '.repeat(3000), 'too-large', '4 kB'],

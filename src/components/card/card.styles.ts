@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { widthContainer } from '../../theme/tokens.js';
 
 export const cardStyles = css`
   :host {
@@ -8,7 +9,7 @@ export const cardStyles = css`
   }
   .card {
     position: relative;
-    container-type: inline-size;
+    ${widthContainer}
     aspect-ratio: 5 / 7;
   }
   .empty {

@@ -1,7 +1,11 @@
 import { css } from 'lit';
+import { fillsItsPlace } from '../../theme/tokens.js';
 
 /** Bare numbers are scene units, as in geometry.ts, and `--_u` is the length of one. */
 export const fenceTrackStyles = css`
+  :host {
+    ${fillsItsPlace}
+  }
   .scene {
     --_u: calc(100cqw / 680);
     container-type: inline-size;
@@ -9,6 +13,11 @@ export const fenceTrackStyles = css`
     border-radius: var(--_radius);
   }
   .course {
+    /* One unit, for text. Under a zoomed ancestor WebKit zooms container units in a font size twice;
+       as a ratio of two typed lengths, the zoom cancels. */
+    --_hedge-unit: var(--_u);
+    --_hedge-pixel: 1px;
+    --_em: calc(1px * tan(atan2(var(--_hedge-unit), var(--_hedge-pixel))));
     position: relative;
     height: calc(var(--_height) * var(--_u));
     overflow: clip;
@@ -80,7 +89,7 @@ export const fenceTrackStyles = css`
     position: absolute;
     inset: 40.5% 3.5% auto 0;
     color: var(--_silk-ink);
-    font-size: calc(14 * var(--_u));
+    font-size: calc(14 * var(--_em));
     text-align: center;
   }
   .sheet {
@@ -108,7 +117,7 @@ export const fenceTrackStyles = css`
       0 0 0 0.08em var(--_silk-ink),
       0 0.1em 0.25em #0008;
     color: var(--_silk-ink);
-    font-size: calc(20 * var(--_u));
+    font-size: calc(20 * var(--_em));
     font-weight: inherit;
     text-align: center;
   }
@@ -148,7 +157,7 @@ export const fenceTrackStyles = css`
       inset 0 0 0 calc(2 * var(--_u)) #fff,
       0 calc(2 * var(--_u)) calc(3 * var(--_u)) #0006;
     color: #fff;
-    font-size: calc(min(21, 100 / var(--_letters)) * var(--_u));
+    font-size: calc(min(21, 100 / var(--_letters)) * var(--_em));
     line-height: calc(34 * var(--_u));
     text-align: center;
   }

@@ -2,6 +2,7 @@ import type { PropertyValues, TemplateResult } from 'lit';
 import { parsePercents } from '../../input/numbers.js';
 import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poker/cards.js';
 import { silkStyles } from '../../theme/silks.js';
+import { registerVariable } from '../../page/register-variable.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
 import { lengthOf, type Cue, type Plan } from '../../timing/plan.js';
@@ -78,6 +79,12 @@ export class HedgeFenceTrack extends GameView<Race> {
   #gaits: number = GAITS.stand;
   #durations = DEFAULT_DURATIONS;
   #isChangingScene = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const name of ['--_hedge-unit', '--_hedge-pixel'])
+      registerVariable(name, '<length>', '1px');
+  }
 
   protected sceneOfGame(game: GameLink): Race {
     return raceOfPosition(game.scene, game.seats);

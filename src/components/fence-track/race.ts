@@ -55,6 +55,8 @@ export function chancesOf(
       'These total 2 or less: expected percentages, not fractions.',
     );
   }
+  // Each may have been rounded up.
+  if (sum(win) > 100 + hands.length) throw badNumber(win, 'wins that total 100 at most');
   const best = Math.max(...chances);
   if (!isOver || chances.every((chance) => !chance || chance === best)) return chances;
   // Percentages left over from the turn must not carry a loser past the line.

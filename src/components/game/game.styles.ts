@@ -1,18 +1,17 @@
 import { css } from 'lit';
-import { fillsItsPlace } from '../../theme/tokens.js';
+import { fillsItsPlace, widthContainer } from '../../theme/tokens.js';
 
 export const gameStyles = css`
   .place {
     ${fillsItsPlace}
   }
   .frame {
-    container-type: inline-size;
+    ${widthContainer}
     contain-intrinsic-inline-size: 680px;
     border-radius: var(--_radius);
     outline: none;
     background: var(--_surface);
     color: var(--_text);
-    font-size: 15px;
     font-style: normal;
     font-weight: 400;
     letter-spacing: normal;
@@ -25,6 +24,7 @@ export const gameStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: clamp(6px, 1.4cqw, 14px);
     padding: clamp(6px, 1.6cqw, 16px);
+    font-size: 15px;
   }
   .top {
     display: flex;
@@ -73,12 +73,12 @@ export const gameStyles = css`
     font-size: 14px;
     pointer-events: none;
   }
-  @container (width >= 420px) {
+  @container (width >= 21em) {
     .message {
       font-size: 15px;
     }
   }
-  @container (width >= 560px) {
+  @container (width >= 28em) {
     .top {
       --_figure-size: 18px;
     }
@@ -91,7 +91,7 @@ export const gameStyles = css`
       height: 2.8em;
     }
   }
-  @container (width >= 880px) {
+  @container (width >= 44em) {
     .race {
       grid-template: auto 1fr auto / minmax(0, 3fr) minmax(0, 2fr);
     }

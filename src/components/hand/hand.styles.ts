@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { widthContainer } from '../../theme/tokens.js';
 
 /** Rows have fixed heights, so that the table's holds through a round. */
 export const handStyles = css`
@@ -6,7 +7,7 @@ export const handStyles = css`
     width: 150px;
   }
   .sizer {
-    container-type: inline-size;
+    ${widthContainer}
   }
   .hand {
     position: relative;
@@ -22,7 +23,7 @@ export const handStyles = css`
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
-  @container (width >= 128px) {
+  @container (width >= 6.4em) {
     .hand {
       font-size: var(--_hand-font, 13px);
     }
@@ -145,7 +146,7 @@ export const handStyles = css`
   .odds {
     grid-area: odds;
     flex-direction: column;
-    justify-content: safe center;
+    justify-content: center;
   }
   .money {
     grid-column: var(--_hand-money, 1 / -1);
@@ -195,6 +196,9 @@ export const handStyles = css`
     transform: scaleY(0.55);
   }
   .name {
+    display: grid;
+    align-content: safe center;
+    height: 100%;
     font-weight: 600;
     line-height: 1.2;
     text-wrap: balance;

@@ -1,12 +1,12 @@
 import { css } from 'lit';
-import { fillsItsPlace } from '../../theme/tokens.js';
+import { fillsItsPlace, widthContainer } from '../../theme/tokens.js';
 
 export const tableStyles = css`
   :host {
     ${fillsItsPlace}
   }
   .table {
-    container-type: inline-size;
+    ${widthContainer}
     contain-intrinsic-inline-size: 680px;
   }
   .felt {
@@ -17,6 +17,7 @@ export const tableStyles = css`
     height: 100%;
     padding: calc(9px + var(--_gap));
     color: lch(from var(--_felt) clamp(0, (55 - l) * 1000, 100) 0 0);
+    font-size: 15px;
     /* Cards in flight pass over the seats, but never over the host's own menus. */
     isolation: isolate;
     /* Paths are measured once, and the table may narrow in mid-deal. */
@@ -63,20 +64,20 @@ export const tableStyles = css`
     --_across: 2;
   }
   /* Four hands on a narrow table sit two abreast, each on its side. */
-  @container (width < 480px) {
+  @container (width < 24em) {
     [data-seats='4'] .seat {
       --_hand-grid: 'head head' 'cards odds' / minmax(0, 9fr) minmax(0, 11fr);
       --_hand-font: 11px;
       width: calc(50% - var(--_gap) / 2 - 0.1px);
     }
   }
-  @container (width >= 480px) {
+  @container (width >= 24em) {
     [data-seats='4'] {
       --_across: 4;
     }
   }
   /* Under a wide track, height is scarce. */
-  @container (width >= 620px) {
+  @container (width >= 31em) {
     :host([data-under-track]) :is([data-seats='2'], [data-seats='3']) .seat {
       --_hand-grid: 'cards head' 'cards odds' 'cards money' / minmax(0, 5fr) minmax(0, 4fr);
       --_hand-money: money;
@@ -84,12 +85,12 @@ export const tableStyles = css`
       width: min(280px, (100% + var(--_gap)) / var(--_across) - var(--_gap) - 0.1px);
     }
   }
-  @container (width >= 600px) {
+  @container (width >= 30em) {
     [data-seats='5'] {
       --_across: 5;
     }
   }
-  @container (width >= 680px) {
+  @container (width >= 34em) {
     [data-seats='6'] {
       --_across: 6;
     }

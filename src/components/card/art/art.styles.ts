@@ -43,7 +43,7 @@ export const cardArtStyles = css`
   .compact-face {
     display: none;
   }
-  @container (width < 52px) {
+  @container (width < 2.6em) {
     .card-art {
       border-radius: 11% / 8%;
     }
