@@ -37,7 +37,7 @@ async function holdMidRace(seed, time) {
 const browser = await puppeteer.launch(chromiumOptions());
 try {
   const page = await browser.newPage();
-  await page.setViewport({ width: 760, height: 1000, deviceScaleFactor: 1.5 });
+  await page.setViewport({ width: 1200, height: 800, deviceScaleFactor: 1.5 });
   await page.setContent('<!doctype html><html lang="en"><body style="font-family: sans-serif">');
   await page.addScriptTag({ path: fromRoot('dist/hedge-elements.iife.js') });
   await page.evaluate(holdMidRace, SEED, MS_AFTER_RUN);

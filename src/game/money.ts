@@ -4,7 +4,7 @@ import { parseText, quote } from '../input/text.js';
 export const DEFAULT_CURRENCY = 'GBP';
 
 /** The defaults in pence, cents or yen. `defaultMinor` suits them to any currency. */
-export const DEFAULT_CHIPS_MINOR: readonly number[] = [10, 50, 100, 500, 2500];
+const DEFAULT_CHIPS_MINOR: readonly number[] = [10, 50, 100, 500, 2500];
 export const DEFAULT_BALANCE_MINOR = 10_000;
 export const DEFAULT_MIN_BET_MINOR = 10;
 export const DEFAULT_MAX_BET_MINOR = 10_000;

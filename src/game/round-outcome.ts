@@ -1,4 +1,4 @@
-import { bestHand } from '../poker/best-hand.js';
+import { bestHand, type BestHand } from '../poker/best-hand.js';
 import { totalStakeMinor } from './price.js';
 import type { Position } from './table.js';
 
@@ -7,7 +7,7 @@ export interface Outcome {
   /** The indexes of the winning hands. */
   readonly winners: readonly number[];
   /** The first winner's best five. Any others tie with it, and so share its name. */
-  readonly best: ReturnType<typeof bestHand>;
+  readonly best: BestHand;
   /** Every card in any winner's best five. */
   readonly cards: readonly string[];
   readonly stakeMinor: number;

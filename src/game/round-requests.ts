@@ -24,7 +24,9 @@ export async function ask(
   const cancels = [timers.after(SLOW_MS, onSlow), timers.after(TIMEOUT_MS, giveUp)];
   try {
     const answer = await new Promise((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason as Error));
+      const onAbort = (): void => reject(signal.reason as Error);
+      signal.addEventListener('abort', onAbort);
+      cancels.push(() => signal.removeEventListener('abort', onAbort));
       Promise.resolve(request({ signal })).then(resolve, reject);
     }).catch((cause: unknown) => {
       if (isHedgeError(cause) && /^(refused|dealer-timeout)$/.test(cause.code)) throw cause;

@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { decimalsOf } from '../game/money.js';
-import type { bestHand } from '../poker/best-hand.js';
+import type { BestHand } from '../poker/best-hand.js';
 import { FACE_DOWN, RANKS } from '../poker/cards.js';
 import { english, type Words } from './english.js';
 import { Language } from './language.js';
@@ -22,7 +22,7 @@ export class GameLanguage extends Language<keyof Words> {
   }
 
   /** As in "Two pair, aces and tens". */
-  pokerHand({ category, ranks: [first = '', second = ''] }: ReturnType<typeof bestHand>): string {
+  pokerHand({ category, ranks: [first = '', second = ''] }: BestHand): string {
     return this.say(`poker.${category}`, {
       rank: this.#rank('rank.one', first),
       ranks: this.#rank('rank.many', first),

@@ -66,7 +66,7 @@ describe('betting', () => {
     const { game } = await mountGame();
     handOf(game, 0).click();
     await nextTask();
-    expect(deep(game, '[data-notice]').textContent.trim()).to.equal('Press Deal to start.');
+    expect(deep(game, '.notice').textContent.trim()).to.equal('Press Deal to start.');
   });
 
   it('GA-7 a bet or an undo while busy is refused', async () => {
@@ -205,7 +205,7 @@ describe('betting', () => {
       await playTo(game, 'river');
       expect(messageOf(game)).to.contain(message);
       expect(cues.some(({ detail }) => detail.cue === 'win')).to.equal(isCelebrated);
-      expect(deepAll(game, '[data-profit], .profit').length > 0).to.equal(isCelebrated);
+      expect(deepAll(game, '.profit').length > 0).to.equal(isCelebrated);
     });
   }
 

@@ -39,7 +39,7 @@ export type Scenery = keyof typeof PARALLAX;
 
 // A horse's place is where its nose is.
 export const START_NOSE = 150;
-export const OUT_NOSE = -20;
+const OUT_NOSE = -20;
 export const WINNER_NOSE = 664;
 
 /** The square root spreads out the small chances, which most hands of a large field have. */

@@ -5,7 +5,7 @@ import type { GameLink } from '../shared/game-context.js';
 import { describeOdds } from '../shared/hand-words.js';
 
 /** Who won, and what that means for the player's money. */
-export function describeOutcome(words: GameLanguage, outcome: Outcome, currency: string): string {
+function describeOutcome(words: GameLanguage, outcome: Outcome, currency: string): string {
   const { winners, stakeMinor, winMinor, isProfit } = outcome;
   const name = words.pokerHand(outcome.best);
   const numbers = new Intl.ListFormat(words.lang).format(winners.map((hand) => `${hand + 1}`));

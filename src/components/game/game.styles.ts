@@ -51,12 +51,17 @@ export const gameStyles = css`
     text-align: center;
     text-wrap: balance;
   }
-  .message[data-profit] {
+  /* With nothing to say, the line shows the game's name, as if printed on the felt. */
+  .lettering:dir(ltr) {
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+  .message.profit {
     background: var(--_gold);
     color: #231a00;
     font-weight: 700;
   }
-  .message[data-notice] {
+  .message.notice {
     border: 2px solid #b3261e;
     background: #fff4f2;
     color: #601410;

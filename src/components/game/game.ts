@@ -185,16 +185,13 @@ export class HedgeGame extends HedgeElement {
   protected override render(): TemplateResult {
     const play = this.#play;
     const notice = play.notice;
-    const message = html`<p
-      class="message"
-      ?data-notice=${!!notice}
-      ?data-profit=${play.outcome?.isProfit}
-    >
-      ${notice ?? prompt(play.words, play)}
-    </p>`;
+    const name = play.words.say('game.label');
+    const text = notice ?? prompt(play.words, play);
+    const kind = notice ? 'notice' : play.outcome?.isProfit ? 'profit' : text ? '' : 'lettering';
+    const message = html`<p class="message ${kind}">${text || name}</p>`;
     const body = this.#content.hasContent
       ? html`${notice ? message : nothing}<slot></slot>`
-      : defaultLayout(this.view, play.words.say('game.label'), message);
+      : defaultLayout(this.view, name, message);
     return html`${body}${play.messages.renderLiveRegion()}`;
   }
 
