@@ -7,36 +7,39 @@ import { STAGES, type Position, type Table } from './table.js';
 const SLOW_MS = 300;
 const TIMEOUT_MS = 15_000;
 
-/**
- * Makes one request of a dealer, and trusts nothing about how it ends.
- *
- * @throws {HedgeError} `refused`, `dealer-failed`, `dealer-timeout` or `bad-table`.
- */
-export async function ask(
-  request: (options: { signal: AbortSignal }) => Promise<unknown>,
-  control: AbortController,
-  timers: Timers,
-  onSlow: () => void,
-): Promise<Table> {
-  const { signal } = control;
+export type Question = (options: { signal: AbortSignal }) => Promise<unknown>;
+
+export interface DealerRequest {
+  /** Rejects with a `HedgeError`: `refused`, `dealer-failed`, `dealer-timeout` or `bad-table`. */
+  readonly table: Promise<Table>;
+  /** Stops waiting, whether or not the dealer heeds its signal. */
+  readonly abort: (reason?: Error) => void;
+}
+
+function asDealerFault(cause: unknown): never {
+  if (isHedgeError(cause) && /^(refused|dealer-timeout)$/.test(cause.code)) throw cause;
+  const reason = (cause as Partial<Error> | undefined)?.message ?? String(cause);
+  throw new HedgeError('dealer-failed', `The dealer failed: ${reason}`, { cause });
+}
+
+/** Makes one request of a dealer, and trusts nothing about how it ends. */
+export function ask(question: Question, timers: Timers, onSlow: () => void): DealerRequest {
+  const control = new AbortController();
+  let stopWaiting: DealerRequest['abort'];
+  const abort = (reason?: Error): void => {
+    stopWaiting(reason);
+    control.abort(reason);
+  };
   const giveUp = (): void =>
-    control.abort(new HedgeError('dealer-timeout', 'The dealer did not answer within 15 s.'));
+    abort(new HedgeError('dealer-timeout', 'The dealer did not answer within 15 s.'));
   const cancels = [timers.after(SLOW_MS, onSlow), timers.after(TIMEOUT_MS, giveUp)];
-  try {
-    const answer = await new Promise((resolve, reject) => {
-      const onAbort = (): void => reject(signal.reason as Error);
-      signal.addEventListener('abort', onAbort);
-      cancels.push(() => signal.removeEventListener('abort', onAbort));
-      Promise.resolve(request({ signal })).then(resolve, reject);
-    }).catch((cause: unknown) => {
-      if (isHedgeError(cause) && /^(refused|dealer-timeout)$/.test(cause.code)) throw cause;
-      const reason = (cause as Partial<Error> | undefined)?.message ?? String(cause);
-      throw new HedgeError('dealer-failed', `The dealer failed: ${reason}`, { cause });
-    });
-    return checkTable(answer);
-  } finally {
-    for (const cancel of cancels) cancel();
-  }
+  const table = new Promise((resolve, reject) => {
+    stopWaiting = reject;
+    Promise.resolve(question({ signal: control.signal })).then(resolve, reject);
+  })
+    .finally(() => cancels.forEach((cancel) => cancel()))
+    .then(checkTable, asDealerFault);
+  return { table, abort };
 }
 
 const cardsOf = ({ hands, board }: Position): string =>

@@ -2,7 +2,7 @@ import type { HedgeError } from '../input/hedge-error.js';
 import { totalStakeMinor } from './price.js';
 import type { Activity, Failure, RoundHost, Seating } from './round-host.js';
 import { EMPTY_TABLE, Ledger } from './round-ledger.js';
-import { ask, checkProgress } from './round-requests.js';
+import { ask, checkProgress, type DealerRequest, type Question } from './round-requests.js';
 import { Timers } from './round-timers.js';
 import { nextStage, type Dealer, type Position, type Table } from './table.js';
 
@@ -21,7 +21,7 @@ export class Round {
   readonly #host: RoundHost;
   #running: Promise<void> | undefined;
   #loading: Promise<void> | undefined;
-  #loadControl: AbortController | undefined;
+  #loadRequest: DealerRequest | undefined;
   /** Present from a stage's start to its end. */
   #afterStage: (() => void)[] | undefined;
   #delay: 'waiting' | 'pausing' | undefined;
@@ -112,12 +112,9 @@ export class Round {
     this.#host.changed();
   }
 
-  async #ask(request: Parameters<typeof ask>[0], control = new AbortController()): Promise<Table> {
-    try {
-      return await ask(request, control, this.timers, () => this.#setDelay('waiting'));
-    } finally {
-      this.#delay = undefined;
-    }
+  #ask(question: Question): DealerRequest {
+    const { table, abort } = ask(question, this.timers, () => this.#setDelay('waiting'));
+    return { table: table.finally(() => (this.#delay = undefined)), abort };
   }
 
   #fail(request: 'load' | 'advance', error: HedgeError): never {
@@ -138,8 +135,8 @@ export class Round {
   }
 
   #dropLoad(): void {
-    this.#loadControl?.abort();
-    this.#loading = this.#loadControl = undefined;
+    this.#loadRequest?.abort();
+    this.#loading = this.#loadRequest = undefined;
   }
 
   /** A load that a later one replaces ends when that one does. */
@@ -147,13 +144,13 @@ export class Round {
     const { dealer } = this;
     if (!dealer) return;
     this.#dropLoad();
-    const control = (this.#loadControl = new AbortController());
+    const request = (this.#loadRequest = this.#ask((options) => dealer.load(options)));
     const unlessReplaced = (take: () => void): Promise<void> | void => {
-      if (control !== this.#loadControl) return this.#loading;
-      this.#loading = this.#loadControl = undefined;
+      if (request !== this.#loadRequest) return this.#loading;
+      this.#loading = this.#loadRequest = undefined;
       take();
     };
-    await (this.#loading = this.#ask((options) => dealer.load(options), control).then(
+    await (this.#loading = request.table.then(
       (table) => unlessReplaced(() => this.#takeLoaded(table)),
       (error: HedgeError) => unlessReplaced(() => this.#fail('load', error)),
     ));
@@ -223,7 +220,7 @@ export class Round {
     const from = { roundId, stage, bets: ledger.pending.map((bet) => ({ ...bet })), handCount };
     let isForgotten = false;
     try {
-      const table = await this.#ask((options) => dealer.advance(from, options));
+      const table = await this.#ask((options) => dealer.advance(from, options)).table;
       isForgotten = table.stage === 'idle' && stage !== 'idle';
       checkProgress(ledger.table, table);
       this.failure = undefined;
