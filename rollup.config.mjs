@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { transformSync } from 'esbuild';
 import { editorFiles } from './scripts/build/editor-files.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 
@@ -28,6 +29,15 @@ const NODE_STAND_INS = {
 const litInNode = {
   name: 'lit-in-node',
   transform: (code, id) => (NODE_STAND_INS[basename(id)] ?? '') + code,
+};
+
+/**
+ * Gives every class the same few private names, which gzip likes. Terser alone makes each unique.
+ * @type {import('rollup').Plugin}
+ */
+const reusePrivateNames = {
+  name: 'reuse-private-names',
+  renderChunk: (code) => transformSync(code, { minifyIdentifiers: true, charset: 'utf8' }).code,
 };
 
 /** @param {string} [preamble] */
@@ -71,6 +81,7 @@ const singleFiles = {
   plugins: [
     nodeResolve({ exportConditions: ['browser', 'production'] }),
     litInNode,
+    reusePrivateNames,
     minify(banner),
   ],
 };
