@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { SoundCue } from './cues.js';
 import { synthesise } from './recipes.js';
 
-/** A cue that the browser held back for longer than this no longer matches the picture. */
+/** While audio is blocked, cues pile up. One this far behind the latest is no longer wanted. */
 const STALE_MS = 250;
 
 const ignore = (): void => {};
@@ -13,6 +13,7 @@ export class Speaker implements ReactiveController {
   readonly #isOn: () => boolean;
   #context: AudioContext | undefined;
   #playing = 0;
+  #lastAsked = 0;
 
   constructor(host: ReactiveControllerHost & HTMLElement, isOn: () => boolean) {
     this.#host = host;
@@ -39,13 +40,13 @@ export class Speaker implements ReactiveController {
   }
 
   async #play(cue?: SoundCue): Promise<void> {
-    const asked = performance.now();
+    const asked = (this.#lastAsked = performance.now());
     if (!this.#context) this.#playing = 0;
     const context = (this.#context ??= new AudioContext());
     this.#playing++;
     try {
       await context.resume();
-      if (cue && performance.now() - asked < STALE_MS) await synthesise(context, cue);
+      if (cue && this.#lastAsked - asked < STALE_MS) await synthesise(context, cue);
     } finally {
       if (context === this.#context && !--this.#playing) await context.suspend();
     }

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { synthesise } from '../../src/sound/recipes.js';
+import { fakeClock } from '../support/clock.js';
 import { nextTask, record } from '../support/dom.js';
 import { buttonIn, DEAL, mountGame } from '../support/game.js';
 import { skipUntil } from '../support/motion.js';
@@ -11,16 +12,18 @@ describe('sound', () => {
   const { AudioContext } = window;
   let contexts;
   let notes;
+  let resumed;
 
   /** A test machine has no speakers, so the game gets real audio nodes that play to nowhere. */
   beforeEach(() => {
     contexts = 0;
     notes = [];
+    resumed = Promise.resolve();
     window.AudioContext = function () {
       contexts++;
       const settle = () => Promise.resolve();
       return Object.assign(new OfflineAudioContext(1, RATE, RATE), {
-        resume: settle,
+        resume: () => resumed,
         suspend: settle,
         close: settle,
       });
@@ -82,6 +85,28 @@ describe('sound', () => {
     game.bet(0, 100);
     await nextTask();
     expect(notes).to.eql([]);
+  });
+
+  it('GA-12 of the cues that audio held back, the latest plays however late, and no other', async () => {
+    const { game } = await playRound('motion="none"', true);
+    await game.run();
+    game.bet(0, 100);
+    await nextTask();
+    const oneChip = notes.splice(0);
+    let resume;
+    resumed = new Promise((resolve) => (resume = resolve));
+    const clock = fakeClock();
+    try {
+      for (let bet = 0; bet < 3; bet++) {
+        game.bet(0, 100);
+        await clock.advance(1000);
+      }
+      resume();
+      await nextTask();
+    } finally {
+      clock.restore();
+    }
+    expect(notes).to.eql(oneChip).and.not.to.eql([]);
   });
 
   it('FP-6 cues, pitches and lengths are the same at every speed', async () => {
