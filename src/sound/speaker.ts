@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { SoundCue } from './cues.js';
 import { synthesise } from './recipes.js';
 
-/** While audio is blocked, cues pile up. One this far behind the latest is no longer wanted. */
-const STALE_MS = 250;
+/** A cue this late was held back by blocked audio, not by a slow device, and is no longer wanted. */
+const STALE_MS = 2000;
 
 const ignore = (): void => {};
 
@@ -13,7 +13,6 @@ export class Speaker implements ReactiveController {
   readonly #isOn: () => boolean;
   #context: AudioContext | undefined;
   #playing = 0;
-  #lastAsked = 0;
 
   constructor(host: ReactiveControllerHost & HTMLElement, isOn: () => boolean) {
     this.#host = host;
@@ -40,13 +39,13 @@ export class Speaker implements ReactiveController {
   }
 
   async #play(cue?: SoundCue): Promise<void> {
-    const asked = (this.#lastAsked = performance.now());
+    const asked = performance.now();
     if (!this.#context) this.#playing = 0;
     const context = (this.#context ??= new AudioContext());
     this.#playing++;
     try {
       await context.resume();
-      if (cue && this.#lastAsked - asked < STALE_MS) await synthesise(context, cue);
+      if (cue && performance.now() - asked < STALE_MS) await synthesise(context, cue);
     } finally {
       if (context === this.#context && !--this.#playing) await context.suspend();
     }

@@ -87,7 +87,7 @@ describe('sound', () => {
     expect(notes).to.eql([]);
   });
 
-  it('GA-12 of the cues that audio held back, the latest plays however late, and no other', async () => {
+  it('GA-12 a cue delayed by a second still plays, and older ones do not', async () => {
     const { game } = await playRound('motion="none"', true);
     await game.run();
     game.bet(0, 100);
