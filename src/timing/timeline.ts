@@ -21,11 +21,6 @@ export class Timeline implements ReactiveController {
     return this.#sequence !== undefined;
   }
 
-  /** Authored milliseconds into the running sequence. */
-  get time(): number {
-    return this.#sequence?.time ?? 0;
-  }
-
   /** Whether a plan made now should cross-fade instead of moving. */
   get reduced(): boolean {
     const { motion } = this.#pace();
