@@ -5,7 +5,7 @@ import { checkTable } from './check-table.js';
 import { type Random, drawCards } from './deck.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
 import { priceHands } from './price-hands.js';
-import { totalPayoutMinor } from './price.js';
+import { combineBets, totalPayoutMinor } from './price.js';
 import { EMPTY_TABLE } from './round-ledger.js';
 import {
   type Advance,
@@ -49,7 +49,9 @@ export function openTable(options: DealerOptions): LocalTable {
     minBetMinor,
     maxBetMinor,
   });
-  if (Number.isSafeInteger(roundId)) return { roundId: roundId as number, ...table };
+  if (Number.isSafeInteger(roundId)) {
+    return { roundId: roundId as number, ...table, bets: combineBets(table.bets) };
+  }
   throw new HedgeError('bad-table', 'Cannot resume: expected roundId to be a whole number.');
 }
 

@@ -19,13 +19,31 @@ export function priceOf(paying: number, boards: number, rtp: number): number {
   return hundredths > 100 ? hundredths / 100 : 0;
 }
 
+/** Rounded down, after dropping the noise by which 2.76 × 1e6 falls short of a whole number. */
+const priceUnits = (price: number): number =>
+  Math.floor(Number((price * PRICE_UNITS).toPrecision(15)));
+
+/** A price to the last decimal that counts in a payout. */
+export const paidPrice = (price: number): number => priceUnits(price) / PRICE_UNITS;
+
 /** What a winning bet returns, stake included, rounded down. */
 export const payoutMinor = (stakeMinor: number, price: number): number =>
-  Number((BigInt(stakeMinor) * BigInt(Math.round(price * PRICE_UNITS))) / BigInt(PRICE_UNITS));
+  Number((BigInt(stakeMinor) * BigInt(priceUnits(price))) / BigInt(PRICE_UNITS));
 
 export const totalStakeMinor = (bets: readonly Bet[]): number =>
   bets.reduce((total, bet) => total + bet.stakeMinor, 0);
 
-/** What these bets return if they all win. Each is rounded down on its own. */
+/** One bet for all those on a hand at one stage and price, in the order they were first placed. */
+export function combineBets(bets: readonly Bet[]): Bet[] {
+  const combined = new Map<string, Bet>();
+  for (const bet of bets) {
+    const key = `${bet.stage} ${bet.hand} ${bet.price}`;
+    const stakeMinor = (combined.get(key)?.stakeMinor ?? 0) + bet.stakeMinor;
+    combined.set(key, { ...bet, stakeMinor });
+  }
+  return [...combined.values()];
+}
+
+/** What these bets return if they all win. Rounding each chip down would shortchange small ones. */
 export const totalPayoutMinor = (bets: readonly Bet[]): number =>
-  bets.reduce((total, bet) => total + payoutMinor(bet.stakeMinor, bet.price), 0);
+  combineBets(bets).reduce((total, bet) => total + payoutMinor(bet.stakeMinor, bet.price), 0);

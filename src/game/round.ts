@@ -1,5 +1,5 @@
 import type { HedgeError } from '../input/hedge-error.js';
-import { totalStakeMinor } from './price.js';
+import { combineBets, totalStakeMinor } from './price.js';
 import type { Activity, Failure, RoundHost, Seating } from './round-host.js';
 import { EMPTY_TABLE, Ledger } from './round-ledger.js';
 import { ask, checkProgress, type DealerRequest, type Question } from './round-requests.js';
@@ -217,7 +217,7 @@ export class Round {
     if (!dealer) return undefined;
     const { roundId, stage } = ledger.table;
     const handCount = this.#host.handCount();
-    const from = { roundId, stage, bets: ledger.pending.map((bet) => ({ ...bet })), handCount };
+    const from = { roundId, stage, bets: combineBets(ledger.pending), handCount };
     let isForgotten = false;
     try {
       const table = await this.#ask((options) => dealer.advance(from, options)).table;

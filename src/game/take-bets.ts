@@ -1,5 +1,6 @@
 import { HedgeError } from '../input/hedge-error.js';
 import { type BetRefusal, betRefusal } from './bet-refusal.js';
+import { combineBets } from './price.js';
 import { type Bet, STAGES, type Table } from './table.js';
 
 /** More presses than any player makes at one stage; it bounds the work one request can cause. */
@@ -21,7 +22,7 @@ const REASONS: Record<BetRefusal, string> = {
 export function takeBets(table: Table, offered: readonly unknown[]): Table {
   if (offered.length > MAX_BETS) throw new HedgeError('refused', 'That is too many bets.');
   const earlierStages = STAGES.slice(0, STAGES.indexOf(table.stage));
-  const taken = { ...table, bets: [...table.bets] };
+  const taken = { ...table };
   for (const bet of offered) {
     const { stage, hand, stakeMinor, price } = Object(bet) as Bet;
     if (earlierStages.includes(stage)) continue;
@@ -30,7 +31,7 @@ export function takeBets(table: Table, offered: readonly unknown[]): Table {
     if (price !== table.hands[hand]!.price) {
       throw new HedgeError('refused', 'The price of that hand has changed.');
     }
-    taken.bets.push({ stage, hand, stakeMinor, price });
+    taken.bets = combineBets([...taken.bets, { stage, hand, stakeMinor, price }]);
     taken.balanceMinor -= stakeMinor;
   }
   return taken;

@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { decimalsOf } from '../game/money.js';
+import { paidPrice } from '../game/price.js';
 import type { BestHand } from '../poker/best-hand.js';
 import { FACE_DOWN, RANKS } from '../poker/cards.js';
 import { english, type Words } from './english.js';
@@ -37,8 +38,9 @@ export class GameLanguage extends Language<keyof Words> {
     return this.percent(percent, 1);
   }
 
+  /** Every digit that is paid on, so that stake × price is true of a host's finer prices too. */
   price(price: number): string {
-    return this.number(price, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+    return this.number(paidPrice(price), { minimumFractionDigits: 2, maximumFractionDigits: 6 });
   }
 
   money(minor: number, currency: string, options?: Intl.NumberFormatOptions): string {

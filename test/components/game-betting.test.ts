@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deep, deepAll, deepText, focused, nextTask, record } from '../support/dom.js';
+import { deep, deepAll, deepText, focused, mount, nextTask, record } from '../support/dom.js';
 import { buttonIn, DEAL, messageOf, mountGame, playTo } from '../support/game.js';
 import { hold } from '../support/motion.js';
 
@@ -141,6 +141,30 @@ describe('betting', () => {
     await game.run();
     expect(figuresOf(game)).to.eql(['£101.58', '£0.00', '£0.00', '+£1.58']);
   });
+
+  it('GA-8 ten 0.10 chips at 2.76 pay 2.76, as one bet', async () => {
+    const { game } = await mountGame('fixed-hands="Kd6c 4h5c QdTs" fixed-board="8c Kh 2h 5d 3d"');
+    await game.run();
+    for (let press = 0; press < 10; press++) game.bet(0, 10);
+    expect(game.state.bets).to.have.length(10);
+    await playTo(game, 'river');
+    expect(game.state.bets).to.eql([{ stage: 'hole', hand: 0, stakeMinor: 100, price: 2.76 }]);
+    expect(game.state).to.include({ winMinor: 276, balanceMinor: 10_176 });
+    expect(deepText(handOf(game, 0)))
+      .to.contain('£2.76')
+      .and.not.contain('£2.70');
+  });
+
+  for (const [price, shown] of [
+    [1.995, '1.995'],
+    [1.9999999, '1.999999'],
+    [2.3, '2.30'],
+  ]) {
+    it(`GA-8 a price of ${price} is shown as ${shown}, never higher`, async () => {
+      const hand = await mount(`<hedge-hand cards="AcKd" price="${price}"></hedge-hand>`);
+      expect(deepText(hand).match(/\d\.\d+/g)).to.eql([shown, shown]);
+    });
+  }
 
   it('GA-8 a tie pays every tied hand in full', async () => {
     const { game } = await mountGame('fixed-hands="AcKd AdKh 8h7c" fixed-board="As 3s 9d Td 2c"');

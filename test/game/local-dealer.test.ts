@@ -70,7 +70,13 @@ describe('localDealer', () => {
         const open = wishes.filter(([hand]) => table.hands[hand]?.price);
         const stageBets = open.map(([hand, stake]) => betOn(table, hand, stake));
         for (const bet of stageBets) ledger -= bet.stakeMinor;
-        placed.push(...stageBets);
+        for (const bet of stageBets) {
+          const earlier = placed.find(
+            ({ stage, hand }) => stage === bet.stage && hand === bet.hand,
+          );
+          if (earlier) earlier.stakeMinor += bet.stakeMinor;
+          else placed.push({ ...bet });
+        }
         table = await dealer.advance(leaving(table, stageBets));
         expect(checkTable(table)).to.eql(table);
       }
@@ -134,7 +140,21 @@ describe('localDealer', () => {
       expect(await dealer.load()).to.eql(turn);
     }
     const atTheLimits = [good, betOn(turn, 0, 1), betOn(turn, 0, 999), betOn(turn, 1, 4000)];
-    expect((await dealer.advance(leaving(turn, atTheLimits))).bets).to.eql(atTheLimits);
+    expect((await dealer.advance(leaving(turn, atTheLimits))).bets).to.eql([
+      betOn(turn, 0, 6000),
+      betOn(turn, 1, 4000),
+    ]);
+  });
+
+  it('GA-8 adds up the bets that a saved table holds apart', async () => {
+    const options = { fixedHands: 'Kd6c 4h5c QdTs', fixedBoard: '8c Kh 2h 5d 3d' };
+    const hole = await playTo(localDealer(options), 'hole');
+    const flop = await playTo(localDealer({ ...options, resume: hole }), 'flop');
+    const resume = { ...flop, bets: Array(10).fill(betOn(hole, 0, 10)) };
+    expect(await playTo(localDealer({ ...options, resume }), 'river')).to.deep.include({
+      bets: [betOn(hole, 0, 100)],
+      winMinor: 276,
+    });
   });
 
   it('GA-7 takes no bet once the winner is known', async () => {

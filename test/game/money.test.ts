@@ -51,12 +51,13 @@ describe('money', () => {
     });
   }
 
-  it('GA-8 pays stake times price, rounded down for each bet', () => {
+  it('GA-8 pays stake times price, rounded down once for a hand and stage', () => {
     expect(payoutMinor(100, 1.15)).to.equal(115);
     expect(payoutMinor(10, 2.19)).to.equal(21);
     expect(payoutMinor(1000, 2.125)).to.equal(2125);
     const bet = { stage: 'hole', hand: 0, stakeMinor: 10, price: 2.19 } as const;
-    expect(totalPayoutMinor([bet, bet])).to.equal(42);
+    expect(totalPayoutMinor([bet, bet])).to.equal(43);
+    expect(totalPayoutMinor([bet, { ...bet, stage: 'flop' }, { ...bet, hand: 1 }])).to.equal(63);
     fc.assert(
       fc.property(fc.nat(1e9), fc.integer({ min: 101, max: 2e8 }), (stake, hundredths) => {
         const exact = (BigInt(stake) * BigInt(hundredths)) / 100n;

@@ -59,9 +59,12 @@ describe('a round’s money', () => {
         await round.run();
         const { stage, hands } = round.ledger.shown;
         if (stage === 'river') {
-          for (const { stakeMinor, price } of bets.filter(
-            (bet) => hands[bet.hand].status === 'winner',
-          )) {
+          const stakes = new Map();
+          for (const bet of bets.filter((bet) => hands[bet.hand].status === 'winner')) {
+            const key = bet.stage + bet.hand;
+            stakes.set(key, [(stakes.get(key)?.[0] ?? 0) + bet.stakeMinor, bet.price]);
+          }
+          for (const [stakeMinor, price] of stakes.values()) {
             balance += Math.floor((stakeMinor * Math.round(price * 100)) / 100);
             paid++;
           }
