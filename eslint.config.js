@@ -10,21 +10,23 @@ import typescript from 'typescript-eslint';
  * @type {Record<string, string[]>}
  */
 const MAY_IMPORT = {
-  input: [],
-  poker: ['input'],
-  game: ['poker', 'input'],
-  page: [],
-  timing: ['page', 'input'],
-  settings: ['timing', 'page', 'input'],
+  parse: [],
+  'shared-state': [],
   theme: [],
-  sound: ['page'],
-  i18n: ['game', 'poker', 'page', 'input'],
+  poker: ['parse'],
+  game: ['poker', 'parse'],
+  history: ['game', 'poker', 'parse'],
+  store: ['game', 'poker', 'shared-state', 'parse'],
+  timing: ['shared-state', 'parse'],
+  settings: ['timing', 'shared-state', 'parse'],
+  sound: ['shared-state'],
+  i18n: ['store', 'game', 'poker', 'shared-state', 'parse'],
 };
-const FREE_OF_THE_DOM = ['input', 'poker', 'game'];
+const FREE_OF_THE_DOM = ['parse', 'poker', 'game', 'store'];
 
 /** @type {import('eslint').Linter.Config[]} */
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const banned = ['components', ...Object.keys(MAY_IMPORT)].filter(
+  const banned = ['components', 'element', 'controllers', ...Object.keys(MAY_IMPORT)].filter(
     (other) => other !== folder && !allowed.includes(other),
   );
   const patterns = [

@@ -25,8 +25,8 @@ export type {
   SoundDetail,
   StageDetail,
   StageStartDetail,
-} from './components/shared/events.js';
+} from './element/events.js';
 export type { Words } from './i18n/english.js';
 export type { Settings } from './settings/settings.js';
 export type { SoundCue } from './sound/cues.js';
-export type { Motion } from './timing/pace.js';
+export type { Motion } from './timing/playback.js';

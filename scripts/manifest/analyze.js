@@ -10,7 +10,7 @@ import { elementsOf } from './elements.js';
  * @import { TypeReader } from './type-reader.js'
  */
 
-const EVENTS = fromRoot('src/components/shared/events.ts');
+const EVENTS = fromRoot('src/element/events.ts');
 
 /** @type {(member: import('custom-elements-manifest/schema.js').ClassMember) => boolean} */
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
@@ -73,12 +73,15 @@ function publicFace(element, path, types) {
  */
 export function analyze(types) {
   const { create, ts } = /** @type {any} */ (analyzer);
-  const paths = readdirSync(fromRoot('src/components'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts'))
-    .map((file) => `src/components/${file.replaceAll('\\', '/')}`)
+  const paths = readdirSync(fromRoot('src'), { recursive: true, encoding: 'utf8' })
+    .map((file) => `src/${file.replaceAll('\\', '/')}`)
+    .filter((path) => /^src\/(components|element)\/.*\.ts$/.test(path))
     .sort();
+  /** @type {(path: string) => string} The Lit plugin knows a decorator by Lit's name for it. */
+  const read = (path) =>
+    readFileSync(fromRoot(path), 'utf8').replaceAll('@parsedProperty(', '@property(');
   const sources = paths.map((path) =>
-    ts.createSourceFile(path, readFileSync(fromRoot(path), 'utf8'), ts.ScriptTarget.Latest, true),
+    ts.createSourceFile(path, read(path), ts.ScriptTarget.Latest, true),
   );
   /** @type {import('./elements.js').Manifest} */
   const found = create({ modules: sources, plugins: litPlugin() });

@@ -1,5 +1,5 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { quote } from '../input/text.js';
+import { HedgeError } from '../parse/hedge-error.js';
+import { quote } from '../parse/text.js';
 import { MAX_HANDS, MIN_HANDS, parseKnownCards } from '../poker/cards.js';
 import { parseCurrency } from './money.js';
 import {

@@ -1,6 +1,6 @@
-export { HedgeError, type HedgeErrorCode } from '../input/hedge-error.js';
-export type { LocalDealer } from './create-dealer.js';
-export type { DealerOptions } from './house-rules.js';
-export { type LocalDealerOptions, localDealer } from './local-dealer.js';
-export { recordedDealer } from './recorded-dealer.js';
+export { HedgeError, type HedgeErrorCode } from '../parse/hedge-error.js';
+export type { LocalDealer } from './dealers/create-dealer.js';
+export type { DealerOptions } from './dealers/house-rules.js';
+export { type LocalDealerOptions, localDealer } from './dealers/local-dealer.js';
+export { recordedDealer } from './dealers/recorded-dealer.js';
 export type { Advance, Bet, Dealer, GameState, Hand, Stage, Table } from './table.js';

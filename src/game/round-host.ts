@@ -1,5 +1,5 @@
-import type { HedgeError } from '../input/hedge-error.js';
-import type { Ledger } from './round-ledger.js';
+import type { HedgeError } from '../parse/hedge-error.js';
+import type { Ledger } from './ledger.js';
 import type { Dealer, Position } from './table.js';
 
 /**

@@ -1,4 +1,4 @@
-import { HedgeError, isHedgeError } from '../input/hedge-error.js';
+import { HedgeError, isHedgeError } from '../parse/hedge-error.js';
 import { checkTable } from './check-table.js';
 import type { Timers } from './round-timers.js';
 import { STAGES, type Position, type Table } from './table.js';

@@ -1,7 +1,7 @@
-import type { HedgeError } from '../input/hedge-error.js';
+import type { HedgeError } from '../parse/hedge-error.js';
 import { combineBets, totalStakeMinor } from './price.js';
 import type { Activity, Failure, RoundHost, Seating } from './round-host.js';
-import { EMPTY_TABLE, Ledger } from './round-ledger.js';
+import { EMPTY_TABLE, Ledger } from './ledger.js';
 import { ask, checkProgress, type DealerRequest, type Question } from './round-requests.js';
 import { Timers } from './round-timers.js';
 import { nextStage, type Dealer, type Position, type Table } from './table.js';

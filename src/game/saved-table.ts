@@ -1,5 +1,5 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { quote } from '../input/text.js';
+import { HedgeError } from '../parse/hedge-error.js';
+import { quote } from '../parse/text.js';
 import { checkBets, checkTable } from './check-table.js';
 import { totalStakeMinor } from './price.js';
 import { BETTING_STAGES, type Bet, type Table } from './table.js';

@@ -1,5 +1,5 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { parseText, quote } from '../input/text.js';
+import { HedgeError } from '../parse/hedge-error.js';
+import { parseText, quote } from '../parse/text.js';
 import type { Words } from './english.js';
 import { canonicalLang } from './language.js';
 import { addWords } from './registry.js';

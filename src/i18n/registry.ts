@@ -1,9 +1,9 @@
-import { Listeners } from '../page/listeners.js';
-import { sharedValue } from '../page/shared-value.js';
+import { Listeners } from '../shared-state/listeners.js';
+import { pageSingleton } from '../shared-state/page-singleton.js';
 import type { Words } from './english.js';
 
 /** Shared by the page, so a language file works whether it loads before the elements or after. */
-export const languages = sharedValue('languages', () => ({
+export const languages = pageSingleton('languages', () => ({
   words: new Map<string, Partial<Words>>(),
   changes: new Listeners(),
 }));

@@ -1,5 +1,5 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { checkSize, quote } from '../input/text.js';
+import { HedgeError } from '../parse/hedge-error.js';
+import { checkSize, quote } from '../parse/text.js';
 
 export const RANKS = '23456789TJQKA';
 export const SUITS = 'cdhs';

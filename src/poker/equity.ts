@@ -1,4 +1,4 @@
-import { HedgeError } from '../input/hedge-error.js';
+import { HedgeError } from '../parse/hedge-error.js';
 import { type CardList, parseBoard, parseHands, parseKnownCards } from './cards.js';
 import { tallyWinners } from './tally.js';
 

@@ -1,15 +1,15 @@
-import { Listeners } from '../page/listeners.js';
-import { sharedValue } from '../page/shared-value.js';
+import { Listeners } from '../shared-state/listeners.js';
+import { pageSingleton } from '../shared-state/page-singleton.js';
 import { isRecord, salvageSettings, type Settings } from './settings.js';
 
 const VERSION = 1;
 const keyOf = (profile: string): string => `hedge:settings:${profile}`;
 
 /** Choices that blocked or full storage would not take, by key. */
-const unsaved = sharedValue('unsaved-settings', () => new Map<string, Partial<Settings>>());
+const unsaved = pageSingleton('unsaved-settings', () => new Map<string, Partial<Settings>>());
 
 /** Hears of every save: from this page, with what was chosen, or from another tab. */
-export const saves = sharedValue('settings-saves', () => {
+export const saves = pageSingleton('settings-saves', () => {
   const listeners = new Listeners<[profile?: string, chosen?: Partial<Settings>]>(() => {
     const onStorage = ({ key }: StorageEvent): void => {
       if (key) unsaved.delete(key);

@@ -1,5 +1,5 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { oneOf, quote } from '../input/text.js';
+import { HedgeError } from '../parse/hedge-error.js';
+import { oneOf, quote } from '../parse/text.js';
 import { MAX_SPEED, MIN_SPEED, parseGameSpeed } from '../timing/speed.js';
 
 /** The player's choices, before any lock. */
@@ -55,10 +55,10 @@ export function parseSettings(input: unknown): Partial<Settings> {
 
 /** The sound fields of a stored record. A damaged one is left out, and so falls back alone. */
 export function salvageSettings(stored: Record<string, unknown>): Partial<Settings> {
-  const isSound = (name: SettingName, value: unknown): boolean =>
+  const isValid = (name: SettingName, value: unknown): boolean =>
     name === 'gameSpeed'
       ? typeof value === 'number' && value >= MIN_SPEED && value <= MAX_SPEED
       : typeof value === 'boolean';
-  const names = SETTING_NAMES.filter((name) => isSound(name, stored[name]));
+  const names = SETTING_NAMES.filter((name) => isValid(name, stored[name]));
   return parseSettings(Object.fromEntries(names.map((name) => [name, stored[name]])));
 }

@@ -1,5 +1,5 @@
-import { parseMeasure } from '../input/numbers.js';
-import { parseFlag, parseText } from '../input/text.js';
+import { parseMeasure } from '../parse/numbers.js';
+import { parseFlag, parseText } from '../parse/text.js';
 
 export const MODES = ['solo', 'multiplayer', 'ranked', 'tournament'] as const;
 export type Mode = (typeof MODES)[number];

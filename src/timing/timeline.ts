@@ -1,19 +1,19 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { registerDurations } from './durations.js';
-import type { Pace } from './pace.js';
+import type { Playback } from './playback.js';
 import { lengthOf, type Plan } from './plan.js';
 import { Sequence } from './sequence.js';
 
 /** Plays one element's plans at the pace of its context, and sees that each one ends. */
 export class Timeline implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
-  readonly #pace: () => Pace;
+  readonly #playback: () => Playback;
   #sequence: Sequence | undefined;
   #startedReduced = false;
 
-  constructor(host: ReactiveControllerHost & Element, pace: () => Pace) {
+  constructor(host: ReactiveControllerHost & Element, playback: () => Playback) {
     this.#host = host;
-    this.#pace = pace;
+    this.#playback = playback;
     host.addController(this);
   }
 
@@ -23,7 +23,7 @@ export class Timeline implements ReactiveController {
 
   /** Whether a plan made now should cross-fade instead of moving. */
   get reduced(): boolean {
-    const { motion } = this.#pace();
+    const { motion } = this.#playback();
     return (
       motion === 'reduced' ||
       (motion === 'auto' && matchMedia('(prefers-reduced-motion: reduce)').matches)
@@ -33,7 +33,7 @@ export class Timeline implements ReactiveController {
   /** Completes the running sequence, then plays this one. `onEnd` always follows, maybe at once. */
   play(plan: Plan, onEnd: () => void): void {
     this.finish();
-    const sequence = new Sequence(this.#host, this.#pace().resolved.playSpeed, () => {
+    const sequence = new Sequence(this.#host, this.#playback().resolved.playSpeed, () => {
       this.#sequence = undefined;
       document.removeEventListener('visibilitychange', this.#retime);
       onEnd();
@@ -77,13 +77,13 @@ export class Timeline implements ReactiveController {
 
   /** A hidden tab gets no frames, nor in Firefox does an undisplayed frame, so sequences would stall. */
   #cannotShow(): boolean {
-    const { motion, paused } = this.#pace();
+    const { motion, paused } = this.#playback();
     return motion === 'none' || ((document.hidden || !innerWidth) && !paused);
   }
 
   readonly #retime = (): void => {
     if (!this.#sequence) return;
-    const { resolved, paused } = this.#pace();
+    const { resolved, paused } = this.#playback();
     if (this.#cannotShow() || (this.reduced && !this.#startedReduced)) this.finish();
     else this.#sequence.retime(resolved.gameSpeedScalar, paused);
   };

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { drawCards, seededRandom } from '../../src/game/deck.js';
+import { drawCards, seededRandom } from '../../src/game/dealers/deck.js';
 import { localDealer } from '../../src/game/index.js';
 import { DECK } from '../poker/support.js';
 import { cardsOf, playTo } from './support.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { priceHands } from '../../src/game/price-hands.js';
+import { priceHands } from '../../src/game/dealers/price-hands.js';
 import { priceOf } from '../../src/game/price.js';
 import { parseBoard, parseHands } from '../../src/poker/cards.js';
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { recordedDealer } from '../../src/game/index.js';
-import { parseRecords } from '../../src/game/records.js';
+import { parseRecords } from '../../src/game/dealers/records.js';
 import {
   DECK,
   boardOf,

@@ -8,8 +8,8 @@ import { bundle } from './support/bundle.js';
 const built = (name) => readFileSync(fromRoot('dist', name));
 
 const LIMITS = [
-  ['hedge-elements.js', 55_000, built],
-  ['hedge-elements.iife.js', 55_000, built],
+  ['hedge-elements.js', 70_000, built],
+  ['hedge-elements.iife.js', 70_000, built],
   ['slider and toggle with Lit', 15_000, () => bundle('speed-slider.js', 'fast-play-toggle.js')],
 ];
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { HedgeError } from '../../src/input/hedge-error.js';
+import { HedgeError } from '../../src/parse/hedge-error.js';
 
 export const DECK = [...'23456789TJQKA'].flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
 

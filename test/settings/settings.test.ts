@@ -140,7 +140,7 @@ describe('saved settings', () => {
       names,
       fc.oneof(fc.anything(), fc.boolean(), fc.integer({ min: 0, max: 120 })),
     );
-    const isSound = (settings) =>
+    const isValid = (settings) =>
       Object.entries(settings).every(([name, value]) =>
         name === 'gameSpeed'
           ? value >= 50 && value <= 100 && value % 5 === 0
@@ -148,13 +148,13 @@ describe('saved settings', () => {
       );
     const options = { seed: 7, numRuns: 500 };
     fc.assert(
-      fc.property(fields, (input) => isSound(salvageSettings(input))),
+      fc.property(fields, (input) => isValid(salvageSettings(input))),
       options,
     );
     fc.assert(
       fc.property(fc.oneof(fields, fc.anything()), (input) => {
         try {
-          return isSound(parseSettings(input));
+          return isValid(parseSettings(input));
         } catch (error) {
           return error.name === 'HedgeError';
         }

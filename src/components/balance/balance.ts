@@ -2,7 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_CURRENCY } from '../../game/money.js';
 import { totalStakeMinor } from '../../game/price.js';
 import { baseStyles } from '../../theme/tokens.js';
-import { buttonStyles, GameControl } from '../shared/game-control.js';
+import { GameControl } from '../../element/game-control.js';
+import { buttonStyles } from '../../theme/button.styles.js';
 
 const balanceStyles = css`
   .row {

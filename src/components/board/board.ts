@@ -4,11 +4,11 @@ import { BOARD_SIZE, FACE_DOWN, parseBoard, type CardList } from '../../poker/ca
 import { baseStyles } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import type { Plan } from '../../timing/plan.js';
-import { cardMarkStyles, markOf } from '../shared/card-marks.js';
-import type { GameLink } from '../shared/game-context.js';
-import { GameView } from '../shared/game-view.js';
-import { property } from '../shared/property.js';
-import { isNextBoard } from '../shared/steps.js';
+import { cardMarkStyles, markOf } from '../card/marks.js';
+import type { GameLink } from '../../controllers/game-context.js';
+import { GameView } from '../../element/game-view.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { isNextBoard } from '../../poker/next-board.js';
 import { boardStyles } from './board.styles.js';
 
 /** Always five cards; those still to come are face down. */
@@ -33,7 +33,7 @@ export class HedgeBoard extends GameView<Scene> {
   static override styles = [baseStyles, cardMarkStyles, boardStyles];
 
   /** None, three, four or five cards, as in `Ah 3s 9d`. */
-  @property({ attribute: 'cards' }) cards: CardList | null = null;
+  @parsedProperty({ attribute: 'cards' }) cards: CardList | null = null;
 
   protected scene = filled([]);
 

@@ -1,5 +1,5 @@
 import '../card/define.js';
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeBoard } from './board.js';
 
 define('hedge-board', HedgeBoard);

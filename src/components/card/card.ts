@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GameLanguage } from '../../i18n/game-language.js';
-import { HedgeError } from '../../input/hedge-error.js';
-import { parseFlag } from '../../input/text.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { parseFlag } from '../../parse/text.js';
 import { FACE_DOWN, parseCards } from '../../poker/cards.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import { fade, type Move, type Plan } from '../../timing/plan.js';
-import { AnimatedElement } from '../shared/animated-element.js';
-import { property } from '../shared/property.js';
+import { AnimatedElement } from '../../element/animated-element.js';
+import { parsedProperty } from '../../element/parsed-property.js';
 import { cardArtStyles } from './art/art.styles.js';
 import { cardBack } from './art/back.js';
 import { cardFace } from './art/face.js';
@@ -38,10 +38,11 @@ export class HedgeCard extends AnimatedElement<Scene> {
   static override styles = [baseStyles, cardArtStyles, cardStyles];
 
   /** The card, as in `Ah`, `10h` or `A♥`. `??` is a card face down. */
-  @property({ attribute: 'card', parse: parseCard }) card: string | null = null;
+  @parsedProperty({ attribute: 'card', parse: parseCard }) card: string | null = null;
 
   /** Shows the back. The face is not drawn until it is turned up. */
-  @property({ attribute: 'face-down', parse: parseFlag, reflect: true }) faceDown: boolean = false;
+  @parsedProperty({ attribute: 'face-down', parse: parseFlag, reflect: true }) faceDown: boolean =
+    false;
 
   protected scene: Scene = null;
   readonly #words = new GameLanguage(this);
@@ -84,7 +85,7 @@ export class HedgeCard extends AnimatedElement<Scene> {
     const { scene } = this;
     if (!scene) return html`<div class="card empty"></div>`;
     const face = [scene, this.leaving].find(isFaceUp);
-    const deck = this.scope.settings.fourColour ? 'four-colour' : '';
+    const deck = this.speedContext.settings.fourColour ? 'four-colour' : '';
     return html`<div
       class="card ${deck}"
       ?data-up=${isFaceUp(scene)}

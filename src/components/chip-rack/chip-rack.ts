@@ -2,8 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { decimalsOf, DEFAULT_CURRENCY, defaultChipsMinor } from '../../game/money.js';
 import { baseStyles } from '../../theme/tokens.js';
-import { chip, chipStyles } from '../shared/chip.js';
-import { buttonStyles, GameControl } from '../shared/game-control.js';
+import { chip, chipStyles } from './chip.js';
+import { GameControl } from '../../element/game-control.js';
+import { buttonStyles } from '../../theme/button.styles.js';
 import { chipRackStyles } from './chip-rack.styles.js';
 
 const UNDO_ICON = 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4';

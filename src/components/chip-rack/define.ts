@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeChipRack } from './chip-rack.js';
 
 define('hedge-chip-rack', HedgeChipRack);

@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeFastPlayToggle } from './fast-play-toggle.js';
 
 define('hedge-fast-play-toggle', HedgeFastPlayToggle);

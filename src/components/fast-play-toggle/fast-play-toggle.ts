@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { parseFlag } from '../../input/text.js';
+import { parseFlag } from '../../parse/text.js';
 import { baseStyles } from '../../theme/tokens.js';
-import { controlStyles, SpeedControl } from '../shared/speed-control.js';
-import { switchStyles } from '../shared/switch.styles.js';
+import { controlStyles, SpeedControl } from '../../element/speed-control.js';
+import { switchStyles } from '../../theme/switch.styles.js';
 
 /**
  * It takes the font and text colour of where it stands. In a form it submits `on` when checked.
@@ -19,11 +19,11 @@ export class HedgeFastPlayToggle extends SpeedControl {
 
   /** Whether Fast Play is in force. Setting it chooses and saves, unless it is locked. */
   get checked(): boolean {
-    return this.scope.resolved.playSpeed < 1;
+    return this.speedContext.resolved.playSpeed < 1;
   }
   set checked(value: boolean) {
     this.whenPlaced(() => {
-      if (!this.scope.locks.fastPlayLock) this.choose({ fastPlay: parseFlag(value) });
+      if (!this.speedContext.locks.fastPlayLock) this.choose({ fastPlay: parseFlag(value) });
     });
   }
 
@@ -32,7 +32,7 @@ export class HedgeFastPlayToggle extends SpeedControl {
   }
 
   protected override render(): TemplateResult {
-    const lock = this.scope.locks.fastPlayLock;
+    const lock = this.speedContext.locks.fastPlayLock;
     return html`<label class="switch">
         ${this.words.say('setting.fastPlay')}
         <input
@@ -55,7 +55,7 @@ export class HedgeFastPlayToggle extends SpeedControl {
   }
 
   #onClick(event: Event): void {
-    if (this.scope.locks.fastPlayLock) event.preventDefault();
+    if (this.speedContext.locks.fastPlayLock) event.preventDefault();
   }
 
   #onInput(event: Event): void {

@@ -1,5 +1,5 @@
 import '../card/define.js';
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeFenceTrack } from './fence-track.js';
 
 define('hedge-fence-track', HedgeFenceTrack);

@@ -1,16 +1,16 @@
 import type { PropertyValues, TemplateResult } from 'lit';
-import { parsePercents } from '../../input/numbers.js';
+import { parsePercents } from '../../parse/numbers.js';
 import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poker/cards.js';
 import { silkStyles } from '../../theme/silks.js';
-import { registerVariable } from '../../page/register-variable.js';
+import { registerVariable } from '../../shared-state/register-variable.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
 import { lengthOf, type Cue, type Plan } from '../../timing/plan.js';
-import { cardMarkStyles } from '../shared/card-marks.js';
-import { emit } from '../shared/events.js';
-import type { GameLink } from '../shared/game-context.js';
-import { GameView } from '../shared/game-view.js';
-import { property } from '../shared/property.js';
+import { cardMarkStyles } from '../card/marks.js';
+import { emit } from '../../element/events.js';
+import type { GameLink } from '../../controllers/game-context.js';
+import { GameView } from '../../element/game-view.js';
+import { parsedProperty } from '../../element/parsed-property.js';
 import { paletteStyles } from './art/palette.styles.js';
 import { GAITS } from './art/sprite.js';
 import { fenceTrackStyles } from './fence-track.styles.js';
@@ -61,16 +61,18 @@ export class HedgeFenceTrack extends GameView<Race> {
   ];
 
   /** Two to six hands of two cards, as in `AcKd QsJs`. With none, the horses wait at the start. */
-  @property({ attribute: 'hands' }) hands: CardList | null = null;
+  @parsedProperty({ attribute: 'hands' }) hands: CardList | null = null;
 
   /** None, three, four or five cards, as in `Ah 3s 9d`. Their number gives the stage. */
-  @property({ attribute: 'board' }) board: CardList | null = null;
+  @parsedProperty({ attribute: 'board' }) board: CardList | null = null;
 
   /** Each hand's chance to win alone, from 0 to 100, as in `62.5 30 7.5`. */
-  @property({ attribute: 'percent-win' }) percentWin: string | readonly number[] | null = null;
+  @parsedProperty({ attribute: 'percent-win' }) percentWin: string | readonly number[] | null =
+    null;
 
   /** Each hand's chance to share the win, from 0 to 100. */
-  @property({ attribute: 'percent-draw' }) percentDraw: string | readonly number[] | null = null;
+  @parsedProperty({ attribute: 'percent-draw' }) percentDraw: string | readonly number[] | null =
+    null;
 
   protected scene = waitingRace(3);
   /** The race that the horses' places show. It is behind `scene` until a fence is cleared. */

@@ -1,9 +1,9 @@
 import type { Position } from '../../game/table.js';
-import { HedgeError } from '../../input/hedge-error.js';
-import { badNumber } from '../../input/numbers.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { badNumber } from '../../parse/numbers.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { chances as exactChances } from '../../poker/chances.js';
-import { isNextBoard } from '../shared/steps.js';
+import { isNextBoard } from '../../poker/next-board.js';
 import { fenceStageOf, noseFor, START_NOSE, type FenceStage } from './geometry.js';
 
 /** Where a race stands. Before the deal it has lanes and nothing else. */

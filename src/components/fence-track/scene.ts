@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Outcome } from '../../game/round-outcome.js';
-import { markOf } from '../shared/card-marks.js';
+import type { Outcome } from '../../game/outcome.js';
+import { markOf } from '../card/marks.js';
 import { finish, hedge } from './art/obstacles.js';
 import { SCENERY } from './art/scenery.js';
 import { drawGaits, SHEET_VIEW, spriteSheet } from './art/sprite.js';

@@ -1,9 +1,9 @@
-import type { LocalDealer } from '../../game/create-dealer.js';
+import type { LocalDealer } from '../../game/dealers/create-dealer.js';
 import { defaultChipsMinor } from '../../game/money.js';
-import { EMPTY_TABLE } from '../../game/round-ledger.js';
+import { EMPTY_TABLE } from '../../game/ledger.js';
 import type { Round } from '../../game/round.js';
-import { emit } from '../shared/events.js';
-import type { BettingLink } from '../shared/game-context.js';
+import { emit } from '../../element/events.js';
+import type { BettingLink } from '../../controllers/game-context.js';
 import { chipsInMinor, offeredChips, openingChip, usableChips } from './chips.js';
 import type { HedgeGame } from './game.js';
 import type { Play } from './play.js';

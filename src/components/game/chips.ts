@@ -1,6 +1,6 @@
 import { toMinor } from '../../game/money.js';
 import type { Table } from '../../game/table.js';
-import { badNumber, parseAmounts } from '../../input/numbers.js';
+import { badNumber, parseAmounts } from '../../parse/numbers.js';
 
 const MAX_CHIPS = 8;
 

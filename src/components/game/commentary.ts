@@ -1,8 +1,8 @@
-import type { Outcome } from '../../game/round-outcome.js';
+import type { Outcome } from '../../game/outcome.js';
 import type { Failure } from '../../game/round-host.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
-import type { GameLink } from '../shared/game-context.js';
-import { describeOdds } from '../shared/hand-words.js';
+import type { GameLink } from '../../controllers/game-context.js';
+import { describeOdds } from '../../i18n/describe-odds.js';
 
 /** Who won, and what that means for the player's money. */
 function describeOutcome(words: GameLanguage, outcome: Outcome, currency: string): string {

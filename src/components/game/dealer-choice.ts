@@ -1,11 +1,11 @@
 import type { PropertyValues } from 'lit';
-import { openTable } from '../../game/create-dealer.js';
-import { localDealer, type LocalDealerOptions } from '../../game/local-dealer.js';
+import { openTable } from '../../game/dealers/create-dealer.js';
+import { localDealer, type LocalDealerOptions } from '../../game/dealers/local-dealer.js';
 import type { Seat, Seating } from '../../game/round-host.js';
-import { Ledger } from '../../game/round-ledger.js';
+import { Ledger } from '../../game/ledger.js';
 import type { Dealer } from '../../game/table.js';
-import { HedgeError } from '../../input/hedge-error.js';
-import { oneOf } from '../../input/text.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { oneOf } from '../../parse/text.js';
 import { parseHands } from '../../poker/cards.js';
 import type { HedgeGame } from './game.js';
 import { TableStore } from './table-store.js';

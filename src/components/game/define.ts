@@ -5,7 +5,7 @@ import '../fence-track/define.js';
 import '../run-button/define.js';
 import '../settings/define.js';
 import '../table/define.js';
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeGame } from './game.js';
 
 define('hedge-game', HedgeGame);

@@ -2,16 +2,16 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
 import { DEFAULT_RTP } from '../../game/price.js';
 import type { Dealer, GameState } from '../../game/table.js';
-import { HedgeError } from '../../input/hedge-error.js';
-import { parseAmount, parseDuration, parseHandCount, parseRtp } from '../../input/numbers.js';
-import { oneOf, parseFlag, parseText } from '../../input/text.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { parseAmount, parseDuration, parseHandCount, parseRtp } from '../../parse/numbers.js';
+import { oneOf, parseFlag, parseText } from '../../parse/text.js';
 import type { CardList } from '../../poker/cards.js';
 import { baseStyles } from '../../theme/tokens.js';
-import { provide } from '../shared/context.js';
-import { gameContext } from '../shared/game-context.js';
-import { HedgeElement } from '../shared/hedge-element.js';
-import { property } from '../shared/property.js';
-import { publishTimeScale } from '../shared/time-scale.js';
+import { provide } from '../../controllers/context.js';
+import { gameContextKey } from '../../controllers/game-context.js';
+import { HedgeElement } from '../../element/hedge-element.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { publishTimeScale } from '../../controllers/speed-variables.js';
 import { parseChips } from './chips.js';
 import { prompt } from './commentary.js';
 import { ContentWatch } from './content-watch.js';
@@ -76,62 +76,64 @@ export class HedgeGame extends HedgeElement {
   readonly given: { handCount: number | null; rtp: number | null } = { handCount: null, rtp: null };
 
   /** The default layout: `race` is track and table, `table` is board and table. */
-  @property({ attribute: 'view', parse: oneOf('race', 'table') }) view: 'race' | 'table' = 'race';
+  @parsedProperty({ attribute: 'view', parse: oneOf('race', 'table') }) view: 'race' | 'table' =
+    'race';
 
   /** Makes the local dealer's deals repeatable, in every release. */
-  @property({ attribute: 'seed', parse: parseText }) seed: string | number | null = null;
+  @parsedProperty({ attribute: 'seed', parse: parseText }) seed: string | number | null = null;
 
   /** The hands of every round, as in `AcKd QsJs`. */
-  @property({ attribute: 'fixed-hands' }) fixedHands: CardList | null = null;
+  @parsedProperty({ attribute: 'fixed-hands' }) fixedHands: CardList | null = null;
 
   /** The first three, four or all five community cards of every round. */
-  @property({ attribute: 'fixed-board' }) fixedBoard: CardList | null = null;
+  @parsedProperty({ attribute: 'fixed-board' }) fixedBoard: CardList | null = null;
 
   /** A dealer of the host's own. `external` waits for one, and deals nothing until told `local`. */
-  @property({ attribute: 'dealer', parse: parseDealer, ifRefused: 'external' })
+  @parsedProperty({ attribute: 'dealer', parse: parseDealer, ifRefused: 'external' })
   dealer: Dealer | 'local' | 'external' | null = null;
 
   /** The local dealer's currency, as an ISO 4217 code. */
-  @property({ attribute: 'currency', parse: parseKnownCurrency }) currency: string =
+  @parsedProperty({ attribute: 'currency', parse: parseKnownCurrency }) currency: string =
     DEFAULT_CURRENCY;
 
   /** The play money to start with: 100 unless set, or 10,000 in a currency with no decimals. */
-  @property({ attribute: 'starting-balance', parse: parseAmount })
+  @parsedProperty({ attribute: 'starting-balance', parse: parseAmount })
   startingBalance: number | null = null;
 
   /** Up to eight chip values: `0.10 0.50 1 5 25` unless set, or a hundred times those. */
-  @property({ attribute: 'chips', parse: parseChips }) chips: string | readonly number[] | null =
-    null;
+  @parsedProperty({ attribute: 'chips', parse: parseChips }) chips:
+    string | readonly number[] | null = null;
 
   /** The least stake on one hand at one stage: 0.10 unless set, or a hundred times that. */
-  @property({ attribute: 'min-bet', parse: parseAmount }) minBet: number | null = null;
+  @parsedProperty({ attribute: 'min-bet', parse: parseAmount }) minBet: number | null = null;
 
   /** The most staked on one hand at one stage: 100 unless set, or a hundred times that. */
-  @property({ attribute: 'max-bet', parse: parseAmount }) maxBet: number | null = null;
+  @parsedProperty({ attribute: 'max-bet', parse: parseAmount }) maxBet: number | null = null;
 
   /** The least real time from one deal to the next, as in `5s`. No setting shortens it. */
-  @property({ attribute: 'min-round-duration', parse: checkDuration })
+  @parsedProperty({ attribute: 'min-round-duration', parse: checkDuration })
   minRoundDuration: string | null = null;
 
   /** A name under which the local balance, round and bets outlive a reload of the tab. */
-  @property({ attribute: 'persist', parse: (value) => parseText(value) || 'default' })
+  @parsedProperty({ attribute: 'persist', parse: (value) => parseText(value) || 'default' })
   persist: string | null = null;
 
   /** Refuses runs and bets. */
-  @property({ attribute: 'disabled', parse: parseFlag, reflect: true }) disabled: boolean = false;
+  @parsedProperty({ attribute: 'disabled', parse: parseFlag, reflect: true }) disabled: boolean =
+    false;
 
   readonly #play = new Play(this);
   readonly #content = new ContentWatch(this);
 
   constructor() {
     super();
-    provide(this, gameContext, this.#play);
-    publishTimeScale(this, () => this.scope.resolved.timeScale);
-    listenForKeys(this, this.#play, () => this.scope.settings.keyboard);
+    provide(this, gameContextKey, this.#play);
+    publishTimeScale(this, () => this.speedContext.resolved.timeScale);
+    listenForKeys(this, this.#play, () => this.speedContext.settings.keyboard);
   }
 
   /** Two to six hands, from the next round. Unless set it is 3, and the player may choose four. */
-  @property({ attribute: 'hand-count', parse: parseHandCount })
+  @parsedProperty({ attribute: 'hand-count', parse: parseHandCount })
   get handCount(): number {
     return this.given.handCount ?? 3;
   }
@@ -140,7 +142,7 @@ export class HedgeGame extends HedgeElement {
   }
 
   /** The return to player, as `0.97` or `97%`. With a host's dealer it is only shown, if set. */
-  @property({ attribute: 'rtp', parse: parseRtp })
+  @parsedProperty({ attribute: 'rtp', parse: parseRtp })
   get rtp(): number {
     return this.given.rtp ?? DEFAULT_RTP;
   }

@@ -1,4 +1,4 @@
-import type { GameLink } from '../shared/game-context.js';
+import type { GameLink } from '../../controllers/game-context.js';
 
 const NOT_TYPED_IN = /^(checkbox|radio|range|button|submit|reset)$/;
 

@@ -1,21 +1,21 @@
 import type { PropertyValues, ReactiveController } from 'lit';
-import { outcomeOf, type Outcome } from '../../game/round-outcome.js';
+import { outcomeOf, type Outcome } from '../../game/outcome.js';
 import type { Activity } from '../../game/round-host.js';
-import { EMPTY_TABLE } from '../../game/round-ledger.js';
+import { EMPTY_TABLE } from '../../game/ledger.js';
 import { Round } from '../../game/round.js';
 import type { GameState, Position } from '../../game/table.js';
 import { GameLanguage } from '../../i18n/game-language.js';
-import type { HedgeError } from '../../input/hedge-error.js';
-import { parseDuration } from '../../input/numbers.js';
-import { Listeners } from '../../page/listeners.js';
+import type { HedgeError } from '../../parse/hedge-error.js';
+import { parseDuration } from '../../parse/numbers.js';
+import { Listeners } from '../../shared-state/listeners.js';
 import type { SoundCue } from '../../sound/cues.js';
 import { Speaker } from '../../sound/speaker.js';
-import { emit, emitInOrder } from '../shared/events.js';
-import type { GameLink, Performer } from '../shared/game-context.js';
+import { emit, emitInOrder } from '../../element/events.js';
+import type { GameLink, StageView } from '../../controllers/game-context.js';
 import { Betting } from './betting.js';
 import { describeFailure, describeStage } from './commentary.js';
 import { DealerChoice } from './dealer-choice.js';
-import { Director } from './director.js';
+import { ViewGroup } from '../../controllers/view-group.js';
 import type { HedgeGame } from './game.js';
 import { Messages } from './messages.js';
 import { stateOf } from './state.js';
@@ -34,7 +34,7 @@ export class Play implements GameLink, ReactiveController {
   state: GameState;
 
   readonly #game: HedgeGame;
-  readonly #director: Director;
+  readonly #viewGroup: ViewGroup;
   readonly #speaker: Speaker;
   #outcome: Outcome | null = null;
   /** Events held back while the element is updating, when what a listener set would be lost. */
@@ -44,7 +44,7 @@ export class Play implements GameLink, ReactiveController {
     this.#game = game;
     this.words = new GameLanguage(game);
     this.messages = new Messages(game);
-    this.#speaker = new Speaker(game, () => game.scope.settings.sound);
+    this.#speaker = new Speaker(game, () => game.speedContext.settings.sound);
     this.dealers = new DealerChoice(game, (error) => this.#failed(error));
     this.round = new Round({
       handCount: () => this.#nextHandCount,
@@ -60,7 +60,7 @@ export class Play implements GameLink, ReactiveController {
       failed: (error) => this.#failed(error),
     });
     this.betting = new Betting(game, this);
-    this.#director = new Director(game, this.round.timers);
+    this.#viewGroup = new ViewGroup(game, this.round.timers);
     this.state = stateOf(this.round);
     game.addController(this);
   }
@@ -96,8 +96,8 @@ export class Play implements GameLink, ReactiveController {
     const count = this.dealers.fixedHandCount || this.#game.given.handCount;
     return !!count || this.round.dealerSetsHands;
   }
-  get performers(): Set<Performer> {
-    return this.#director.performers;
+  get views(): Set<StageView> {
+    return this.#viewGroup.views;
   }
   /** What the player must be told before anything else. */
   get notice(): string | undefined {
@@ -108,8 +108,10 @@ export class Play implements GameLink, ReactiveController {
     );
   }
   get #nextHandCount(): number {
-    const { given, scope } = this.#game;
-    return this.dealers.fixedHandCount || (given.handCount ?? (scope.settings.fourHands ? 4 : 3));
+    const { given, speedContext } = this.#game;
+    return (
+      this.dealers.fixedHandCount || (given.handCount ?? (speedContext.settings.fourHands ? 4 : 3))
+    );
   }
 
   hostConnected(): void {
@@ -170,12 +172,12 @@ export class Play implements GameLink, ReactiveController {
 
   #gather(): Promise<void> {
     this.#publish();
-    return this.#director.settle();
+    return this.#viewGroup.settle();
   }
 
   async #play(reveal: () => void): Promise<void> {
     this.#publish();
-    await this.#director.play(this.scene, reveal);
+    await this.#viewGroup.play(this.scene, reveal);
     // "Wait for the cards" is out of date now.
     this.messages.clear();
   }

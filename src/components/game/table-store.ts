@@ -1,6 +1,6 @@
-import { Ledger } from '../../game/round-ledger.js';
+import { Ledger } from '../../game/ledger.js';
 import { readSavedTable, writeSavedTable } from '../../game/saved-table.js';
-import { HedgeError } from '../../input/hedge-error.js';
+import { HedgeError } from '../../parse/hedge-error.js';
 
 /** One game's place in the tab's `sessionStorage`. Where that is blocked or full, play goes on. */
 export class TableStore {

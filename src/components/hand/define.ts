@@ -1,5 +1,5 @@
 import '../card/define.js';
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeHand } from './hand.js';
 
 define('hedge-hand', HedgeHand);

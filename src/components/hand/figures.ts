@@ -3,9 +3,9 @@ import { totalPayoutMinor, totalStakeMinor } from '../../game/price.js';
 import { BETTING_STAGES, type Bet, type HandStatus } from '../../game/table.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import { bestHand } from '../../poker/best-hand.js';
-import { chip } from '../shared/chip.js';
-import type { GameLink } from '../shared/game-context.js';
-import { chanceOf, type Odds } from '../shared/hand-words.js';
+import { chip } from '../chip-rack/chip.js';
+import type { GameLink } from '../../controllers/game-context.js';
+import { chanceOf, type Odds } from '../../i18n/describe-odds.js';
 
 const STACK_HEIGHT = 5;
 /** Room is short on a hand: £5 will do for £5.00. */

@@ -1,18 +1,19 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { HAND_STATUSES, type Bet, type HandStatus } from '../../game/table.js';
-import { HedgeError } from '../../input/hedge-error.js';
-import { parseHandIndex, parsePercent, parsePrice } from '../../input/numbers.js';
-import { oneOf } from '../../input/text.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { parseHandIndex, parsePercent, parsePrice } from '../../parse/numbers.js';
+import { oneOf } from '../../parse/text.js';
 import { parseCards, type CardList } from '../../poker/cards.js';
 import { silkStyles } from '../../theme/silks.js';
 import { baseStyles } from '../../theme/tokens.js';
 import type { HedgeCard } from '../card/card.js';
-import { cardMarkStyles, markOf } from '../shared/card-marks.js';
-import { chipStyles } from '../shared/chip.js';
-import type { GameLink } from '../shared/game-context.js';
-import { buttonStyles, GameControl } from '../shared/game-control.js';
-import { describeOdds, type Odds } from '../shared/hand-words.js';
-import { property } from '../shared/property.js';
+import { cardMarkStyles, markOf } from '../card/marks.js';
+import { chipStyles } from '../chip-rack/chip.js';
+import type { GameLink } from '../../controllers/game-context.js';
+import { GameControl } from '../../element/game-control.js';
+import { buttonStyles } from '../../theme/button.styles.js';
+import { describeOdds, type Odds } from '../../i18n/describe-odds.js';
+import { parsedProperty } from '../../element/parsed-property.js';
 import { describeBets, renderName, renderOdds, renderPayouts, renderStake } from './figures.js';
 import { handStyles } from './hand.styles.js';
 
@@ -43,22 +44,25 @@ export class HedgeHand extends GameControl {
   ];
 
   /** Which hand of the game, from 0. Alone, it only gives the number and colour. */
-  @property({ attribute: 'index', parse: parseHandIndex }) index: number | null = null;
+  @parsedProperty({ attribute: 'index', parse: parseHandIndex }) index: number | null = null;
 
   /** Two cards, as in `AcKd`. */
-  @property({ attribute: 'cards' }) cards: CardList | null = null;
+  @parsedProperty({ attribute: 'cards' }) cards: CardList | null = null;
 
   /** The chance to win alone, from 0 to 100. */
-  @property({ attribute: 'percent-win', parse: parsePercent }) percentWin: number | null = null;
+  @parsedProperty({ attribute: 'percent-win', parse: parsePercent }) percentWin: number | null =
+    null;
 
   /** The chance to share the win, from 0 to 100. */
-  @property({ attribute: 'percent-draw', parse: parsePercent }) percentDraw: number | null = null;
+  @parsedProperty({ attribute: 'percent-draw', parse: parsePercent }) percentDraw: number | null =
+    null;
 
   /** What a stake is multiplied by; 0 when betting is closed. */
-  @property({ attribute: 'price', parse: parsePrice }) price: number | null = null;
+  @parsedProperty({ attribute: 'price', parse: parsePrice }) price: number | null = null;
 
   /** How the hand stands. */
-  @property({ attribute: 'status', parse: oneOf(...HAND_STATUSES) }) status: HandStatus = 'live';
+  @parsedProperty({ attribute: 'status', parse: oneOf(...HAND_STATUSES) }) status: HandStatus =
+    'live';
 
   #ownCards: readonly string[] = [];
   #dealtCards: readonly string[] | undefined;
@@ -111,7 +115,9 @@ export class HedgeHand extends GameControl {
     const isOpen = !!odds.price && game?.activity === 'ready' && !game.disabled;
     if (game) {
       const amount = words.money(game.betting.chipMinor, game.currency);
-      facts.push(...describeBets(words, game, bets, status, this.scope.settings.potentialWins));
+      facts.push(
+        ...describeBets(words, game, bets, status, this.speedContext.settings.potentialWins),
+      );
       if (odds.price) facts.push(words.say('hand.bet', { amount }));
     }
     // The figures are laid out for the eye; a screen reader gets them as one sentence.
@@ -165,7 +171,7 @@ export class HedgeHand extends GameControl {
   #renderMoney(game: GameLink, bets: readonly Bet[], status: Odds['status']): unknown {
     if (!bets.length) return nothing;
     if (game.outcome) return renderPayouts(this.words, game, bets, status === 'winner');
-    const showsPays = status !== 'dead' && this.scope.settings.potentialWins;
+    const showsPays = status !== 'dead' && this.speedContext.settings.potentialWins;
     return renderStake(this.words, game, bets, showsPays);
   }
 }

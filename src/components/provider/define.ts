@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeProvider } from './provider.js';
 
 define('hedge-provider', HedgeProvider);

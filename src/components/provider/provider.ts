@@ -1,16 +1,16 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
-import { oneOf, parseFlag, parseText } from '../../input/text.js';
-import { Scope } from '../../settings/scope.js';
+import { oneOf, parseFlag, parseText } from '../../parse/text.js';
+import { SpeedContext } from '../../settings/speed-context.js';
 import { parseSettings, type Settings } from '../../settings/settings.js';
-import { MOTIONS, type Motion } from '../../timing/pace.js';
+import { MOTIONS, type Motion } from '../../timing/playback.js';
 import { locksOf, MODES, parseGameSpeed, parseMinSpeed } from '../../timing/speed.js';
 import type { Mode, ResolvedSpeed } from '../../timing/speed.js';
-import { provide } from '../shared/context.js';
-import { emitInOrder } from '../shared/events.js';
-import { HedgeElement } from '../shared/hedge-element.js';
-import { property } from '../shared/property.js';
-import { speedContext } from '../shared/speed-context.js';
-import { publishTimeScale } from '../shared/time-scale.js';
+import { provide } from '../../controllers/context.js';
+import { emitInOrder } from '../../element/events.js';
+import { HedgeElement } from '../../element/hedge-element.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { speedContextKey } from '../../controllers/speed-context-key.js';
+import { publishTimeScale } from '../../controllers/speed-variables.js';
 
 /**
  * Elements use the nearest provider, across shadow roots; with none they share a page default.
@@ -32,61 +32,65 @@ export class HedgeProvider extends HedgeElement {
   `;
 
   /** @internal */
-  static override defaultScope = undefined;
+  static override defaultSpeedContext = undefined;
 
-  readonly #scope = new Scope((type, detail) => emitInOrder(this, type, detail), false);
+  readonly #speedContext = new SpeedContext(
+    (type, detail) => emitInOrder(this, type, detail),
+    false,
+  );
 
   /** Whose settings these are. Providers and tabs on one profile stay in step. */
-  @property({ attribute: 'profile', parse: parseText }) profile: string = 'default';
+  @parsedProperty({ attribute: 'profile', parse: parseText }) profile: string = 'default';
 
   /** `none` saves nothing, for a host that keeps settings in its own accounts. */
-  @property({ attribute: 'storage', parse: oneOf('local', 'none') })
+  @parsedProperty({ attribute: 'storage', parse: oneOf('local', 'none') })
   storage: 'local' | 'none' = 'local';
 
   /** Multiplayer and ranked force 100%. An unknown mode locks as ranked does. */
-  @property({ attribute: 'mode', parse: oneOf(...MODES), ifRefused: 'ranked' }) mode: Mode = 'solo';
+  @parsedProperty({ attribute: 'mode', parse: oneOf(...MODES), ifRefused: 'ranked' }) mode: Mode =
+    'solo';
 
   /** The slowest game speed allowed in tournament mode, as a percentage. */
-  @property({ attribute: 'tournament-min-speed', parse: parseMinSpeed })
+  @parsedProperty({ attribute: 'tournament-min-speed', parse: parseMinSpeed })
   tournamentMinSpeed: number = 100;
 
   /** Forces Fast Play off, and leaves the player's saved choice alone. */
-  @property({ attribute: 'no-fast-play', parse: parseFlag, reflect: true })
+  @parsedProperty({ attribute: 'no-fast-play', parse: parseFlag, reflect: true })
   noFastPlay: boolean = false;
 
   /** `auto` follows the device, `reduced` cross-fades, and `none` ends every sequence at once. */
-  @property({ attribute: 'motion', parse: oneOf(...MOTIONS) }) motion: Motion = 'auto';
+  @parsedProperty({ attribute: 'motion', parse: oneOf(...MOTIONS) }) motion: Motion = 'auto';
 
   /** Freezes every running sequence on its frame. */
-  @property({ attribute: 'paused', parse: parseFlag, reflect: true }) paused: boolean = false;
+  @parsedProperty({ attribute: 'paused', parse: parseFlag, reflect: true }) paused: boolean = false;
 
   constructor() {
     super();
-    provide(this, speedContext, this.#scope);
-    publishTimeScale(this, () => this.#scope.resolved.timeScale);
+    provide(this, speedContextKey, this.#speedContext);
+    publishTimeScale(this, () => this.#speedContext.resolved.timeScale);
     let leave: (() => void) | undefined;
     this.addController({
-      hostConnected: () => (leave = this.#scope.changes.add(() => this.requestUpdate())),
+      hostConnected: () => (leave = this.#speedContext.changes.add(() => this.requestUpdate())),
       hostDisconnected: () => leave?.(),
     });
   }
 
   /** Sets Fast Play without saving it. At start-up a saved choice wins. */
-  @property({ attribute: 'fast-play', parse: parseFlag })
+  @parsedProperty({ attribute: 'fast-play', parse: parseFlag })
   get fastPlay(): boolean {
-    return this.#scope.settings.fastPlay;
+    return this.#speedContext.settings.fastPlay;
   }
   set fastPlay(value: boolean) {
-    this.#scope.preset('fastPlay', value);
+    this.#speedContext.preset('fastPlay', value);
   }
 
   /** Sets the game speed, from 50 to 100, without saving it. At start-up a saved choice wins. */
-  @property({ attribute: 'game-speed', parse: parseGameSpeed })
+  @parsedProperty({ attribute: 'game-speed', parse: parseGameSpeed })
   get gameSpeed(): number {
-    return this.#scope.settings.gameSpeed;
+    return this.#speedContext.settings.gameSpeed;
   }
   set gameSpeed(value: number) {
-    this.#scope.preset('gameSpeed', value);
+    this.#speedContext.preset('gameSpeed', value);
   }
 
   /** The speed in force, after locks. */
@@ -118,7 +122,7 @@ export class HedgeProvider extends HedgeElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    this.#scope.announceSpeed();
+    this.#speedContext.announceSpeed();
     super.updated(changed);
   }
 
@@ -127,14 +131,14 @@ export class HedgeProvider extends HedgeElement {
   }
 
   /** The scope, started early if it is asked for before the first update. */
-  get #current(): Scope {
+  get #current(): SpeedContext {
     if (!this.hasUpdated) this.#configure();
-    return this.#scope;
+    return this.#speedContext;
   }
 
   #configure(): void {
-    const outer = this.scope;
-    this.#scope.configure({
+    const outer = this.speedContext;
+    this.#speedContext.configure({
       profile: this.storage === 'none' ? null : this.profile || 'default',
       locks: locksOf(this, outer.locks),
       motion: this.motion === 'auto' ? outer.motion : this.motion,

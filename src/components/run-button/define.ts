@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeRunButton } from './run-button.js';
 
 define('hedge-run-button', HedgeRunButton);

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { baseStyles } from '../../theme/tokens.js';
-import { buttonStyles, GameControl } from '../shared/game-control.js';
+import { GameControl } from '../../element/game-control.js';
+import { buttonStyles } from '../../theme/button.styles.js';
 
 const runButtonStyles = css`
   button {

@@ -1,6 +1,6 @@
 import '../fast-play-toggle/define.js';
 import '../speed-slider/define.js';
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeSettings } from './settings.js';
 
 define('hedge-settings', HedgeSettings);

@@ -1,10 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { parseFlag } from '../../input/text.js';
+import { parseFlag } from '../../parse/text.js';
 import { baseStyles } from '../../theme/tokens.js';
-import { buttonStyles, GameControl } from '../shared/game-control.js';
-import { property } from '../shared/property.js';
-import { switchStyles } from '../shared/switch.styles.js';
+import { GameControl } from '../../element/game-control.js';
+import { buttonStyles } from '../../theme/button.styles.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { switchStyles } from '../../theme/switch.styles.js';
 import { settingsStyles } from './settings.styles.js';
 
 const SLIDERS_ICON =
@@ -25,7 +26,7 @@ export class HedgeSettings extends GameControl {
   static override styles = [baseStyles, buttonStyles, switchStyles, settingsStyles];
 
   /** Whether the dialog is showing. */
-  @property({ attribute: 'open', parse: parseFlag, reflect: true }) open: boolean = false;
+  @parsedProperty({ attribute: 'open', parse: parseFlag, reflect: true }) open: boolean = false;
 
   protected override render(): TemplateResult {
     const title = this.words.say('settings.title');
@@ -78,7 +79,7 @@ export class HedgeSettings extends GameControl {
   }
 
   #renderSwitch(name: (typeof SWITCHES)[number]): TemplateResult {
-    const { words, scope } = this;
+    const { words, speedContext } = this;
     const hasHint = name === 'fourHands' || name === 'keyboard';
     return html`<div>
       <label class="switch">
@@ -87,8 +88,8 @@ export class HedgeSettings extends GameControl {
           type="checkbox"
           role="switch"
           aria-describedby=${hasHint ? name : nothing}
-          .checked=${live(scope.settings[name])}
-          @change=${() => scope.choose({ [name]: !scope.settings[name] })}
+          .checked=${live(speedContext.settings[name])}
+          @change=${() => speedContext.choose({ [name]: !speedContext.settings[name] })}
         />
       </label>
       ${hasHint ? html`<small id=${name}>${words.say(`setting.${name}Hint`)}</small>` : nothing}

@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeSpeedSlider } from './speed-slider.js';
 
 define('hedge-speed-slider', HedgeSpeedSlider);

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { baseStyles } from '../../theme/tokens.js';
 import { MAX_SPEED, MIN_SPEED, parseGameSpeed, SPEED_STEP } from '../../timing/speed.js';
-import { controlStyles, SpeedControl } from '../shared/speed-control.js';
+import { controlStyles, SpeedControl } from '../../element/speed-control.js';
 import { speedSliderStyles } from './speed-slider.styles.js';
 
 /**
@@ -22,7 +22,7 @@ export class HedgeSpeedSlider extends SpeedControl {
 
   /** The game speed in force, from 50 to 100. Setting it chooses and saves, within any lock. */
   get value(): number {
-    return Math.round(this.scope.resolved.gameSpeedScalar * 100);
+    return Math.round(this.speedContext.resolved.gameSpeedScalar * 100);
   }
   set value(value: number) {
     this.whenPlaced(() => this.#request(value ?? MAX_SPEED));
@@ -33,7 +33,7 @@ export class HedgeSpeedSlider extends SpeedControl {
   }
 
   protected override render(): TemplateResult {
-    const { gameSpeedLock: lock, minSpeed } = this.scope.locks;
+    const { gameSpeedLock: lock, minSpeed } = this.speedContext.locks;
     const { words } = this;
     const percent = words.percent(this.value);
     return html`<label>
@@ -64,8 +64,8 @@ export class HedgeSpeedSlider extends SpeedControl {
   #request(value: unknown): boolean {
     const asked = this.check('value', value, () => parseGameSpeed(value));
     if (asked === undefined) return false;
-    const gameSpeed = Math.max(asked, this.scope.locks.minSpeed);
-    const isTurnedBack = gameSpeed === this.value && this.scope.locks.gameSpeedLock;
+    const gameSpeed = Math.max(asked, this.speedContext.locks.minSpeed);
+    const isTurnedBack = gameSpeed === this.value && this.speedContext.locks.gameSpeedLock;
     return this.choose(isTurnedBack ? {} : { gameSpeed });
   }
 

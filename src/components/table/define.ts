@@ -1,5 +1,5 @@
 import '../hand/define.js';
-import { define } from '../shared/define.js';
+import { define } from '../../element/define.js';
 import { HedgeTable } from './table.js';
 
 define('hedge-table', HedgeTable);

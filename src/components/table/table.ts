@@ -5,9 +5,9 @@ import { readDurations } from '../../timing/durations.js';
 import { fade, type Move, type Plan } from '../../timing/plan.js';
 import type { HedgeCard } from '../card/card.js';
 import type { HedgeHand } from '../hand/hand.js';
-import type { GameLink } from '../shared/game-context.js';
-import { GameView } from '../shared/game-view.js';
-import { property } from '../shared/property.js';
+import type { GameLink } from '../../controllers/game-context.js';
+import { GameView } from '../../element/game-view.js';
+import { parsedProperty } from '../../element/parsed-property.js';
 import { feltStyles } from './art/felt.styles.js';
 import { shoe, shoeStyles } from './art/shoe.js';
 import { dealMove, flightOf, gatherMove, glowMove, type Path } from './plans.js';
@@ -44,7 +44,7 @@ export class HedgeTable extends GameView<Scene> {
   static override styles = [baseStyles, feltStyles, shoeStyles, tableStyles];
 
   /** None, or two to six hands of two cards, as in `AcKd QsJs`. */
-  @property({ attribute: 'hands' }) hands: CardList | null = null;
+  @parsedProperty({ attribute: 'hands' }) hands: CardList | null = null;
 
   protected scene: Scene = { hands: [], winners: [] };
   #seats = DEFAULT_SEATS;

@@ -1,5 +1,5 @@
-import type { HandStatus } from '../../game/table.js';
-import type { GameLanguage } from '../../i18n/game-language.js';
+import type { HandStatus } from '../game/table.js';
+import type { GameLanguage } from './game-language.js';
 
 /** What is known of a hand's prospects. */
 export interface Odds {

@@ -1,5 +1,5 @@
-import { parseText } from '../input/text.js';
-import { type CardList, parseBoard, parseHands, parseKnownCards } from '../poker/cards.js';
+import { parseText } from '../../parse/text.js';
+import { type CardList, parseBoard, parseHands, parseKnownCards } from '../../poker/cards.js';
 import { type LocalDealer, createDealer } from './create-dealer.js';
 import { secureRandom, seededRandom } from './deck.js';
 import type { DealerOptions } from './house-rules.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import * as numbers from '../../src/input/numbers.js';
+import * as numbers from '../../src/parse/numbers.js';
 import { parseGameSpeed, parseMinSpeed } from '../../src/timing/speed.js';
 
 const { parseAmount, parseAmounts, parseDuration, parsePercents, parseRtp } = numbers;

@@ -1,5 +1,5 @@
 /** One value for the whole page, even when the package is loaded twice. */
-export function sharedValue<Value>(name: string, create: () => Value): Value {
+export function pageSingleton<Value>(name: string, create: () => Value): Value {
   const page = globalThis as Record<symbol, Value | undefined>;
   return (page[Symbol.for(`hedge-elements.${name}`)] ??= create());
 }

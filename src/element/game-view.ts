@@ -1,19 +1,24 @@
 import type { PropertyValues } from 'lit';
-import { GameLanguage } from '../../i18n/game-language.js';
-import type { SoundCue } from '../../sound/cues.js';
-import type { Cue } from '../../timing/plan.js';
+import { GameLanguage } from '../i18n/game-language.js';
+import type { SoundCue } from '../sound/cues.js';
+import type { Cue } from '../timing/plan.js';
 import { AnimatedElement } from './animated-element.js';
-import { Consumer } from './context.js';
-import { gameContext, type GameLink, type Performer, type Progress } from './game-context.js';
+import { Consumer } from '../controllers/context.js';
+import {
+  gameContextKey,
+  type GameLink,
+  type StageView,
+  type Progress,
+} from '../controllers/game-context.js';
 
 /** A view that follows the game it is in, which waits for it; outside one, its own attributes. */
 export abstract class GameView<Scene> extends AnimatedElement<Scene> {
   /** @internal */
   protected readonly words = new GameLanguage(this);
 
-  readonly #game = new Consumer(this, gameContext);
-  readonly #performer: Performer = {
-    perform: (reveal) => {
+  readonly #game = new Consumer(this, gameContextKey);
+  readonly #view: StageView = {
+    show: (reveal) => {
       this.#reveal = reveal;
       this.requestUpdate();
       this.flush();
@@ -109,8 +114,8 @@ export abstract class GameView<Scene> extends AnimatedElement<Scene> {
   }
 
   #join(game: GameLink | undefined): void {
-    this.#joined?.performers.delete(this.#performer);
+    this.#joined?.views.delete(this.#view);
     this.#joined = game;
-    game?.performers.add(this.#performer);
+    game?.views.add(this.#view);
   }
 }

@@ -1,6 +1,6 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { quote } from '../input/text.js';
-import { checkDistinct, parseHands, parseKnownCards } from '../poker/cards.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { quote } from '../../parse/text.js';
+import { checkDistinct, parseHands, parseKnownCards } from '../../poker/cards.js';
 import type { FixedCards } from './create-dealer.js';
 
 const MAX_LENGTH = 20 * 2 ** 20;

@@ -1,7 +1,7 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { type BetRefusal, betRefusal } from './bet-refusal.js';
-import { combineBets } from './price.js';
-import { type Bet, STAGES, type Table } from './table.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { type BetRefusal, betRefusal } from '../bet-refusal.js';
+import { combineBets } from '../price.js';
+import { type Bet, STAGES, type Table } from '../table.js';
 
 /** More presses than any player makes at one stage; it bounds the work one request can cause. */
 const MAX_BETS = 4096;

@@ -1,10 +1,10 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { controlWords } from '../../i18n/english-controls.js';
-import { Language } from '../../i18n/language.js';
-import { parseFlag, parseText } from '../../input/text.js';
-import type { Settings } from '../../settings/settings.js';
+import { controlWords } from '../i18n/english-controls.js';
+import { Language } from '../i18n/language.js';
+import { parseFlag, parseText } from '../parse/text.js';
+import type { Settings } from '../settings/settings.js';
 import { HedgeElement } from './hedge-element.js';
-import { property } from './property.js';
+import { parsedProperty } from './parsed-property.js';
 
 export const controlStyles = css`
   :host {
@@ -35,10 +35,11 @@ export abstract class SpeedControl extends HedgeElement {
   static override shadowRootOptions = { ...HedgeElement.shadowRootOptions, delegatesFocus: true };
 
   /** The name under which a form submits the value. */
-  @property({ attribute: 'name', parse: parseText, reflect: true }) name: string = '';
+  @parsedProperty({ attribute: 'name', parse: parseText, reflect: true }) name: string = '';
 
   /** Takes the control out of use, and out of its form's data. */
-  @property({ attribute: 'disabled', parse: parseFlag, reflect: true }) disabled: boolean = false;
+  @parsedProperty({ attribute: 'disabled', parse: parseFlag, reflect: true }) disabled: boolean =
+    false;
 
   /** @internal */
   protected readonly words = new Language(this, controlWords);
@@ -110,7 +111,7 @@ export abstract class SpeedControl extends HedgeElement {
    */
   protected choose(chosen: Partial<Settings>): boolean {
     const before = this.formValue;
-    if (Object.keys(chosen).length) this.scope.choose(chosen);
+    if (Object.keys(chosen).length) this.speedContext.choose(chosen);
     this.requestUpdate();
     this.flush();
     return before !== this.formValue;

@@ -1,12 +1,12 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { parseHandCount } from '../input/numbers.js';
-import { inPairs } from '../poker/cards.js';
-import { checkTable } from './check-table.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { parseHandCount } from '../../parse/numbers.js';
+import { inPairs } from '../../poker/cards.js';
+import { checkTable } from '../check-table.js';
 import { type Random, drawCards } from './deck.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
 import { priceHands } from './price-hands.js';
-import { combineBets, totalPayoutMinor } from './price.js';
-import { EMPTY_TABLE } from './round-ledger.js';
+import { combineBets, totalPayoutMinor } from '../price.js';
+import { EMPTY_TABLE } from '../ledger.js';
 import {
   type Advance,
   BOARD_LENGTHS,
@@ -14,7 +14,7 @@ import {
   STAGES,
   type Table,
   nextStage,
-} from './table.js';
+} from '../table.js';
 import { takeBets } from './take-bets.js';
 
 /** A dealer that keeps its table in memory. */
@@ -35,7 +35,7 @@ export interface FixedCards {
 }
 
 /** Where each round's cards come from. */
-export type Shoe = (roundId: number) => FixedCards & { readonly random: Random };
+export type CardSource = (roundId: number) => FixedCards & { readonly random: Random };
 
 type LocalTable = Table & { readonly roundId: number };
 
@@ -65,9 +65,14 @@ function checkAdvance(from: unknown): void {
   );
 }
 
-function dealHands(table: LocalTable, handCount: number, shoe: Shoe, rtp: number): LocalTable {
+function dealHands(
+  table: LocalTable,
+  handCount: number,
+  cardSource: CardSource,
+  rtp: number,
+): LocalTable {
   const roundId = table.roundId + 1;
-  const fixed = shoe(roundId);
+  const fixed = cardSource(roundId);
   const cards = fixed.hands.length
     ? fixed.hands
     : inPairs(drawCards(2 * parseHandCount(handCount), fixed.board, fixed.random));
@@ -75,9 +80,9 @@ function dealHands(table: LocalTable, handCount: number, shoe: Shoe, rtp: number
   return { ...table, roundId, stage: 'hole', board: [], hands, bets: [], winMinor: 0 };
 }
 
-function dealBoard(table: LocalTable, shoe: Shoe, rtp: number): LocalTable {
+function dealBoard(table: LocalTable, cardSource: CardSource, rtp: number): LocalTable {
   const stage = nextStage(table.stage);
-  const fixed = shoe(table.roundId);
+  const fixed = cardSource(table.roundId);
   const holeCards = table.hands.map((hand) => hand.cards);
   const dealt = [...holeCards.flat(), ...table.board];
   const due = BOARD_LENGTHS[stage] - table.board.length;
@@ -94,8 +99,8 @@ function dealBoard(table: LocalTable, shoe: Shoe, rtp: number): LocalTable {
   return { ...table, stage, board, hands, winMinor, balanceMinor: table.balanceMinor + winMinor };
 }
 
-/** The dealer behind `localDealer` and `recordedDealer`, which differ only in their shoe. */
-export function createDealer(options: DealerOptions, shoe: Shoe): LocalDealer {
+/** The dealer behind `localDealer` and `recordedDealer`, which differ only in their cards. */
+export function createDealer(options: DealerOptions, cardSource: CardSource): LocalDealer {
   const rules = readHouseRules(options);
   let table = openTable(options);
 
@@ -113,8 +118,8 @@ export function createDealer(options: DealerOptions, shoe: Shoe): LocalDealer {
         const staked = { ...takeBets(table, from.bets), roundId: table.roundId };
         table =
           nextStage(table.stage) === 'hole'
-            ? dealHands(staked, from.handCount, shoe, rules.rtp)
-            : dealBoard(staked, shoe, rules.rtp);
+            ? dealHands(staked, from.handCount, cardSource, rules.rtp)
+            : dealBoard(staked, cardSource, rules.rtp);
       }
       return structuredClone(table);
     },

@@ -17,7 +17,7 @@ const toAttribute = (value: unknown): unknown =>
  * field's initial value, and a bad one is reported and changes nothing. On an accessor pair, the
  * setter gets the parsed value, or `undefined` for none.
  */
-export const property =
+export const parsedProperty =
   ({ attribute, parse, ifRefused, reflect }: PropertyOptions) =>
   (prototype: HedgeElement, name: string, accessors?: PropertyDescriptor): void => {
     const fields = new WeakMap<HedgeElement, { initial: unknown; value: unknown }>();

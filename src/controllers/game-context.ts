@@ -1,8 +1,8 @@
 import { createContext } from '@lit/context';
-import type { Outcome } from '../../game/round-outcome.js';
-import type { Activity } from '../../game/round-host.js';
-import type { GameState, Position } from '../../game/table.js';
-import type { SoundCue } from '../../sound/cues.js';
+import type { Outcome } from '../game/outcome.js';
+import type { Activity } from '../game/round-host.js';
+import type { GameState, Position } from '../game/table.js';
+import type { SoundCue } from '../sound/cues.js';
 import type { Source } from './context.js';
 
 /** How far a view has got with what it was last given. */
@@ -13,9 +13,9 @@ export interface Progress {
 }
 
 /** A view that the game waits for. */
-export interface Performer {
+export interface StageView {
   /** Draws the game's scene now. `reveal` resolves once the game has shown its state. */
-  perform(reveal?: Promise<void>): Progress;
+  show(reveal?: Promise<void>): Progress;
 }
 
 /** The chips, and what a player may do with them. */
@@ -58,7 +58,7 @@ export interface GameLink extends Source {
   /** Unknown when the host's dealer sets the prices and the host gave none. */
   readonly rtp: number | null;
   readonly hostSetsHands: boolean;
-  readonly performers: Set<Performer>;
+  readonly views: Set<StageView>;
 
   /** Runs for a player, who is told of a failure on screen rather than by a rejection. */
   press(): void;
@@ -66,4 +66,5 @@ export interface GameLink extends Source {
   sound(cue: SoundCue, skipped?: boolean): void;
 }
 
-export const gameContext = createContext<GameLink, symbol>(Symbol.for('hedge-elements.game'));
+/** The version changes with `GameLink`, so that a tag never meets another release's game. */
+export const gameContextKey = createContext<GameLink, symbol>(Symbol.for('hedge-elements.game.2'));

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import type { Outcome } from '../../game/round-outcome.js';
+import type { Outcome } from '../../game/outcome.js';
 
 /** The class for a `hedge-card` once the round is decided: one of the best five, or not. */
 export const markOf = (card: string | undefined, outcome: Outcome | null | undefined): string =>

@@ -1,7 +1,7 @@
 import type { PropertyValues } from 'lit';
-import { quote } from '../../input/text.js';
-import type { Plan } from '../../timing/plan.js';
-import { Timeline } from '../../timing/timeline.js';
+import { quote } from '../parse/text.js';
+import type { Plan } from '../timing/plan.js';
+import { Timeline } from '../timing/timeline.js';
 import { emit } from './events.js';
 import { HedgeElement } from './hedge-element.js';
 
@@ -11,7 +11,7 @@ import { HedgeElement } from './hedge-element.js';
  */
 export abstract class AnimatedElement<Scene> extends HedgeElement {
   /** @internal */
-  protected readonly timeline = new Timeline(this, () => this.scope);
+  protected readonly timeline = new Timeline(this, () => this.speedContext);
   /**
    * What is drawn. It starts as the neutral placeholder.
    * @internal

@@ -1,5 +1,5 @@
-import { HedgeError } from '../input/hedge-error.js';
-import { parseAmount, parseRtp } from '../input/numbers.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { parseAmount, parseRtp } from '../../parse/numbers.js';
 import {
   DEFAULT_BALANCE_MINOR,
   DEFAULT_CURRENCY,
@@ -9,9 +9,9 @@ import {
   defaultMinor,
   parseCurrency,
   toMinor,
-} from './money.js';
-import { DEFAULT_RTP } from './price.js';
-import type { Table } from './table.js';
+} from '../money.js';
+import { DEFAULT_RTP } from '../price.js';
+import type { Table } from '../table.js';
 
 /** A number, or text as people type it. `null` and `undefined` mean the default. */
 type NumberOption = number | string | null;

@@ -1,8 +1,8 @@
-import type { GameState, RoundId, Stage } from '../../game/table.js';
-import type { HedgeErrorCode } from '../../input/hedge-error.js';
-import type { Settings } from '../../settings/settings.js';
-import type { SoundCue } from '../../sound/cues.js';
-import type { ResolvedSpeed } from '../../timing/speed.js';
+import type { GameState, RoundId, Stage } from '../game/table.js';
+import type { HedgeErrorCode } from '../parse/hedge-error.js';
+import type { Settings } from '../settings/settings.js';
+import type { SoundCue } from '../sound/cues.js';
+import type { ResolvedSpeed } from '../timing/speed.js';
 
 export interface StageDetail {
   readonly stage: Stage;

@@ -1,4 +1,4 @@
-import { RANKS, SUITS } from '../poker/cards.js';
+import { RANKS, SUITS } from '../../poker/cards.js';
 
 /*
  * A seed must deal the same in every release, so the deck's order, `seededRandom` and the way

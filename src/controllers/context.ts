@@ -1,7 +1,7 @@
 import { ContextEvent, type Context } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { Listeners } from '../../page/listeners.js';
-import { sharedValue } from '../../page/shared-value.js';
+import { Listeners } from '../shared-state/listeners.js';
+import { pageSingleton } from '../shared-state/page-singleton.js';
 
 /** What travels through a context: one lasting object that says when it has changed. */
 export interface Source {
@@ -9,7 +9,7 @@ export interface Source {
 }
 
 /** Hears when a provider comes or goes, which may change anyone's nearest. */
-const rearrangements = sharedValue('providers', () => new Listeners<[context: symbol]>());
+const rearrangements = pageSingleton('providers', () => new Listeners<[context: symbol]>());
 
 /** Offers a source to the host's descendants, whether they were there before it or not. */
 export function provide<Value extends Source>(

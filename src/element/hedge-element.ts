@@ -1,10 +1,10 @@
 import { LitElement, type PropertyValues } from 'lit';
-import { isHedgeError, type HedgeErrorCode } from '../../input/hedge-error.js';
-import { quote } from '../../input/text.js';
-import type { Scope } from '../../settings/scope.js';
-import { Consumer } from './context.js';
+import { isHedgeError, type HedgeErrorCode } from '../parse/hedge-error.js';
+import { quote } from '../parse/text.js';
+import type { SpeedContext } from '../settings/speed-context.js';
+import { Consumer } from '../controllers/context.js';
 import { emit, type ErrorDetail } from './events.js';
-import { pageScope, speedContext } from './speed-context.js';
+import { pageSpeedContext, speedContextKey } from '../controllers/speed-context-key.js';
 
 /** What every element shares: the nearest speed context, and one way to refuse bad input. */
 export class HedgeElement extends LitElement {
@@ -12,12 +12,12 @@ export class HedgeElement extends LitElement {
    * The context with no provider. A provider has no use for one, and so does not wake it.
    * @internal
    */
-  static defaultScope: Scope | undefined = pageScope;
+  static defaultSpeedContext: SpeedContext | undefined = pageSpeedContext;
 
   readonly #speed = new Consumer(
     this,
-    speedContext,
-    (this.constructor as typeof HedgeElement).defaultScope,
+    speedContextKey,
+    (this.constructor as typeof HedgeElement).defaultSpeedContext,
   );
   /** Held until the next update, so that a value replaced in the same task is never reported. */
   readonly #checked = new Map<string, ErrorDetail | undefined>();
@@ -25,8 +25,8 @@ export class HedgeElement extends LitElement {
   readonly #reported = new Map<string, string | undefined>();
 
   /** @internal */
-  get scope(): Scope {
-    return this.#speed.value ?? pageScope;
+  get speedContext(): SpeedContext {
+    return this.#speed.value ?? pageSpeedContext;
   }
 
   /**

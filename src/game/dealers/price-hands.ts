@@ -1,8 +1,8 @@
-import { BOARD_SIZE } from '../poker/cards.js';
-import { toChance } from '../poker/chances.js';
-import { equity } from '../poker/equity.js';
-import { priceOf } from './price.js';
-import type { Hand, HandStatus } from './table.js';
+import { BOARD_SIZE } from '../../poker/cards.js';
+import { toChance } from '../../poker/chances.js';
+import { equity } from '../../poker/equity.js';
+import { priceOf } from '../price.js';
+import type { Hand, HandStatus } from '../table.js';
 
 /** Gives each hand its exact chances, price and status on this board. */
 export function priceHands(

@@ -1,10 +1,10 @@
-import { Listeners } from '../page/listeners.js';
-import type { Motion, Pace } from '../timing/pace.js';
+import { Listeners } from '../shared-state/listeners.js';
+import type { Motion, Playback } from '../timing/playback.js';
 import { applyLocks, locksOf, type Locks, type ResolvedSpeed } from '../timing/speed.js';
 import { loadSettings, saves, saveSettings } from './saved-settings.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES, type Settings } from './settings.js';
 
-export interface ScopeOptions {
+export interface SpeedContextOptions {
   /** `null` keeps the settings in memory. */
   readonly profile: string | null;
   readonly locks: Locks;
@@ -12,7 +12,7 @@ export interface ScopeOptions {
   readonly paused: boolean;
 }
 
-export type ScopeEvent = (
+export type EmitSpeedEvent = (
   type: 'hedge-speed-change' | 'hedge-settings-change',
   detail: ResolvedSpeed | Settings,
 ) => void;
@@ -22,7 +22,7 @@ type Layer = { -readonly [Name in keyof Settings]?: Settings[Name] };
 const isSame = (a: object, b: object): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** A speed context: the player's settings under a host's rules. */
-export class Scope implements Pace {
+export class SpeedContext implements Playback {
   profile: string | null = 'default';
   locks = locksOf({});
   motion: Motion = 'auto';
@@ -42,7 +42,7 @@ export class Scope implements Pace {
     });
   });
 
-  readonly #emit: ScopeEvent;
+  readonly #emit: EmitSpeedEvent;
   // The settings are these three laid over the defaults, in this order.
   readonly #startValues: Layer = {};
   #chosen: Layer = {};
@@ -52,12 +52,12 @@ export class Scope implements Pace {
   #announced = this.resolved;
 
   /** One that is not `started` waits for `configure` before it touches storage. */
-  constructor(emit: ScopeEvent, started: boolean) {
+  constructor(emit: EmitSpeedEvent, started: boolean) {
     this.#emit = emit;
     this.#started = started;
   }
 
-  configure(options: ScopeOptions): void {
+  configure(options: SpeedContextOptions): void {
     const wasStarted = this.#started;
     if (wasStarted && isSame(options, this.#options)) return;
     this.#options = options;

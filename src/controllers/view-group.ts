@@ -1,14 +1,14 @@
-import type { Timers } from '../../game/round-timers.js';
-import type { Position } from '../../game/table.js';
-import { emit } from '../shared/events.js';
-import type { Performer } from '../shared/game-context.js';
-import type { HedgeElement } from '../shared/hedge-element.js';
+import type { Timers } from '../game/round-timers.js';
+import type { Position } from '../game/table.js';
+import { emit } from '../element/events.js';
+import type { StageView } from './game-context.js';
+import type { HedgeElement } from '../element/hedge-element.js';
 
 const WAIT_LIMIT_MS = 30_000;
 
 /** Takes a game's views through a stage's three moments, without knowing what they are. */
-export class Director {
-  readonly performers = new Set<Performer>();
+export class ViewGroup {
+  readonly views = new Set<StageView>();
 
   readonly #game: HedgeElement;
   readonly #timers: Timers;
@@ -20,7 +20,7 @@ export class Director {
 
   /** Resolves when every view has come to rest on what the game now holds. */
   async settle(): Promise<void> {
-    await Promise.all([...this.performers].map((view) => view.perform().settled));
+    await Promise.all([...this.views].map((view) => view.show().settled));
   }
 
   async play({ stage, hands, board }: Position, reveal: () => void): Promise<void> {
@@ -39,7 +39,7 @@ export class Director {
 
     let markRevealed = (): void => {};
     const revealed = new Promise<void>((resolve) => (markRevealed = resolve));
-    await Promise.all([...this.performers].map((view) => view.perform(revealed).seen));
+    await Promise.all([...this.views].map((view) => view.show(revealed).seen));
     reveal();
     markRevealed();
     // The reveal can give a view more to do, such as showing the winner.

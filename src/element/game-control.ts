@@ -1,0 +1,33 @@
+import { GameLanguage } from '../i18n/game-language.js';
+import { Consumer } from '../controllers/context.js';
+import { gameContextKey, type GameLink } from '../controllers/game-context.js';
+import { HedgeElement } from './hedge-element.js';
+
+/** A piece of a game that shows its state or takes a press, and has no sequence to wait for. */
+export class GameControl extends HedgeElement {
+  /** @internal */
+  protected readonly words = new GameLanguage(this);
+  readonly #game = new Consumer(this, gameContextKey);
+
+  constructor() {
+    super();
+    // Enter clicks a button again and again while it is held.
+    this.addEventListener('keydown', (event) => {
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    });
+  }
+
+  /** @internal */
+  protected get game(): GameLink | undefined {
+    return this.#game.value;
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    // A form round the game would take these for changes to its own fields.
+    for (const type of ['input', 'change']) {
+      root.addEventListener(type, (event) => event.stopPropagation());
+    }
+    return root;
+  }
+}
