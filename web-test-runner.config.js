@@ -5,7 +5,8 @@ import * as puppeteer from 'puppeteer-core';
 import { chosenEngines } from './scripts/browsers/find.js';
 import { chromiumOptions, firefoxOptions } from './scripts/browsers/launch-options.js';
 import { freePort } from './scripts/free-port.js';
-import { builtFiles, recordedGames, strictPolicy } from './scripts/test-runner/middleware.js';
+import { builtFiles, strictPolicy } from './scripts/test-runner/middleware.js';
+import { DOM_FREE_TESTS } from './scripts/test-runner/suites.js';
 import { tallyReporter } from './scripts/test-runner/tally-reporter.js';
 import { WebKitLauncher } from './scripts/test-runner/webkit-launcher.js';
 
@@ -17,7 +18,7 @@ const launchers = {
 
 /** @type {import('@web/test-runner').TestRunnerConfig} */
 export default {
-  files: 'test/**/*.test.ts',
+  files: ['test/**/*.test.ts', ...DOM_FREE_TESTS.map((pattern) => `!${pattern}`)],
   // Short for 127.0.0.1. Given that address in full, the runner listens on every interface.
   hostname: '127.1',
   port: await freePort(),
@@ -27,7 +28,7 @@ export default {
   concurrentBrowsers: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
-  middleware: [recordedGames, builtFiles, strictPolicy],
+  middleware: [builtFiles, strictPolicy],
   reporters: [defaultReporter(), tallyReporter()],
   testFramework: { config: { timeout: 10_000 } },
   browserStartTimeout: 90_000,

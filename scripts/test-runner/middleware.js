@@ -20,15 +20,6 @@ async function sendAsItIs(context, path) {
 }
 
 /**
- * The recorded games are not ours to commit, so they are read from beside the checkout.
- * @type {Middleware}
- */
-export const recordedGames = (context, next) =>
-  context.path === '/shared-data/recorded-games.json'
-    ? sendAsItIs(context, '../shared/data/recorded-games.json')
-    : next();
-
-/**
  * The build as a partner gets it. A sandboxed frame has no origin, so its modules need CORS.
  * @type {Middleware}
  */

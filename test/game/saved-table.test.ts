@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect } from '@open-wc/testing';
 import { localDealer } from '../../src/game/index.js';
 import { readSavedTable, writeSavedTable } from '../../src/game/saved-table.js';
@@ -8,8 +9,7 @@ describe('a saved table', () => {
   let text: string;
 
   before(async () => {
-    const response = await fetch(new URL('../fixtures/saved-table-v1.json', import.meta.url));
-    text = await response.text();
+    text = await readFile(new URL('../fixtures/saved-table-v1.json', import.meta.url), 'utf8');
   });
 
   it('DE-3 version 1 always opens, and plays on to the right balance', async () => {

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { HedgeError } from '../../src/parse/hedge-error.js';
@@ -38,12 +40,12 @@ export function valueOrRefusal<Value>(action: () => Value): Value | undefined {
 
 /** The text of the recorded games. They are not in the repository, so the test may be skipped. */
 export async function recordedGamesOrSkip(test: Mocha.Context) {
-  const response = await fetch('/shared-data/recorded-games.json');
-  if (response.status === 404) {
+  const file = new URL('../../../shared/data/recorded-games.json', import.meta.url);
+  if (!existsSync(file)) {
     console.warn(`Skipped "${test.test!.title}": ../shared/data/recorded-games.json is absent.`);
     test.skip();
   }
-  return response.text();
+  return readFile(file, 'utf8');
 }
 
 export const boardOf = (game: any): string[] => [game.bc1, game.bc2, game.bc3, game.bc4, game.bc5];
