@@ -1,6 +1,7 @@
 import { HedgeError } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
 import { MAX_HANDS, MIN_HANDS, parseKnownCards } from '../poker/cards.js';
+import { canBePaid } from './bet-refusal.js';
 import { parseCurrency } from './money.js';
 import {
   BETTING_STAGES,
@@ -8,6 +9,7 @@ import {
   type Bet,
   HAND_STATUSES,
   type Hand,
+  type RoundId,
   STAGES,
   type Stage,
   type Table,
@@ -35,14 +37,17 @@ const object = (field: string, value: unknown): Record<string, unknown> =>
     ? (value as Record<string, unknown>)
     : fail(field, value, 'an object');
 
-const list = <Item>(
+function list<Item>(
   field: string,
   value: unknown,
   check: (field: string, item: unknown) => Item,
-): Item[] =>
-  Array.isArray(value)
-    ? Array.from(value, (item, index) => check(`${field}[${index}]`, item))
-    : fail(field, value, 'an array');
+): Item[] {
+  if (!Array.isArray(value)) fail(field, value, 'an array');
+  // Not `map`, which would pass over holes.
+  const items: Item[] = [];
+  for (const item of value) items.push(check(`${field}[${items.length}]`, item));
+  return items;
+}
 
 const keyword = <Word>(field: string, value: unknown, words: readonly Word[]): Word =>
   words.includes(value as Word) ? (value as Word) : fail(field, value, words.join(', '));
@@ -56,6 +61,12 @@ const whole = (field: string, value: unknown, min = 0): number =>
   Number.isSafeInteger(value) && (value as number) >= min
     ? (value as number)
     : fail(field, value, `a whole number, ${min} or more`);
+
+const signed = (field: string, value: unknown): number =>
+  Number.isSafeInteger(value) ? (value as number) : fail(field, value, 'a whole number');
+
+export const isRoundId = (value: unknown): value is RoundId =>
+  typeof value === 'string' || Number.isFinite(value);
 
 function cards(field: string, value: unknown, count: number): string[] {
   const read = Array.isArray(value) && parsed(field, value, parseKnownCards);
@@ -113,7 +124,7 @@ export const checkBets = (
  */
 export function checkTable(value: unknown): Table {
   const table = object('The table', value);
-  const { roundId } = table;
+  const { roundId, maxWinMinor, netMinor } = table;
   const stage = keyword('stage', table.stage, STAGES);
   const board = cards('board', table.board, BOARD_LENGTHS[stage]);
   const hands = checkHands(table.hands, stage);
@@ -121,19 +132,24 @@ export function checkTable(value: unknown): Table {
   const minBetMinor = whole('minBetMinor', table.minBetMinor);
   const winMinor = whole('winMinor', table.winMinor);
   if (winMinor && stage !== 'river') fail('winMinor', winMinor, '0 before the river');
+  const bets = checkBets('bets', table.bets, hands, BETTING_STAGES.slice(0, STAGES.indexOf(stage)));
+  const balanceMinor = whole('balanceMinor', table.balanceMinor);
+  if (stage !== 'river' && !canBePaid(balanceMinor, bets)) {
+    fail('balanceMinor', balanceMinor, 'less than 2^53 once the bets are paid');
+  }
   return {
-    roundId:
-      typeof roundId === 'string' || Number.isFinite(roundId)
-        ? (roundId as Table['roundId'])
-        : fail('roundId', roundId, 'text or a number'),
+    roundId: isRoundId(roundId) ? roundId : fail('roundId', roundId, 'text or a number'),
     stage,
     board,
     hands,
-    bets: checkBets('bets', table.bets, hands, BETTING_STAGES.slice(0, STAGES.indexOf(stage))),
-    balanceMinor: whole('balanceMinor', table.balanceMinor),
+    bets,
+    balanceMinor,
     winMinor,
     currency: parsed('currency', table.currency, parseCurrency),
     minBetMinor,
     maxBetMinor: whole('maxBetMinor', table.maxBetMinor, minBetMinor),
+    // Many servers write null for a field that they leave out.
+    ...(maxWinMinor != null && { maxWinMinor: whole('maxWinMinor', maxWinMinor) }),
+    ...(netMinor != null && { netMinor: signed('netMinor', netMinor) }),
   };
 }

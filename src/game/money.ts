@@ -9,23 +9,53 @@ export const DEFAULT_BALANCE_MINOR = 10_000;
 export const DEFAULT_MIN_BET_MINOR = 10;
 export const DEFAULT_MAX_BET_MINOR = 10_000;
 
-// From ISO 4217, not `Intl`, whose figures follow custom and differ between engines: a page and
-// its server must agree on what a minor unit is.
-const NO_DECIMALS = /BIF|CLP|DJF|GNF|ISK|JPY|KMF|KRW|PYG|RWF|UGX|VND|VUV|XAF|XOF|XPF/;
-const THREE_DECIMALS = /BHD|IQD|JOD|KWD|LYD|OMR|TND/;
+/** Play money: whole numbers, with no symbol. */
+export const POINTS = 'points';
 
-/** A currency code in any case, as capitals. */
-export function parseCurrency(value: unknown): string {
-  const code = parseText(value);
-  if (/^[a-z]{3}$/i.test(code)) return code.toUpperCase();
-  throw new HedgeError(
+// From ISO 4217, not `Intl`, whose codes and figures differ between engines: a page and its server
+// must agree on what a minor unit is.
+const ISO_CODES = `
+  AED AFN ALL AMD ANG AOA ARS AUD AWG AZN BAM BBD BDT BGN BHD BIF BMD BND BOB BOV BRL BSD BTN
+  BWP BYN BZD CAD CDF CHE CHF CHW CLF CLP CNY COP COU CRC CUC CUP CVE CZK DJF DKK DOP DZD EGP
+  ERN ETB EUR FJD FKP GBP GEL GHS GIP GMD GNF GTQ GYD HKD HNL HRK HTG HUF IDR ILS INR IQD IRR
+  ISK JMD JOD JPY KES KGS KHR KMF KPW KRW KWD KYD KZT LAK LBP LKR LRD LSL LYD MAD MDL MGA MKD
+  MMK MNT MOP MRU MUR MVR MWK MXN MXV MYR MZN NAD NGN NIO NOK NPR NZD OMR PAB PEN PGK PHP PKR
+  PLN PYG QAR RON RSD RUB RWF SAR SBD SCR SDG SEK SGD SHP SLE SLL SOS SRD SSP STN SVC SYP SZL
+  THB TJS TMT TND TOP TRY TTD TWD TZS UAH UGX USD USN UYI UYU UYW UZS VED VES VND VUV WST XAD
+  XAF XAG XAU XBA XBB XBC XBD XCD XCG XDR XOF XPD XPF XPT XSU XTS XUA XXX YER ZAR ZMW ZWG ZWL`;
+const NO_DECIMALS = /BIF|CLP|DJF|GNF|ISK|JPY|KMF|KRW|PYG|RWF|UGX|UYI|VND|VUV|XAF|XOF|XPF/;
+const THREE_DECIMALS = /BHD|IQD|JOD|KWD|LYD|OMR|TND/;
+const FOUR_DECIMALS = /CLF|UYW/;
+
+const unknownCurrency = (value: unknown): HedgeError =>
+  new HedgeError(
     'bad-value',
-    `Unknown currency ${quote(value)}: expected a three-letter code, as in GBP.`,
+    `Unknown currency ${quote(value)}: expected a three-letter ISO 4217 code, as in GBP, or points for play money.`,
   );
+
+/** A dealer's currency: `points`, or any three letters as capitals, so that it may have its own. */
+export function parseCurrency(value: unknown): string {
+  const text = parseText(value);
+  if (text.toLowerCase() === POINTS) return POINTS;
+  if (/^[a-z]{3}$/i.test(text)) return text.toUpperCase();
+  throw unknownCurrency(value);
 }
 
-export const decimalsOf = (currency: string): number =>
-  NO_DECIMALS.test(currency) ? 0 : THREE_DECIMALS.test(currency) ? 3 : 2;
+/** A currency that someone typed, where three unknown letters are a slip such as GPB. */
+export function parseKnownCurrency(value: unknown): string {
+  const code = parseCurrency(value);
+  if (code === POINTS || ISO_CODES.includes(code)) return code;
+  // The browser adds withdrawn codes, and any that are newer than our list.
+  if (Intl.supportedValuesOf('currency').includes(code)) return code;
+  throw unknownCurrency(value);
+}
+
+/** Two for a code that ISO 4217 gives no minor unit, such as gold's, or does not list. */
+export function decimalsOf(currency: string): number {
+  if (currency === POINTS || NO_DECIMALS.test(currency)) return 0;
+  if (THREE_DECIMALS.test(currency)) return 3;
+  return FOUR_DECIMALS.test(currency) ? 4 : 2;
+}
 
 /** An ordinary amount as whole minor units: 1.15 pounds are 115 pence. */
 export function toMinor(amount: number, currency: string): number {
@@ -39,7 +69,7 @@ export function toMinor(amount: number, currency: string): number {
 
 /** One of the defaults above, in this currency's minor units. */
 export const defaultMinor = (hundredths: number, currency: string): number =>
-  decimalsOf(currency) === 3 ? hundredths * 10 : hundredths;
+  hundredths * 10 ** Math.max(0, decimalsOf(currency) - 2);
 
 export const defaultChipsMinor = (currency: string): number[] =>
   DEFAULT_CHIPS_MINOR.map((chip) => defaultMinor(chip, currency));

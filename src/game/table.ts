@@ -42,11 +42,15 @@ export interface Position {
 
 /** What a dealer answers with, as plain JSON. */
 export interface Table extends Position {
-  /** An ISO 4217 code, as in `GBP`. */
+  /** An ISO 4217 code, as in `GBP`, or `points`. */
   readonly currency: string;
   /** The limits on the total staked on one hand at one stage. */
   readonly minBetMinor: number;
   readonly maxBetMinor: number;
+  /** The most that one hand's bets may pay in a round, stakes included. */
+  readonly maxWinMinor?: number;
+  /** Wins less stakes, this round's included, over a period of the dealer's choice. */
+  readonly netMinor?: number;
 }
 
 /** What the player has been shown. */

@@ -79,6 +79,7 @@ export const english = {
   'refusal.below-min': 'The least you can bet on a hand is {amount}.',
   'refusal.above-max': 'The most you can bet on a hand at one stage is {amount}.',
   'refusal.above-balance': 'Your balance is too low for that bet.',
+  'refusal.above-max-win': 'One hand can pay {amount} at most in a round.',
 
   'said.bet': '{amount} on hand {number} at {price}.',
   'said.undone': 'Bets returned: {amount}.',

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { decimalsOf } from '../game/money.js';
+import { decimalsOf, POINTS } from '../game/money.js';
 import { paidPrice } from '../game/price.js';
 import type { BestHand } from '../poker/best-hand.js';
 import { FACE_DOWN, RANKS } from '../poker/cards.js';
@@ -44,6 +44,7 @@ export class GameLanguage extends Language<keyof Words> {
   }
 
   money(minor: number, currency: string, options?: Intl.NumberFormatOptions): string {
+    if (currency === POINTS) return this.number(minor, { maximumFractionDigits: 0, ...options });
     const decimals = decimalsOf(currency);
     const text = this.number(minor / 10 ** decimals, {
       style: 'currency',

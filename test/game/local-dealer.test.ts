@@ -9,8 +9,13 @@ import { FIXED, betOn, leaving, playTo, rejectionOf } from './support.js';
 const { localDealer } = game;
 
 describe('localDealer', () => {
-  it('DE-1 is exported with recordedDealer and the error, and nothing else', () => {
-    expect(Object.keys(game)).to.have.members(['localDealer', 'recordedDealer', 'HedgeError']);
+  it('DE-1 is exported with the other dealers and the error, and nothing else', () => {
+    expect(Object.keys(game)).to.have.members([
+      'localDealer',
+      'recordedDealer',
+      'httpDealer',
+      'HedgeError',
+    ]);
   });
 
   it('GA-4 starts idle, and each answer holds the cards of its own stage only', async () => {

@@ -1,7 +1,13 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { localDealer } from '../../src/game/index.js';
-import { decimalsOf, defaultChipsMinor, parseCurrency, toMinor } from '../../src/game/money.js';
+import {
+  decimalsOf,
+  defaultChipsMinor,
+  parseCurrency,
+  parseKnownCurrency,
+  toMinor,
+} from '../../src/game/money.js';
 import { payoutMinor, totalPayoutMinor } from '../../src/game/price.js';
 import { expectRefusal } from '../poker/support.js';
 
@@ -38,9 +44,39 @@ describe('money', () => {
     }
   });
 
+  it('TH-5 points are whole numbers, and any other word is pointed to them', () => {
+    for (const parse of [parseCurrency, parseKnownCurrency]) {
+      expect(parse(' Points ')).to.equal('points');
+      expectRefusal(() => parse('coins'), 'bad-value', 'coins', 'points');
+    }
+    expect(toMinor(250, 'points')).to.equal(250);
+    expectRefusal(() => toMinor(0.5, 'points'), 'bad-number', '0 decimals');
+  });
+
+  it('TH-5 knows every ISO 4217 code and its decimals, whatever list the engine has', () => {
+    const { supportedValuesOf } = Intl;
+    Intl.supportedValuesOf = () => ['DEM'];
+    try {
+      const codes = ['sle', 'XCG', 'ZWG', 'CLF', 'UYW', 'UYI', 'GBP', 'DEM'].map(
+        parseKnownCurrency,
+      );
+      expect(codes.map(decimalsOf)).to.eql([2, 2, 2, 4, 4, 0, 2, 2]);
+      expectRefusal(() => parseKnownCurrency('GPB'), 'bad-value', 'GPB', 'points');
+    } finally {
+      Intl.supportedValuesOf = supportedValuesOf;
+    }
+  });
+
+  it('TH-5 a dealer may still have a three-letter code of its own', async () => {
+    const table = await localDealer({ currency: 'gem' }).load();
+    expect(table).to.include({ currency: 'GEM', balanceMinor: 10_000 });
+  });
+
   for (const [currency, limits, chips] of [
     [undefined, [10_000, 10, 10_000], [10, 50, 100, 500, 2500]],
     ['JPY', [10_000, 10, 10_000], [10, 50, 100, 500, 2500]],
+    ['points', [10_000, 10, 10_000], [10, 50, 100, 500, 2500]],
+    ['CLF', [1_000_000, 1000, 1_000_000], [1000, 5000, 10_000, 50_000, 250_000]],
     ['KWD', [100_000, 100, 100_000], [100, 500, 1000, 5000, 25_000]],
   ] as const) {
     it(`GA-8 has defaults for ${currency ?? 'GBP, the default'}`, async () => {

@@ -91,6 +91,27 @@ describe('recordedDealer', () => {
     }
   });
 
+  it('DE-2 reads hands in any shape alike, and finds a repeat in a spelling it has met', () => {
+    const shapes = [
+      'AcKd QsTs',
+      'Ac Kd, Qs Ts',
+      [
+        ['Ac', 'Kd'],
+        ['Q♠', '10S'],
+      ],
+      ['AC KD', 'QsTs'],
+    ];
+    const games = parseRecords(shapes.map((hands) => ({ ...FIRST, hands })));
+    expect(games).to.eql(shapes.map(() => parseRecords(FIRST)[0]));
+    const repeated = [FIRST, { ...FIRST, bc5: FIRST.bc1 }];
+    expectRefusal(() => parseRecords(repeated), 'bad-record', 'Record 2 of 2', 'Ah appears twice');
+  });
+
+  it('DE-2 cannot resume from a round that has no place in the records', async () => {
+    const resume = { ...(await recordedDealer(FIRST).load()), roundId: 'r7' };
+    expectRefusal(() => recordedDealer(FIRST, { resume }), 'bad-table', 'whole number');
+  });
+
   it('DE-2 reads 20 MB, and refuses more unread', () => {
     expect(parseRecords(JSON.stringify(FIRST).padEnd(20 * 2 ** 20))).to.have.length(1);
     expectRefusal(() => recordedDealer('{'.repeat(20 * 2 ** 20 + 1)), 'too-large', '20 MB');

@@ -1,5 +1,5 @@
 import { HedgeError } from '../../parse/hedge-error.js';
-import { parseHandCount } from '../../parse/numbers.js';
+import { badNumber, parseAmount, parseHandCount } from '../../parse/numbers.js';
 import { inPairs } from '../../poker/cards.js';
 import { checkTable } from '../check-table.js';
 import { type Random, drawCards } from './deck.js';
@@ -11,10 +11,12 @@ import {
   type Advance,
   BOARD_LENGTHS,
   type Dealer,
+  type RoundId,
   STAGES,
   type Table,
   nextStage,
 } from '../table.js';
+import { type NextRoundId, countRounds } from './round-ids.js';
 import { takeBets } from './take-bets.js';
 
 /** A dealer that keeps its table in memory. */
@@ -23,7 +25,9 @@ export interface LocalDealer extends Dealer {
   advance(from: Advance, options?: { signal?: AbortSignal }): Promise<Table>;
   /**
    * Restores the starting balance, if no stake is riding and the balance is under `leastMinor`: the
-   * minimum bet, unless given.
+   * minimum bet, unless given. If the starting balance is less than that, it gives `leastMinor`.
+   *
+   * @throws {HedgeError} Unless `leastMinor` is a whole number, and no more than the maximum bet.
    */
   refill(leastMinor?: number): void;
 }
@@ -35,24 +39,32 @@ export interface FixedCards {
 }
 
 /** Where each round's cards come from. */
-export type CardSource = (roundId: number) => FixedCards & { readonly random: Random };
-
-type LocalTable = Table & { readonly roundId: number };
+export type CardSource = (roundId: RoundId) => FixedCards & { readonly random: Random };
 
 /** The table that a dealer with these options starts from. */
-export function openTable(options: DealerOptions): LocalTable {
+export function openTable(options: DealerOptions): Table {
   const rules = readHouseRules(options);
-  const { currency, minBetMinor, maxBetMinor, startingBalanceMinor: balanceMinor } = rules;
-  const { roundId, ...table } = checkTable({
-    ...(options.resume ?? { ...EMPTY_TABLE, balanceMinor }),
+  const { currency, minBetMinor, maxBetMinor, maxWinMinor } = rules;
+  const table = checkTable({
+    ...(options.resume ?? { ...EMPTY_TABLE, balanceMinor: rules.startingBalanceMinor }),
     currency,
     minBetMinor,
     maxBetMinor,
+    maxWinMinor,
+    // This dealer keeps no Net, so a resumed one would go stale.
+    netMinor: undefined,
   });
-  if (Number.isSafeInteger(roundId)) {
-    return { roundId: roundId as number, ...table, bets: combineBets(table.bets) };
-  }
-  throw new HedgeError('bad-table', 'Cannot resume: expected roundId to be a whole number.');
+  return { ...table, bets: combineBets(table.bets) };
+}
+
+function throwIfAborted(options?: { signal?: AbortSignal }): void {
+  if (options?.signal?.aborted) throw options.signal.reason;
+}
+
+function parseLeastMinor(value: unknown, { maxBetMinor }: Table): number {
+  const leastMinor = parseAmount(value);
+  if (Number.isInteger(leastMinor) && leastMinor <= maxBetMinor) return leastMinor;
+  throw badNumber(value, `whole minor units up to the maximum bet, ${maxBetMinor}`);
 }
 
 function checkAdvance(from: unknown): void {
@@ -66,12 +78,12 @@ function checkAdvance(from: unknown): void {
 }
 
 function dealHands(
-  table: LocalTable,
+  table: Table,
+  roundId: RoundId,
   handCount: number,
   cardSource: CardSource,
   rtp: number,
-): LocalTable {
-  const roundId = table.roundId + 1;
+): Table {
   const fixed = cardSource(roundId);
   const cards = fixed.hands.length
     ? fixed.hands
@@ -80,7 +92,7 @@ function dealHands(
   return { ...table, roundId, stage: 'hole', board: [], hands, bets: [], winMinor: 0 };
 }
 
-function dealBoard(table: LocalTable, cardSource: CardSource, rtp: number): LocalTable {
+function dealBoard(table: Table, cardSource: CardSource, rtp: number): Table {
   const stage = nextStage(table.stage);
   const fixed = cardSource(table.roundId);
   const holeCards = table.hands.map((hand) => hand.cards);
@@ -100,31 +112,36 @@ function dealBoard(table: LocalTable, cardSource: CardSource, rtp: number): Loca
 }
 
 /** The dealer behind `localDealer` and `recordedDealer`, which differ only in their cards. */
-export function createDealer(options: DealerOptions, cardSource: CardSource): LocalDealer {
+export function createDealer(
+  options: DealerOptions,
+  cardSource: CardSource,
+  nextRoundId: NextRoundId = countRounds,
+): LocalDealer {
   const rules = readHouseRules(options);
   let table = openTable(options);
 
   // Nothing is awaited between reading the table and replacing it, so requests cannot interleave.
   return {
-    async load({ signal } = {}) {
-      signal?.throwIfAborted();
+    async load(options) {
+      throwIfAborted(options);
       return structuredClone(table);
     },
 
-    async advance(from, { signal } = {}) {
-      signal?.throwIfAborted();
+    async advance(from, options) {
+      throwIfAborted(options);
       checkAdvance(from);
       if (from.roundId === table.roundId && from.stage === table.stage) {
-        const staked = { ...takeBets(table, from.bets), roundId: table.roundId };
+        const staked = takeBets(table, from.bets);
         table =
           nextStage(table.stage) === 'hole'
-            ? dealHands(staked, from.handCount, cardSource, rules.rtp)
+            ? dealHands(staked, nextRoundId(table), from.handCount, cardSource, rules.rtp)
             : dealBoard(staked, cardSource, rules.rtp);
       }
       return structuredClone(table);
     },
 
-    refill(leastMinor = table.minBetMinor) {
+    refill(least) {
+      const leastMinor = parseLeastMinor(least ?? table.minBetMinor, table);
       const isRiding = table.stage !== 'river' && table.bets.length > 0;
       if (isRiding || table.balanceMinor >= leastMinor) return;
       table = { ...table, balanceMinor: Math.max(leastMinor, rules.startingBalanceMinor) };

@@ -1,3 +1,5 @@
+import { HedgeError } from '../../parse/hedge-error.js';
+import { quote } from '../../parse/text.js';
 import { RANKS, SUITS } from '../../poker/cards.js';
 
 /*
@@ -9,8 +11,22 @@ import { RANKS, SUITS } from '../../poker/cards.js';
 export type Random = () => number;
 
 const RANDOM_RANGE = 2 ** 32;
+/** A fair source has a number drawn again about once in a hundred million times. */
+const MAX_TRIES = 1000;
 
 export const secureRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
+
+/** An operator's own source. Fractions, as from `Math.random`, would deal the deck in order. */
+export const checkedRandom =
+  (random: () => unknown): Random =>
+  () => {
+    const value = random();
+    if (typeof value === 'number' && value >>> 0 === value) return value;
+    throw new HedgeError(
+      'dealer-failed',
+      `random gave ${quote(value)}: expected a whole number from 0 to ${RANDOM_RANGE - 1}.`,
+    );
+  };
 
 /** Spreads every bit of a number over all 32. */
 function scramble(value: number): number {
@@ -30,10 +46,11 @@ export function seededRandom(seed: string): Random {
 /** Numbers past the last whole multiple of `limit` would favour low results, so are drawn again. */
 function randomBelow(limit: number, random: Random): number {
   const fairRange = RANDOM_RANGE - (RANDOM_RANGE % limit);
-  for (;;) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const value = random();
     if (value < fairRange) return value % limit;
   }
+  throw new HedgeError('dealer-failed', 'random is stuck: expected numbers spread evenly.');
 }
 
 /** Turns cards from a shuffled deck, passing over those `taken`, until it has `count`. */

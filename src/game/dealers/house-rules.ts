@@ -20,7 +20,7 @@ type NumberOption = number | string | null;
 export interface DealerOptions {
   /** The return to player, as `0.97` (the default) or `'97%'`. */
   readonly rtp?: NumberOption;
-  /** An ISO 4217 code. The default is GBP. */
+  /** An ISO 4217 code, or `points`. The default is GBP. */
   readonly currency?: string | null;
   /** The default is 100. */
   readonly startingBalance?: NumberOption;
@@ -28,6 +28,8 @@ export interface DealerOptions {
   readonly minBet?: NumberOption;
   /** The most staked on one hand at one stage. The default is 100. */
   readonly maxBet?: NumberOption;
+  /** The most that one hand's bets may pay in a round. The default is no limit. */
+  readonly maxWin?: NumberOption;
   /** An earlier answer to carry on from, with its balance, currency, round and bets. */
   readonly resume?: Table | null;
 }
@@ -38,6 +40,7 @@ export interface HouseRules {
   readonly startingBalanceMinor: number;
   readonly minBetMinor: number;
   readonly maxBetMinor: number;
+  readonly maxWinMinor?: number;
 }
 
 export function readHouseRules(options: DealerOptions): HouseRules {
@@ -47,18 +50,23 @@ export function readHouseRules(options: DealerOptions): HouseRules {
   // No stake is less than one minor unit, whatever the limit says.
   const minBetMinor = Math.max(1, minor(options.minBet, DEFAULT_MIN_BET_MINOR));
   const maxBetMinor = minor(options.maxBet, DEFAULT_MAX_BET_MINOR);
-  if (minBetMinor > maxBetMinor) {
+  const maxWinMinor = options.maxWin == null ? undefined : minor(options.maxWin, 0);
+  const checkLimit = (name: string, limitMinor = Infinity): void => {
+    if (minBetMinor <= limitMinor) return;
     const unit = 10 ** decimalsOf(currency);
     throw new HedgeError(
       'bad-number',
-      `The minimum bet is ${minBetMinor / unit}: expected no more than the maximum, ${maxBetMinor / unit}.`,
+      `The minimum bet is ${minBetMinor / unit}: expected no more than the ${name}, ${limitMinor / unit}.`,
     );
-  }
+  };
+  checkLimit('maximum', maxBetMinor);
+  checkLimit('maximum win', maxWinMinor);
   return {
     rtp: parseRtp(options.rtp ?? DEFAULT_RTP),
     currency,
     startingBalanceMinor: minor(options.startingBalance, DEFAULT_BALANCE_MINOR),
     minBetMinor,
     maxBetMinor,
+    maxWinMinor,
   };
 }

@@ -1,8 +1,12 @@
+import { HedgeError } from '../../parse/hedge-error.js';
 import { parseText } from '../../parse/text.js';
 import { type CardList, parseBoard, parseHands, parseKnownCards } from '../../poker/cards.js';
+import type { RoundId } from '../table.js';
 import { type LocalDealer, createDealer } from './create-dealer.js';
-import { secureRandom, seededRandom } from './deck.js';
+import { checkedRandom, secureRandom, seededRandom } from './deck.js';
 import type { DealerOptions } from './house-rules.js';
+import { readFunction, readOptions } from './options.js';
+import { checkedRoundIds } from './round-ids.js';
 
 export interface LocalDealerOptions extends DealerOptions {
   /** Makes the deals repeatable, and so predictable: never use one for real money. */
@@ -11,6 +15,10 @@ export interface LocalDealerOptions extends DealerOptions {
   readonly fixedHands?: CardList | null;
   /** The first three, four or all five community cards of every round. */
   readonly fixedBoard?: CardList | null;
+  /** Your own generator, of whole numbers from 0 to 2³² − 1. It cannot go with `seed`. */
+  readonly random?: (() => number) | null;
+  /** Names each new round, and must never repeat itself. The default counts from 1. */
+  readonly newRoundId?: (() => RoundId) | null;
 }
 
 /**
@@ -20,13 +28,20 @@ export interface LocalDealerOptions extends DealerOptions {
  * @throws {HedgeError} If an option cannot be read, or two contradict each other.
  */
 export function localDealer(options: LocalDealerOptions = {}): LocalDealer {
-  const seed = parseText(options.seed ?? '');
-  const hands = parseHands(options.fixedHands);
-  const board = parseBoard(options.fixedBoard);
+  const given = readOptions(options);
+  const seed = parseText(given.seed ?? '');
+  const random = readFunction('random', given.random);
+  const newRoundId = readFunction('newRoundId', given.newRoundId);
+  if (seed && random) {
+    throw new HedgeError('bad-value', 'Both seed and random are given: expected one at most.');
+  }
+  const hands = parseHands(given.fixedHands);
+  const board = parseBoard(given.fixedBoard);
   parseKnownCards([hands, board]);
-  return createDealer(options, (roundId) => ({
-    hands,
-    board,
-    random: seed ? seededRandom(`${roundId}:${seed}`) : secureRandom,
-  }));
+  const unseeded = random ? checkedRandom(random) : secureRandom;
+  return createDealer(
+    given,
+    (roundId) => ({ hands, board, random: seed ? seededRandom(`${roundId}:${seed}`) : unseeded }),
+    newRoundId && checkedRoundIds(newRoundId),
+  );
 }

@@ -1,6 +1,8 @@
-import { type LocalDealer, createDealer } from './create-dealer.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { type LocalDealer, createDealer, openTable } from './create-dealer.js';
 import { secureRandom } from './deck.js';
 import type { DealerOptions } from './house-rules.js';
+import { readOptions } from './options.js';
 import { parseRecords } from './records.js';
 
 /**
@@ -13,8 +15,13 @@ import { parseRecords } from './records.js';
  */
 export function recordedDealer(json: unknown, options: DealerOptions = {}): LocalDealer {
   const games = parseRecords(json);
-  return createDealer(options, (roundId) => ({
-    ...games.at((roundId - 1) % games.length)!,
+  const given = readOptions(options);
+  // The round's number is its place in the records.
+  if (!Number.isSafeInteger(openTable(given).roundId)) {
+    throw new HedgeError('bad-table', 'Cannot resume: expected roundId to be a whole number.');
+  }
+  return createDealer(given, (roundId) => ({
+    ...games.at((Number(roundId) - 1) % games.length)!,
     random: secureRandom,
   }));
 }

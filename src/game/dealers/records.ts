@@ -2,9 +2,9 @@ import { HedgeError } from '../../parse/hedge-error.js';
 import { quote } from '../../parse/text.js';
 import { checkDistinct, parseHands, parseKnownCards } from '../../poker/cards.js';
 import type { FixedCards } from './create-dealer.js';
+import { BOARD_FIELDS, QuickRecordReader } from './quick-record-reader.js';
 
 const MAX_LENGTH = 20 * 2 ** 20;
-const BOARD_FIELDS = ['bc1', 'bc2', 'bc3', 'bc4', 'bc5'];
 
 function parseJson(text: string): unknown {
   if (text.length > MAX_LENGTH) {
@@ -23,7 +23,8 @@ function readRecord(record: unknown, position: string): FixedCards {
   const fields = Object(record) as Record<string, unknown>;
   let field = 'hands';
   try {
-    const hands = parseHands(parseKnownCards(fields.hands));
+    const hands = parseHands(fields.hands);
+    parseKnownCards(hands);
     if (!hands.length) throw new Error('Missing: expected 2 to 6 hands.');
     const board: string[] = [];
     for (field of BOARD_FIELDS) {
@@ -54,7 +55,12 @@ export function parseRecords(json: unknown): FixedCards[] {
       'No records: expected an array, { "games": [...] } or one record with hands and bc1 to bc5.',
     );
   }
-  return Array.from(records, (record, index) =>
-    readRecord(record, `${index + 1} of ${records.length}`),
-  );
+  const quick = new QuickRecordReader();
+  const games: FixedCards[] = [];
+  for (const record of records) {
+    games.push(
+      quick.read(record) ?? readRecord(record, `${games.length + 1} of ${records.length}`),
+    );
+  }
+  return games;
 }

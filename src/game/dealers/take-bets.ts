@@ -1,5 +1,5 @@
 import { HedgeError } from '../../parse/hedge-error.js';
-import { type BetRefusal, betRefusal } from '../bet-refusal.js';
+import { type BetRefusal, betRefusal, invalidBet } from '../bet-refusal.js';
 import { combineBets } from '../price.js';
 import { type Bet, STAGES, type Table } from '../table.js';
 
@@ -13,26 +13,38 @@ const REASONS: Record<BetRefusal, string> = {
   'below-min': 'The stake is below the minimum bet.',
   'above-max': 'The stake is above the maximum bet.',
   'above-balance': 'The stake is more than your balance.',
+  'above-max-win': 'That bet could pay more than the maximum win.',
 };
 
-/**
- * The table with this stage's bets placed and their stakes taken. `offered` is untrusted: one bad
- * bet refuses them all. Bets of earlier stages are already on the table, and are passed over.
- */
-export function takeBets(table: Table, offered: readonly unknown[]): Table {
+/** This stage's bets, one for each hand. Those of earlier stages are already on the table. */
+function readBets(table: Table, offered: readonly unknown[]): Bet[] {
   if (offered.length > MAX_BETS) throw new HedgeError('refused', 'That is too many bets.');
   const earlierStages = STAGES.slice(0, STAGES.indexOf(table.stage));
-  const taken = { ...table };
+  const bets: Bet[] = [];
   for (const bet of offered) {
     const { stage, hand, stakeMinor, price } = Object(bet) as Bet;
     if (earlierStages.includes(stage)) continue;
-    const refusal = stage === table.stage ? betRefusal(taken, hand, stakeMinor) : 'closed';
+    const refusal = stage === table.stage ? invalidBet(table, hand, stakeMinor) : 'closed';
     if (refusal) throw new HedgeError('refused', REASONS[refusal]);
     if (price !== table.hands[hand]!.price) {
       throw new HedgeError('refused', 'The price of that hand has changed.');
     }
-    taken.bets = combineBets([...taken.bets, { stage, hand, stakeMinor, price }]);
-    taken.balanceMinor -= stakeMinor;
+    bets.push({ stage, hand, stakeMinor, price });
+  }
+  return combineBets(bets);
+}
+
+/**
+ * The table with this stage's bets placed and their stakes taken. `offered` is untrusted: one bad
+ * bet refuses them all.
+ */
+export function takeBets(table: Table, offered: readonly unknown[]): Table {
+  const taken = { ...table };
+  for (const bet of readBets(table, offered)) {
+    const refusal = betRefusal(taken, bet.hand, bet.stakeMinor);
+    if (refusal) throw new HedgeError('refused', REASONS[refusal]);
+    taken.bets = [...taken.bets, bet];
+    taken.balanceMinor -= bet.stakeMinor;
   }
   return taken;
 }

@@ -85,6 +85,7 @@ addWords('ar', {
   'refusal.below-min': 'أقل رهان على اليد هو {amount}.',
   'refusal.above-max': 'أكبر رهان على اليد في المرحلة الواحدة هو {amount}.',
   'refusal.above-balance': 'رصيدك لا يكفي لهذا الرهان.',
+  'refusal.above-max-win': 'أقصى ما تدفعه اليد الواحدة في الجولة هو {amount}.',
 
   'said.bet': '{amount} على اليد {number} بمعامل {price}.',
   'said.undone': 'الرهانات المُعادة: {amount}.',

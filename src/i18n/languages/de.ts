@@ -86,6 +86,7 @@ addWords('de', {
   'refusal.below-min': 'Der Mindesteinsatz pro Hand ist {amount}.',
   'refusal.above-max': 'Der Höchsteinsatz pro Hand und Etappe ist {amount}.',
   'refusal.above-balance': 'Dein Guthaben reicht für diese Wette nicht.',
+  'refusal.above-max-win': 'Eine Hand zahlt pro Runde höchstens {amount}.',
 
   'said.bet': '{amount} auf Hand {number} zur Quote {price}.',
   'said.undone': 'Einsätze zurück: {amount}.',

@@ -86,6 +86,7 @@ addWords('es', {
   'refusal.below-min': 'La apuesta mínima por mano es de {amount}.',
   'refusal.above-max': 'La apuesta máxima por mano y fase es de {amount}.',
   'refusal.above-balance': 'No tienes saldo suficiente para esa apuesta.',
+  'refusal.above-max-win': 'Una mano paga como máximo {amount} por ronda.',
 
   'said.bet': '{amount} a la mano {number}, a cuota {price}.',
   'said.undone': 'Apuestas devueltas: {amount}.',

@@ -87,6 +87,7 @@ addWords('fr', {
   'refusal.below-min': 'La mise minimale par main est de {amount}.',
   'refusal.above-max': 'La mise maximale par main et par étape est de {amount}.',
   'refusal.above-balance': 'Votre solde est insuffisant pour cette mise.',
+  'refusal.above-max-win': 'Une main rapporte au plus {amount} par manche.',
 
   'said.bet': '{amount} sur la main {number}, à la cote de {price}.',
   'said.undone': 'Mises rendues\u00a0: {amount}.',

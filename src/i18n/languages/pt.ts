@@ -86,6 +86,7 @@ addWords('pt', {
   'refusal.below-min': 'A aposta mínima por mão é de {amount}.',
   'refusal.above-max': 'A aposta máxima por mão em cada etapa é de {amount}.',
   'refusal.above-balance': 'Seu saldo é insuficiente para essa aposta.',
+  'refusal.above-max-win': 'Uma mão paga no máximo {amount} por rodada.',
 
   'said.bet': '{amount} na mão {number}, com cotação {price}.',
   'said.undone': 'Apostas devolvidas: {amount}.',

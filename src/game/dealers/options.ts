@@ -1,0 +1,18 @@
+import { HedgeError } from '../../parse/hedge-error.js';
+import { quote } from '../../parse/text.js';
+
+/** A dealer's options. Like each option in them, `null` means the defaults. */
+export function readOptions<Options extends object>(
+  options: Options | null | undefined,
+): Partial<Options> {
+  if (options == null) return {};
+  if (typeof options === 'object' && !Array.isArray(options)) return options;
+  throw new HedgeError('bad-value', `Cannot use ${quote(options)}: expected an object of options.`);
+}
+
+/** An option that is a function, if it is given. */
+export function readFunction(name: string, value: unknown): (() => unknown) | undefined {
+  if (value == null) return undefined;
+  if (typeof value === 'function') return value as () => unknown;
+  throw new HedgeError('bad-value', `${name} is ${quote(value)}: expected a function.`);
+}
