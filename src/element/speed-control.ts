@@ -14,9 +14,11 @@ export const controlStyles = css`
   label {
     cursor: pointer;
   }
-  label:has(:disabled, [aria-disabled='true']),
-  label:has(:disabled, [aria-disabled='true']) input {
-    cursor: not-allowed;
+  @supports selector(:has(*)) {
+    label:has(:disabled, [aria-disabled='true']),
+    label:has(:disabled, [aria-disabled='true']) input {
+      cursor: not-allowed;
+    }
   }
   input:is(:disabled, [aria-disabled='true']) {
     opacity: 0.5;

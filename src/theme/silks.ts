@@ -1,27 +1,37 @@
 import { css } from 'lit';
+import { inkOn } from './colors.js';
 
-/** `data-silk="0"` to `"5"` gives a hand and its horse one colour, and ink that reads on it. */
+/** `data-silk="0"` to `"9"` gives a hand and its horse one colour, and ink that reads on it. */
 export const silkStyles = css`
   [data-silk] {
-    --_silk: #cf2233;
-    --_silk-ink: #fff;
+    --_silk: var(--hedge-color-silk-1, #cf2233);
+    --_silk-ink: ${inkOn('var(--_silk)')};
   }
   [data-silk='1'] {
-    --_silk: #1c5fd0;
+    --_silk: var(--hedge-color-silk-2, #1c5fd0);
   }
   [data-silk='2'] {
-    --_silk: #ffd21f;
-    --_silk-ink: #1b1b1b;
+    --_silk: var(--hedge-color-silk-3, #ffd21f);
   }
   [data-silk='3'] {
-    --_silk: #7d35b8;
+    --_silk: var(--hedge-color-silk-4, #7d35b8);
   }
   [data-silk='4'] {
-    --_silk: #ff8a2b;
-    --_silk-ink: #1b1b1b;
+    --_silk: var(--hedge-color-silk-5, #ff8a2b);
   }
   [data-silk='5'] {
-    --_silk: #f5f3ec;
-    --_silk-ink: #1b1b1b;
+    --_silk: var(--hedge-color-silk-6, #f5f3ec);
+  }
+  [data-silk='6'] {
+    --_silk: var(--hedge-color-silk-7, #12805c);
+  }
+  [data-silk='7'] {
+    --_silk: var(--hedge-color-silk-8, #ff8fc4);
+  }
+  [data-silk='8'] {
+    --_silk: var(--hedge-color-silk-9, #22252b);
+  }
+  [data-silk='9'] {
+    --_silk: var(--hedge-color-silk-10, #5fd4e8);
   }
 `;

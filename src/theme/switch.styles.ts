@@ -32,10 +32,15 @@ export const switchStyles = css`
     background-color: var(--_accent);
     background-clip: border-box;
     background-size: 18px 18px;
-  }
-  .switch input:checked:dir(ltr),
-  .switch input:not(:checked):dir(rtl) {
     background-position: right;
+  }
+  @supports selector(:dir(rtl)) {
+    .switch input:dir(rtl) {
+      background-position: right;
+    }
+    .switch input:checked:dir(rtl) {
+      background-position: left;
+    }
   }
   @media (forced-colors: active) {
     .switch input {

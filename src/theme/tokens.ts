@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { inkOn, withLightFallback } from './colors.js';
 
 /**
  * A box whose width its content can query, in ems of 20 px. Under a zoomed ancestor WebKit compares
@@ -18,18 +19,28 @@ export const fillsItsPlace = css`
   grid-template-columns: minmax(0, 1fr);
 `;
 
-/** The public tokens with their defaults, and the few rules that every element starts from. */
-export const baseStyles = css`
+const colorsByScheme = withLightFallback(css`
   :host {
     --_accent: var(--hedge-color-accent, light-dark(#0d6b43, #f2c14e));
     --_surface: var(--hedge-color-surface, light-dark(#f7f4ea, #151b19));
     --_text: var(--hedge-color-text, light-dark(#1c2420, #f1efe6));
     --_felt: var(--hedge-color-felt, light-dark(#12603f, #0e4530));
     --_grass: var(--hedge-color-grass, light-dark(#58a53c, #2f6b34));
+    --_sky: var(--hedge-color-sky, light-dark(#62b0e8, #141a45));
+    --_dirt: var(--hedge-color-dirt, light-dark(#d6ae7b, #b48f68));
+  }
+`);
+
+/** The public tokens with their defaults, and the few rules that every element starts from. */
+export const baseStyles = css`
+  ${colorsByScheme}
+  :host {
+    --_rail: var(--hedge-color-rail, #2b1911);
+    --_price: var(--hedge-color-price, #ffd666);
+    --_card-back-image: var(--hedge-card-back-image, none);
     --_card-back: var(--hedge-color-card-back, #9c1f33);
     --_radius: var(--hedge-radius, 12px);
-    /* Black or white, whichever reads on the accent. */
-    --_on-accent: lch(from var(--_accent) clamp(0, (49.4 - l) * 1000, 100) 0 0);
+    --_on-accent: ${inkOn('var(--_accent)')};
     --_line: color-mix(in srgb, currentColor 25%, transparent);
     --_gold: #ffd666;
     display: block;

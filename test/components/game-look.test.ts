@@ -107,7 +107,7 @@ describe('the default layout', () => {
     expect(button).to.include({
       backgroundColor: 'rgb(255, 220, 0)',
       fontFamily: 'monospace',
-      color: 'lch(0 0 0)',
+      color: 'lab(0 0 0)',
     });
   });
 

@@ -12,7 +12,7 @@ const namesIn = (list = []) => list.map(({ name }) => name).sort();
  * where that token is read.
  */
 function variablesUsedIn(code) {
-  const mentions = code.matchAll(/(?:(--_[\w-]+):\s*var\()?(--hedge-[a-z-]*[a-z])/g);
+  const mentions = code.matchAll(/(?:(--_[\w-]+):\s*var\()?(--hedge-[a-z\d-]*[a-z\d])/g);
   const used = [...mentions].filter(
     ([, token]) => !token || new RegExp(`var\\(${token}[,)]`).test(code),
   );
