@@ -1,12 +1,18 @@
-const registered = new Set<string>();
+const registered = new WeakMap<Document, Set<string>>();
 
 /** Gives an inherited CSS variable a type, so that the browser computes it and skips bad values. */
-export function registerVariable(name: string, syntax: string, initialValue: string): void {
-  if (registered.has(name)) return;
-  registered.add(name);
+export function registerVariable(
+  name: string,
+  syntax: string,
+  initialValue: string,
+  page: Document = document,
+): void {
+  const names = registered.get(page) ?? new Set();
+  if (names.has(name)) return;
+  registered.set(page, names.add(name));
   try {
-    CSS.registerProperty({ name, syntax, initialValue, inherits: true });
+    page.defaultView?.CSS.registerProperty({ name, syntax, initialValue, inherits: true });
   } catch {
-    // Another copy of the package was first.
+    // Another copy of the package was first, or this browser cannot.
   }
 }

@@ -31,10 +31,10 @@ const NAMES = Object.keys(VARIABLES) as Name[];
 /** Browsers clamp `calc(infinity * 1s)` to a huge number, and every sequence has to end. */
 const ENDLESS = 1e9;
 
-export function registerDurations(): void {
+export function registerDurations(page: Document): void {
   for (const name of NAMES) {
     const [syntax, unit] = name === 'trackSpeed' ? ['<number>', ''] : ['<time>', 'ms'];
-    registerVariable(VARIABLES[name], syntax, `${DEFAULT_DURATIONS[name]}${unit}`);
+    registerVariable(VARIABLES[name], syntax, `${DEFAULT_DURATIONS[name]}${unit}`, page);
   }
 }
 

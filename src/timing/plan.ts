@@ -1,6 +1,7 @@
 /** One element's way to where its styles already put it. Times are authored milliseconds. */
 export interface Move {
-  readonly target: Element;
+  /** The element's `data-move` name: see `findMover`. */
+  readonly target: string;
   /** Only `transform` and `opacity`, which the compositor runs by itself. */
   readonly keyframes: Keyframe[];
   readonly at?: number;
@@ -13,13 +14,16 @@ export interface Move {
   readonly fill?: FillMode;
 }
 
-/** Something that happens at a moment. Each runs once, in order, even if the sequence is cut short. */
+/** `reveal` is when a stage's outcome may be shown, and `cleared` when its fence is. The rest are sounds. */
+export type CueName = 'reveal' | 'cleared' | 'deal' | 'flip' | 'jump';
+
+/** A moment that whoever plays the plan is told of. It changes nothing in the plan. */
 export interface Cue {
   readonly at: number;
-  /** `skipped` is true when the moment was never on screen. */
-  readonly run?: (skipped: boolean) => void;
+  readonly name: CueName;
 }
 
+/** A whole sequence as plain data, so that any moment of it can be shown. */
 export interface Plan {
   readonly moves: readonly Move[];
   readonly cues?: readonly Cue[];
@@ -33,7 +37,7 @@ export const lengthOf = ({ moves, cues = [] }: Plan): number =>
   );
 
 /** A fade from nothing, or to nothing for an element whose styles hide it. */
-export const fade = (target: Element, way: 'in' | 'out', duration: number, at = 0): Move => ({
+export const fade = (target: string, way: 'in' | 'out', duration: number, at = 0): Move => ({
   target,
   keyframes: way === 'in' ? [{ opacity: 0 }, { opacity: 1 }] : [{ opacity: 1 }, { opacity: 0 }],
   at,

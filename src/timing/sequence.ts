@@ -1,108 +1,132 @@
+import { findMover } from './movers.js';
 import { lengthOf, type Cue, type Plan } from './plan.js';
-
-const timeOf = (animation: Animation): number => Number(animation.currentTime);
 
 /** How long after its end a sequence is taken to be getting no frames. */
 const OVERDUE_MS = 1000;
 
-/** One playing of a plan: Web Animations on one start time, and its cues in order. */
+export interface SequenceListener {
+  /** Playing has passed a cue. `skipped` is true when its moment was never on screen. */
+  onCue?(cue: Cue, skipped: boolean): void;
+  /** A seek has changed which cues lie behind. */
+  onSeek?(): void;
+  onEnd(): void;
+}
+
+/** One plan as Web Animations on one clock. Times in and out are authored milliseconds. */
 export class Sequence {
+  /** What Fast Play multiplied the plan's times by, as it started. */
+  readonly playSpeed: number;
+  /** The plan's cues, in order. */
+  cues: readonly Cue[] = [];
+  length = 0;
+
   readonly #host: Element;
-  readonly #playSpeed: number;
-  readonly #onEnd: () => void;
+  readonly #listener: SequenceListener;
+  #state: 'playing' | 'paused' | 'ended' = 'playing';
   #animations: Animation[] = [];
-  readonly #cues: Cue[] = [];
   /** The animation that marks the end. It outlasts the others, so it tells the time. */
   #clock: Animation | undefined;
-  #length = 0;
+  /** How many cues lie behind. */
+  #passed = 0;
   #rate = 1;
-  #paused = false;
-  #finishing = false;
-  #ended = false;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: Element, playSpeed: number, onEnd: () => void) {
+  /** Starts playing. One that is not `visible` animates nothing, and is only there to be finished. */
+  constructor(
+    host: Element,
+    plan: Plan,
+    listener: SequenceListener,
+    { playSpeed = 1, visible = true } = {},
+  ) {
     this.#host = host;
-    this.#playSpeed = playSpeed;
-    this.#onEnd = onEnd;
+    this.#listener = listener;
+    this.playSpeed = playSpeed;
+    this.#load(plan, visible);
+    this.#show(0);
   }
 
-  /** Authored milliseconds since the start. */
   get time(): number {
-    return this.#clock ? Math.max(0, timeOf(this.#clock)) / this.#playSpeed : 0;
+    const time = Number(this.#clock?.currentTime ?? 0) / this.playSpeed;
+    return Math.min(Math.max(0, time), this.length);
   }
 
-  /** Adds a plan, timed from the start of the sequence. With no `moves` on show, only its cues. */
-  add(plan: Plan, visible = true): void {
-    const { moves, cues = [] } = plan;
-    this.#cues.push(...cues);
-    this.#cues.sort((a, b) => a.at - b.at);
-    if (!visible || this.#finishing) return;
-
-    const clock = this.#clock;
-    for (const { target, fill } of moves) if (fill === 'both') this.#dropMovesOf(target);
-    const first = this.#animations.length;
-    for (const { target, keyframes, at = 0, duration, fill = 'backwards', ...rest } of moves) {
-      this.#animate(target, keyframes, at, { ...rest, fill, duration: duration * this.#playSpeed });
-    }
-    for (const at of new Set(cues.map((cue) => cue.at))) this.#mark(at);
-    const length = lengthOf(plan);
-    if (!clock || length > this.#length) this.#clock = this.#mark((this.#length = length));
-
-    // Not the document's timeline, whose time is stale after a long task.
-    const startTime = clock ? clock.startTime : performance.now();
-    for (const animation of this.#animations.slice(first)) {
-      animation.playbackRate = this.#rate;
-      if (startTime !== null) animation.startTime = startTime;
-      else if (clock) {
-        if (clock.playState === 'paused') animation.pause();
-        animation.currentTime = timeOf(clock);
-      }
-    }
+  get passedCues(): readonly Cue[] {
+    return this.cues.slice(0, this.#passed);
   }
 
-  /** Changes pace or pauses, from the frame now showing. */
-  retime(rate: number, paused: boolean): void {
-    if (rate !== this.#rate) {
-      this.#rate = rate;
-      for (const animation of this.#animations) animation.playbackRate = rate;
-    }
-    this.#watch(paused);
-    if (paused === this.#paused || !this.#clock) return;
-    this.#paused = paused;
-    const time = Math.max(0, timeOf(this.#clock));
+  /** Game speed. A change applies from the frame now showing. */
+  set rate(rate: number) {
+    if (rate === this.#rate) return;
+    this.#rate = rate;
+    for (const animation of this.#animations) animation.playbackRate = rate;
+    this.#watch();
+  }
+
+  pause(): void {
+    if (this.#state !== 'playing') return;
+    this.#state = 'paused';
+    this.#show(this.time);
+  }
+
+  play(): void {
+    if (this.#state !== 'paused') return;
+    this.#state = 'playing';
+    const { time } = this;
     for (const animation of this.#animations) {
-      if (paused) {
-        animation.pause();
-        animation.currentTime = time;
-      } else if (timeOf(animation) < Number(animation.effect?.getComputedTiming().endTime)) {
-        // Playing one that is over would rewind it.
-        animation.play();
-      }
+      // Playing one that is over would rewind it.
+      const end = Number(animation.effect?.getComputedTiming().endTime);
+      if (Number(animation.currentTime) < end) animation.play();
     }
-    if (!paused) this.#reach(this.time);
+    this.#watch();
+    this.#pass(time, false);
   }
 
-  /** Runs the cues that are left and ends now. */
+  /** Shows a moment, earlier or later. No cue is told, and those after it will be when played. */
+  seek(time: number): void {
+    if (this.#state === 'ended') return;
+    this.#show(time);
+    const passed = time > 0 ? this.cues.filter(({ at }) => at <= time).length : 0;
+    if (passed === this.#passed) return;
+    this.#passed = passed;
+    this.#listener.onSeek?.();
+  }
+
+  /** Goes on to a moment as playing would, telling the cues on the way. At `length` it ends. */
+  advance(time: number): void {
+    this.#show(time);
+    this.#pass(time, false);
+  }
+
+  /** Tells the cues that are left, as skipped, and ends now. */
   finish(): void {
-    this.#finishing = true;
-    this.#reach(Infinity);
+    this.#pass(Infinity, true);
   }
 
-  /** Browsers stop animating a cross-origin frame that is out of sight, and give it no event. */
-  #watch(paused: boolean): void {
-    const clock = this.#clock;
-    clearTimeout(this.#watchdog);
-    if (paused || !clock) return;
-    const remaining = (time: number): number =>
-      (this.#length * this.#playSpeed - time) / this.#rate;
-    const check = (): void => {
-      const { startTime } = this.#clock ?? clock;
-      if (startTime === null) return;
-      if (remaining((performance.now() - Number(startTime)) * this.#rate) > 0) this.#watch(false);
-      else this.finish();
-    };
-    this.#watchdog = setTimeout(check, Math.max(0, remaining(timeOf(clock))) + OVERDUE_MS);
+  /** Swaps in another whole plan at the same moment. The two must agree on all that lies behind. */
+  replace(plan: Plan): void {
+    const { time } = this;
+    this.#clear();
+    this.#load(plan, true);
+    this.#show(time);
+  }
+
+  /** Ends with nothing told. */
+  cancel(): void {
+    this.#state = 'ended';
+    this.#clear();
+  }
+
+  #load(plan: Plan, visible: boolean): void {
+    this.cues = [...(plan.cues ?? [])].sort((a, b) => a.at - b.at);
+    this.length = lengthOf(plan);
+    if (!visible) return;
+    for (const { target, keyframes, at = 0, duration, fill = 'backwards', ...rest } of plan.moves) {
+      const mover = findMover(this.#host, target);
+      const timing = { ...rest, fill, duration: duration * this.playSpeed };
+      if (mover) this.#animate(mover, keyframes, at, timing);
+    }
+    for (const at of new Set(this.cues.map((cue) => cue.at))) this.#mark(at);
+    this.#clock = this.#mark(this.length);
   }
 
   #animate(
@@ -111,38 +135,74 @@ export class Sequence {
     at: number,
     timing?: EffectTiming,
   ): Animation {
-    const animation = target.animate(keyframes, { ...timing, delay: at * this.#playSpeed });
+    const animation = target.animate(keyframes, { ...timing, delay: at * this.playSpeed });
+    animation.playbackRate = this.#rate;
     this.#animations.push(animation);
     return animation;
   }
 
-  /** A move that fills both ways hides earlier ones, and beside them it would leave the compositor. */
-  #dropMovesOf(target: Element): void {
-    const hidden = this.#animations.filter(
-      ({ effect }) => (effect as KeyframeEffect).target === target && target !== this.#host,
-    );
-    for (const animation of hidden) animation.cancel();
-    this.#animations = this.#animations.filter((animation) => !hidden.includes(animation));
-  }
-
+  /** An empty animation, so that no script need run between cues. */
   #mark(at: number): Animation {
     const mark = this.#animate(this.#host, null, at);
-    mark.onfinish = () => this.#reach(at);
+    mark.onfinish = () => this.#pass(at, false);
     // A page that cancels its animations must not strand the game.
     mark.oncancel = () => this.finish();
     return mark;
   }
 
-  /** Drains one sorted list, because after a long frame marks finish in the order they were made. */
-  #reach(time: number): void {
-    while (this.#cues[0] && this.#cues[0].at <= time) this.#cues.shift()?.run?.(this.#finishing);
-    if (this.#ended || time < this.#length) return;
-    this.#ended = true;
-    clearTimeout(this.#watchdog);
+  #show(time: number): void {
+    const ownTime = Math.min(Math.max(0, time), this.length) * this.playSpeed;
+    const startTime = this.#now() - ownTime / this.#rate;
     for (const animation of this.#animations) {
+      if (this.#state === 'playing') animation.startTime = startTime;
+      else {
+        animation.pause();
+        animation.currentTime = ownTime;
+      }
+    }
+    this.#watch();
+  }
+
+  /** Not the document's timeline, whose time is stale after a long task. */
+  #now(): number {
+    return (this.#host.ownerDocument.defaultView ?? globalThis).performance.now();
+  }
+
+  /** Browsers stop animating a cross-origin frame that is out of sight, and give it no event. */
+  #watch(): void {
+    const clock = this.#clock;
+    clearTimeout(this.#watchdog);
+    if (this.#state !== 'playing' || !clock) return;
+    const realTime = (time: number): number => (time * this.playSpeed) / this.#rate;
+    const check = (): void => {
+      if (clock.startTime === null) return;
+      if (this.#now() - Number(clock.startTime) < realTime(this.length)) this.#watch();
+      else this.finish();
+    };
+    this.#watchdog = setTimeout(check, realTime(this.length - this.time) + OVERDUE_MS);
+  }
+
+  /** Walks one sorted list, because after a long frame marks finish in the order they were made. */
+  #pass(time: number, skipped: boolean): void {
+    while (this.#state !== 'ended') {
+      const cue = this.cues[this.#passed];
+      if (cue && cue.at <= time) {
+        this.#passed++;
+        this.#listener.onCue?.(cue, skipped);
+      } else if (time < this.length) return;
+      else {
+        this.cancel();
+        this.#listener.onEnd();
+      }
+    }
+  }
+
+  #clear(): void {
+    clearTimeout(this.#watchdog);
+    for (const animation of this.#animations.splice(0)) {
       animation.onfinish = animation.oncancel = null;
       animation.cancel();
     }
-    this.#onEnd();
+    this.#clock = undefined;
   }
 }

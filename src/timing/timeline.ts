@@ -2,14 +2,21 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { registerDurations } from './durations.js';
 import type { Playback } from './playback.js';
 import { lengthOf, type Plan } from './plan.js';
-import { Sequence } from './sequence.js';
+import { Sequence, type SequenceListener } from './sequence.js';
+
+/** A sequence, with the conditions that it was last set up for. */
+interface Running {
+  readonly sequence: Sequence;
+  readonly document: Document;
+  readonly reduced: boolean;
+  paused: boolean;
+}
 
 /** Plays one element's plans at the pace of its context, and sees that each one ends. */
 export class Timeline implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #playback: () => Playback;
-  #sequence: Sequence | undefined;
-  #startedReduced = false;
+  #running: Running | undefined;
 
   constructor(host: ReactiveControllerHost & Element, playback: () => Playback) {
     this.#host = host;
@@ -17,50 +24,55 @@ export class Timeline implements ReactiveController {
     host.addController(this);
   }
 
-  get playing(): boolean {
-    return this.#sequence !== undefined;
+  /** The sequence under way, which can be read, paused and sought. */
+  get sequence(): Sequence | undefined {
+    return this.#running?.sequence;
   }
 
   /** Whether a plan made now should cross-fade instead of moving. */
   get reduced(): boolean {
     const { motion } = this.#playback();
-    return (
-      motion === 'reduced' ||
-      (motion === 'auto' && matchMedia('(prefers-reduced-motion: reduce)').matches)
-    );
+    if (motion !== 'auto') return motion === 'reduced';
+    // The DOM stand-ins of unit tests have no matchMedia.
+    const view = this.#host.ownerDocument.defaultView;
+    return !!view?.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
   }
 
-  /** Completes the running sequence, then plays this one. `onEnd` always follows, maybe at once. */
-  play(plan: Plan, onEnd: () => void): void {
+  /** Completes the running sequence, then plays this one from a time. Its end may come at once. */
+  play(plan: Plan, listener: SequenceListener, from = 0): void {
     this.finish();
-    const sequence = new Sequence(this.#host, this.#playback().resolved.playSpeed, () => {
-      this.#sequence = undefined;
-      document.removeEventListener('visibilitychange', this.#retime);
-      onEnd();
-    });
-    this.#sequence = sequence;
-    this.#startedReduced = this.reduced;
-    const visible = this.#host.isConnected && !this.#cannotShow() && lengthOf(plan) > 0;
-    sequence.add(plan, visible);
-    if (!visible) return sequence.finish();
-    document.addEventListener('visibilitychange', this.#retime);
-    this.#retime();
-  }
-
-  /**
-   * Adds to the running sequence, on its clock; a later move overrides an earlier one. Only for what
-   * could not be known at the start: a whole plan keeps running while the page is blocked.
-   */
-  extend(plan: Plan): void {
-    this.#sequence?.add(plan);
+    const { ownerDocument: document, isConnected } = this.#host;
+    const visible = isConnected && this.#canShow() && lengthOf(plan) > 0;
+    const onEnd = (): void => {
+      this.cancel();
+      listener.onEnd();
+    };
+    const { playSpeed } = this.#playback().resolved;
+    const sequence = new Sequence(this.#host, plan, { ...listener, onEnd }, { playSpeed, visible });
+    this.#running = { sequence, document, reduced: visible && this.reduced, paused: false };
+    if (visible) {
+      document.addEventListener('visibilitychange', this.#retime);
+      this.#retime();
+    }
+    if (from) sequence.seek(from);
+    if (!visible) sequence.finish();
   }
 
   finish(): void {
-    this.#sequence?.finish();
+    this.sequence?.finish();
+  }
+
+  /** Drops the running sequence, with no cue or end told. */
+  cancel(): void {
+    this.#running?.sequence.cancel();
+    this.#running?.document.removeEventListener('visibilitychange', this.#retime);
+    this.#running = undefined;
   }
 
   hostConnected(): void {
-    registerDurations();
+    registerDurations(this.#host.ownerDocument);
+    // Its animations run on the clock of the document that it has left.
+    if (this.#running?.document !== this.#host.ownerDocument) this.finish();
   }
 
   /** The host updates whenever its pace changes. */
@@ -76,15 +88,23 @@ export class Timeline implements ReactiveController {
   }
 
   /** A hidden tab gets no frames, nor in Firefox does an undisplayed frame, so sequences would stall. */
-  #cannotShow(): boolean {
+  #canShow(): boolean {
     const { motion, paused } = this.#playback();
-    return motion === 'none' || ((document.hidden || !innerWidth) && !paused);
+    const { hidden, defaultView } = this.#host.ownerDocument;
+    if (motion === 'none' || typeof this.#host.animate !== 'function') return false;
+    return paused || (!hidden && !!defaultView?.innerWidth);
   }
 
   readonly #retime = (): void => {
-    if (!this.#sequence) return;
+    const running = this.#running;
+    if (!running) return;
+    const { sequence } = running;
     const { resolved, paused } = this.#playback();
-    if (this.#cannotShow() || (this.reduced && !this.#startedReduced)) this.finish();
-    else this.#sequence.retime(resolved.gameSpeedScalar, paused);
+    if (!this.#canShow() || (this.reduced && !running.reduced)) return sequence.finish();
+    sequence.rate = resolved.gameSpeedScalar;
+    if (paused === running.paused) return;
+    running.paused = paused;
+    if (paused) sequence.pause();
+    else sequence.play();
   };
 }

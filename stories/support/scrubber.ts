@@ -1,5 +1,6 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Sequence } from '../../src/timing/sequence.js';
 import { BOARDS, HANDS } from './deals.js';
 
 /** The hands and board before each step, then after it. */
@@ -23,20 +24,12 @@ const STEPS = {
 } as const;
 type Step = keyof typeof STEPS;
 
-const animationsUnder = (root: Element): Animation[] => [
-  ...root.getAnimations(),
-  ...[...root.children, ...(root.shadowRoot?.children ?? [])].flatMap(animationsUnder),
-];
-
-const endOf = (animation: Animation): number =>
-  Number(animation.effect?.getComputedTiming().endTime);
-
-/** Starts a step under a paused provider, then seeks its animations to wherever the slider is. */
+/** Starts a step under a paused provider, then seeks its timelines to wherever the slider is. */
 class Scrubber extends LitElement {
   static override properties = { step: { state: true }, time: { state: true } };
   declare step: Step;
   declare time: number;
-  #animations: Animation[] = [];
+  #sequences: Sequence[] = [];
 
   constructor() {
     super();
@@ -50,12 +43,12 @@ class Scrubber extends LitElement {
 
   protected override updated(changed: PropertyValues): void {
     if (changed.has('step')) void this.#start();
-    for (const animation of this.#animations) animation.currentTime = this.time;
+    for (const sequence of this.#sequences) sequence.seek(this.time);
   }
 
   protected override render(): TemplateResult {
     const [{ hands, board }] = STEPS[this.step];
-    const length = Math.floor(Math.max(0, ...this.#animations.map(endOf)));
+    const length = Math.floor(Math.max(0, ...this.#sequences.map((each) => each.length)));
     const views = html`
       <hedge-provider class="stack" storage="none" motion="full" paused>
         <hedge-fence-track hands=${hands} board=${board}></hedge-fence-track>
@@ -90,7 +83,7 @@ class Scrubber extends LitElement {
     track.hands = table.hands = hands;
     track.board = board;
     await Promise.all([track.updateComplete, table.updateComplete]);
-    this.#animations = animationsUnder(this);
+    this.#sequences = [track, table].flatMap(({ timeline }) => timeline.sequence ?? []);
     this.requestUpdate();
   }
 

@@ -41,15 +41,15 @@ describe('hedge-fence-track plans', () => {
     });
     const property = fc.property(races, settings, ({ stage, from, to }, { travel, ...given }) => {
       const durations = { ...DEFAULT_DURATIONS, ...given };
-      const setting = { find: () => document.body, durations, reduced: false, travel };
+      const setting = { durations, reduced: false, travel };
       const run = planFence(setting, stage, from, to);
       const moves = [
         ...run.moves,
         ...run.takePlaces(to),
         ...planPlaces(setting, from, to, 0).moves,
       ];
-      for (const { target, keyframes, at, duration } of moves) {
-        const effect = new KeyframeEffect(target, keyframes, { delay: at, duration });
+      for (const { keyframes, at, duration } of moves) {
+        const effect = new KeyframeEffect(null, keyframes, { delay: at, duration });
         expect(effect.getComputedTiming().endTime).to.be.finite;
         // A transform that the browser cannot read is dropped without a word.
         expect(effect.getKeyframes().every(({ transform }) => transform)).to.equal(true);

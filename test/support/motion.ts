@@ -6,28 +6,33 @@ export const animationsOf = (root) =>
 
 export const endOf = (animation) => animation.effect.getComputedTiming().endTime;
 
-/** Takes hold of what is playing under a root, to look at any moment of it. */
+/** The sequences under way at or under a root. */
+export const sequencesOf = (root) =>
+  [root, ...deepAll(root)].flatMap((element) => element.timeline?.sequence ?? []);
+
+/**
+ * Pauses the sequences under a root at their start, to look at any moment of them. Times are the
+ * animations' own: after Fast Play, before game speed.
+ */
 export function hold(root) {
-  const animations = animationsOf(root);
+  const sequences = sequencesOf(root);
+  const lengthOf = ({ length, playSpeed }) => length * playSpeed;
+  const authored = (sequence, time) =>
+    time >= lengthOf(sequence) ? sequence.length : time / sequence.playSpeed;
   const seek = (time) => {
-    for (const animation of animations) {
-      animation.pause();
-      animation.currentTime = time;
-    }
+    for (const sequence of sequences) sequence.seek(authored(sequence, time));
   };
+  for (const sequence of sequences) sequence.pause();
   seek(0);
   return {
-    animations,
-    /** In the animations' own time: after Fast Play, before game speed. */
-    length: Math.max(0, ...animations.map(endOf)),
-    /** Shows a moment. No cue runs. */
+    animations: animationsOf(root),
+    length: Math.max(0, ...sequences.map(lengthOf)),
+    /** Shows a moment. No cue is told. */
     seek,
-    /** Shows a moment, and runs every cue up to it. */
+    /** Shows a moment, and tells every cue up to it that has not been told. */
     async reach(time) {
-      const live = () => animations.filter((animation) => animation.playState !== 'idle');
-      for (const animation of live()) animation.currentTime = time;
-      const due = live().filter((animation) => endOf(animation) <= time);
-      for (const animation of due) animation.dispatchEvent(new Event('finish'));
+      seek(0);
+      for (const sequence of sequences) sequence.advance(authored(sequence, time));
       await nextTask();
     },
   };

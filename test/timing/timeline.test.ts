@@ -1,5 +1,6 @@
 import { expect, nextFrame, oneEvent } from '@open-wc/testing';
 import '../../src/index.js';
+import { fade } from '../../src/timing/plan.js';
 import { Sequence } from '../../src/timing/sequence.js';
 import { fakeClock } from '../support/clock.js';
 import { deep, deepAll, mount, mountIn, nextTask, record } from '../support/dom.js';
@@ -101,10 +102,84 @@ describe('the timeline', () => {
 
   it('DU-2 cues run once and in order, even when their marks finish together', async () => {
     const ran = [];
-    const cues = [3, 1, 2, 1].map((at) => ({ at, run: () => ran.push(at) }));
+    const cues = [3, 1, 2, 1].map((at) => ({ at, name: 'flip' }));
     const host = await mount('<div></div>');
-    await new Promise((resolve) => new Sequence(host, 1, resolve).add({ moves: [], cues }));
+    const onCue = ({ at }) => ran.push(at);
+    await new Promise((onEnd) => new Sequence(host, { moves: [], cues }, { onCue, onEnd }));
     expect(ran).to.eql([1, 1, 2, 3]);
+  });
+
+  it('a sequence seeks both ways in silence, and playing on tells the cues ahead', async () => {
+    const host = await mount('<div></div>');
+    host.attachShadow({ mode: 'open' }).innerHTML = '<p data-move="dot"></p>';
+    const opacity = () => Number(getComputedStyle(host.shadowRoot.firstChild).opacity);
+    const told = [];
+    const cues = [200, 600].map((at) => ({ at, name: 'flip' }));
+    const sequence = new Sequence(
+      host,
+      { moves: [fade('dot', 'in', 1000)], cues },
+      { onCue: ({ at }) => told.push(at), onEnd: () => told.push('end') },
+      { playSpeed: 0.5 },
+    );
+    sequence.pause();
+    for (const [time, passed] of [
+      [750, 2],
+      [1000, 2],
+      [100, 0],
+      [250, 1],
+    ]) {
+      sequence.seek(time);
+      await nextFrame();
+      expect([sequence.time, sequence.passedCues.length]).to.eql([time, passed]);
+      expect(opacity()).to.be.closeTo(time / 1000, 0.001);
+    }
+    expect(told).to.eql([]);
+    sequence.replace({ moves: [fade('dot', 'out', 1000)], cues });
+    expect(opacity()).to.be.closeTo(0.75, 0.001);
+    sequence.advance(1000);
+    expect([told, animationsOf(host)]).to.eql([[600, 'end'], []]);
+  });
+
+  it('GU-13 with no animate or matchMedia, a sequence ends at once', async () => {
+    const { element: card } = await mountIn(`<hedge-card card="As" style="${SLOW}"></hedge-card>`);
+    const settled = record(card, 'hedge-settled');
+    const { matchMedia } = window;
+    window.matchMedia = card.animate = undefined;
+    card.faceDown = true;
+    await card.updateComplete.finally(() => (window.matchMedia = matchMedia));
+    expect([settled.length, isFaceUp(card)]).to.eql([1, false]);
+  });
+
+  for (const [tag, properties] of Object.entries({
+    'hedge-table': { hands: 'AcKd QsJs' },
+    'hedge-board': { cards: 'Ah 3s 9d' },
+    'hedge-fence-track': { hands: 'AcKd QsJs' },
+  })) {
+    it(`GU-14 a ${tag} added and removed before it has drawn settles, and throws nothing`, async () => {
+      const view = Object.assign(document.createElement(tag), properties);
+      const settled = record(view, 'hedge-settled');
+      document.body.append(view);
+      view.remove();
+      await view.updateComplete;
+      expect(settled).to.have.length(1);
+    });
+  }
+
+  it('GU-14 moved to another document and back, it plays in both', async () => {
+    const { provider, card, settled } = await flipping(SLOW);
+    const frame = await mount('<iframe></iframe>');
+    // Styles are not under test, and a sheet cannot be shared between documents.
+    card.shadowRoot.adoptedStyleSheets = [];
+    for (const parent of [frame.contentDocument.body, provider]) {
+      parent.append(card);
+      await card.updateComplete;
+      expect(settled.splice(0)).to.have.length(1);
+      card.style.setProperty('--hedge-duration-flip', 'calc(50s * 2)');
+      card.faceDown = !card.faceDown;
+      await card.updateComplete;
+      expect(card.timeline.sequence.length).to.equal(100_000);
+      expect(card.timeline.sequence.time).to.be.below(1000);
+    }
   });
 
   it('SP-4 paused freezes a sequence, in a hidden tab too, and resumes from the same frame', async () => {

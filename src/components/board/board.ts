@@ -1,12 +1,16 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { BOARD_SIZE, FACE_DOWN, parseBoard, type CardList } from '../../poker/cards.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import type { Plan } from '../../timing/plan.js';
+import { findMover } from '../../timing/movers.js';
+import { flipMoves } from '../card/flip.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
-import type { GameLink } from '../../controllers/game-context.js';
-import { GameView } from '../../element/game-view.js';
+import { GameViewController } from '../../controllers/game-view-controller.js';
+import { SceneController } from '../../controllers/scene-controller.js';
+import { AnimatedElement } from '../../element/animated-element.js';
+import { GameLanguage } from '../../i18n/game-language.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { isNextBoard } from '../../poker/next-board.js';
 import { boardStyles } from './board.styles.js';
@@ -29,43 +33,55 @@ const faceUp = (scene: Scene): string[] => scene.filter((card) => card !== FACE_
  * @cssproperty [--hedge-duration-flip=280ms] - One card's flip. The flop's three start half of it apart.
  * @cssproperty [--hedge-color-card-back] - The cards still to come.
  */
-export class HedgeBoard extends GameView<Scene> {
+export class HedgeBoard extends AnimatedElement<Scene> {
   static override styles = [baseStyles, cardMarkStyles, boardStyles];
 
   /** None, three, four or five cards, as in `Ah 3s 9d`. */
   @parsedProperty({ attribute: 'cards' }) cards: CardList | null = null;
 
-  protected scene = filled([]);
+  protected readonly scenes: SceneController<Scene> = new SceneController(this, {
+    initial: filled([]),
+    plan: (from, to) => this.#plan(from, to),
+  });
+  readonly #view = new GameViewController(this, this.scenes, {
+    ofGame: (game) => filled(game.scene.board),
+    ofAttributes: () => this.check('cards', this.cards, () => filled(parseBoard(this.cards))),
+  });
+  readonly #words = new GameLanguage(this);
 
-  protected sceneOfGame(game: GameLink): Scene {
-    return filled(game.scene.board);
-  }
-
-  protected sceneOfAttributes(): Scene | undefined {
-    return this.check('cards', this.cards, () => filled(parseBoard(this.cards)));
-  }
-
-  protected plan(from: Scene): Plan | undefined {
-    if (!isNextBoard(faceUp(from), faceUp(this.scene))) return undefined;
-    const flips = [...this.renderRoot.querySelectorAll('hedge-card')]
-      .filter((_, place) => from[place] !== this.scene[place])
-      .map((card, order) => {
-        const { flip } = readDurations(card);
-        return { card, at: (order * flip) / 2, flip };
-      });
-    return {
-      moves: flips.flatMap(({ card, at, flip }) => card.flipMoves(at, flip)),
-      cues: flips.map(({ at }) => this.soundAt(at, 'flip')),
-    };
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#view.read(changed);
   }
 
   protected override render(): TemplateResult {
-    const outcome = this.game?.outcome;
+    const outcome = this.#view.game?.outcome;
     // Keyed, so that a card starts face up and the flip belongs to this element's sequence.
-    return html`<div role="group" aria-label=${this.words.say('board.label')}>
-      ${this.scene.map((card) =>
-        keyed(card, html`<hedge-card class=${markOf(card, outcome)} .card=${card}></hedge-card>`),
+    return html`<div role="group" aria-label=${this.#words.say('board.label')}>
+      ${this.scenes.scene.map((card, place) =>
+        keyed(
+          card,
+          html`<hedge-card
+            data-move="card-${place}"
+            class=${markOf(card, outcome)}
+            .card=${card}
+          ></hedge-card>`,
+        ),
       )}
     </div>`;
+  }
+
+  #plan(from: Scene, to: Scene): Plan | undefined {
+    if (!isNextBoard(faceUp(from), faceUp(to))) return undefined;
+    const { reduced } = this.timeline;
+    const flips = to
+      .flatMap((card, place) => (card === from[place] ? [] : `card-${place}`))
+      .map((card, order) => {
+        const duration = readDurations(findMover(this, card) ?? this).flip;
+        return { card, at: (order * duration) / 2, duration };
+      });
+    return {
+      moves: flips.flatMap((flip) => flipMoves({ ...flip, to: 'face', reduced })),
+      cues: flips.map(({ at }) => ({ at, name: 'flip' })),
+    };
   }
 }

@@ -5,17 +5,19 @@ import { silkStyles } from '../../theme/silks.js';
 import { registerVariable } from '../../shared-state/register-variable.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
-import { lengthOf, type Cue, type Plan } from '../../timing/plan.js';
+import { type Cue, type Plan } from '../../timing/plan.js';
 import { cardMarkStyles } from '../card/marks.js';
 import { emit } from '../../element/events.js';
-import type { GameLink } from '../../controllers/game-context.js';
-import { GameView } from '../../element/game-view.js';
+import { GameViewController } from '../../controllers/game-view-controller.js';
+import { SceneController } from '../../controllers/scene-controller.js';
+import { AnimatedElement } from '../../element/animated-element.js';
+import { GameLanguage } from '../../i18n/game-language.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { paletteStyles } from './art/palette.styles.js';
 import { GAITS } from './art/sprite.js';
 import { fenceTrackStyles } from './fence-track.styles.js';
-import type { FenceStage } from './geometry.js';
-import { planFence, planPlaces, type Run, type Setting } from './plan.js';
+import { fenceStageOf } from './geometry.js';
+import { planFence, planPlaces, type Setting } from './plan.js';
 import {
   chancesOf,
   nosesOf,
@@ -51,7 +53,7 @@ import { summarise } from './summary.js';
  * @cssproperty [--hedge-color-grass] - The verge, and the fields behind the course.
  * @cssproperty [--hedge-radius] - The scene's corners.
  */
-export class HedgeFenceTrack extends GameView<Race> {
+export class HedgeFenceTrack extends AnimatedElement<Race> {
   static override styles = [
     baseStyles,
     silkStyles,
@@ -74,13 +76,28 @@ export class HedgeFenceTrack extends GameView<Race> {
   @parsedProperty({ attribute: 'percent-draw' }) percentDraw: string | readonly number[] | null =
     null;
 
-  protected scene = waitingRace(3);
-  /** The race that the horses' places show. It is behind `scene` until a fence is cleared. */
-  #placed = this.scene;
-  #travel = 0;
+  protected readonly scenes: SceneController<Race> = new SceneController(this, {
+    initial: waitingRace(3),
+    plan: (from, to) => this.#plan(from, to),
+    // New percentages wait for the fence, or for the horses to reach the places they are making for.
+    merge: (next) => {
+      if (stepBetween(this.scenes.scene, next) !== 'places') return undefined;
+      return this.#shown === this.scenes.scene ? 'follow' : 'replace';
+    },
+    onCue: (name, { board }) => {
+      const stage = fenceStageOf(board.length);
+      if (name === 'cleared' && stage) emit(this, 'hedge-fence-cleared', { stage });
+    },
+  });
+  readonly #view = new GameViewController(this, this.scenes, {
+    ofGame: (game) => raceOfPosition(game.scene, game.seats),
+    ofAttributes: () => this.#raceOfAttributes(),
+  });
+  readonly #words = new GameLanguage(this);
+  /** How far the ground had rolled before the last plan, and after it. */
+  #ground: { from?: Race; before: number; after: number } = { before: 0, after: 0 };
   #gaits: number = GAITS.stand;
   #durations = DEFAULT_DURATIONS;
-  #isChangingScene = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -88,11 +105,7 @@ export class HedgeFenceTrack extends GameView<Race> {
       registerVariable(name, '<length>', '1px');
   }
 
-  protected sceneOfGame(game: GameLink): Race {
-    return raceOfPosition(game.scene, game.seats);
-  }
-
-  protected sceneOfAttributes(): Race | undefined {
+  #raceOfAttributes(): Race | undefined {
     const hands = this.check('hands', this.hands, () => parseHands(this.hands));
     const board = this.check('board', this.board, () => {
       const cards = parseBoard(this.board);
@@ -104,105 +117,61 @@ export class HedgeFenceTrack extends GameView<Race> {
     const win = percents('percent-win', this.percentWin);
     const draw = percents('percent-draw', this.percentDraw);
     if (!hands || !board || !win || !draw) return undefined;
-    if (!hands.length) return waitingRace(this.scene.lanes);
+    if (!hands.length) return waitingRace(this.scenes.scene.lanes);
     const [attribute, given] = win.length ? ['percent-win', win] : ['percent-draw', draw];
     const chances = this.check(attribute, given, () => chancesOf(hands, board, win, draw));
     return chances && { lanes: hands.length, hands, board, chances };
   }
 
-  /** New percentages wait for the fence, or for the horses to reach the places they are making for. */
-  protected override absorb(next: Race): boolean {
-    return stepBetween(this.scene, next) === 'places';
-  }
-
-  protected plan(from: Race): Plan | undefined {
-    const step = stepBetween(from, this.scene);
-    if (!step) return undefined;
-    return step === 'places' ? this.#planPlaces(from, 0) : this.#planFence(from, step);
+  /** The race that the horses' places show. It is the last one until a fence is cleared. */
+  get #shown(): Race {
+    const { leaving, scene } = this.scenes;
+    const step = leaving && stepBetween(leaving, scene);
+    return step && step !== 'places' && !this.scenes.hasPassed('reveal') ? leaving : scene;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#isChangingScene = true;
-    super.willUpdate(changed);
-    this.#isChangingScene = false;
-    if (this.timeline.playing) return;
-    const { leaving, scene } = this;
+    this.#view.read(changed);
+    const { leaving, scene } = this.scenes;
     const step = leaving && stepBetween(leaving, scene);
-    const hasFence = step && step !== 'places';
-    this.#placed = hasFence ? leaving : scene;
-    if (!step) return;
-    this.#gaits = Math.max(this.#gaits, hasFence ? GAITS.jump : GAITS.gallop);
+    if (!step || this.timeline.sequence) return;
+    this.#gaits = Math.max(this.#gaits, step === 'places' ? GAITS.gallop : GAITS.jump);
     // After rendering, reading a style would lay out the new art in this same task.
     this.#durations = readDurations(this);
   }
 
   protected override render(): TemplateResult {
-    const { game, words, scene } = this;
+    const { game } = this.#view;
+    const { scene } = this.scenes;
+    const words = this.#words;
     return renderScene({
-      noses: nosesOf(this.#placed, scene.lanes),
+      noses: nosesOf(this.#shown, scene.lanes),
       board: scene.board,
-      travel: this.#travel,
+      travel: this.#ground.after,
       gaits: this.#gaits,
       outcome: game?.outcome,
-      summary: summarise(game ? raceOfPosition(game.state, 0) : this.#placed, words),
+      summary: summarise(game ? raceOfPosition(game.state, 0) : this.#shown, words),
       nameOf: (stage) => words.say(`stage.${stage}`),
     });
   }
 
-  #setting(): Setting {
-    return {
-      find: (name) => this.renderRoot.querySelector(`.${name}`)!,
-      durations: this.#durations,
-      reduced: this.timeline.reduced,
-      travel: this.#travel,
-    };
-  }
-
-  #noses(race: Race): number[] {
-    return nosesOf(race, this.scene.lanes);
-  }
-
-  #planPlaces(from: Race, at: number): Plan {
-    const run = planPlaces(this.#setting(), this.#noses(from), this.#noses(this.scene), at);
-    return { moves: run.moves, cues: [this.#comeToRest(run, at)] };
-  }
-
-  #planFence(from: Race, stage: FenceStage): Plan {
-    const planned = this.#noses(this.scene);
-    const run = planFence(this.#setting(), stage, this.#noses(from), planned);
-    const moves = [...run.moves, ...run.takePlaces(planned)];
-
-    const clearFence = (): void => {
-      this.#place();
-      const changes = run.takePlaces(this.#noses(this.scene), planned);
-      const rest = this.#comeToRest({ ...run, moves: [...moves, ...changes] }, run.cleared);
-      this.timeline.extend({ moves: changes, cues: [rest] });
-      this.markSeen();
-      const announce = (): void => void emit(this, 'hedge-fence-cleared', { stage });
-      // What a listener set in the middle of an update would be lost.
-      if (this.#isChangingScene) queueMicrotask(announce);
-      else announce();
-    };
-    const jumps = run.jumps.map((at) => this.soundAt(at, 'jump'));
-    const cleared = [this.soundAt(run.cleared, 'flip'), { at: run.cleared, run: clearFence }];
-    return { moves, cues: [...jumps, ...cleared] };
-  }
-
-  /** Keeps the ground where a run leaves it, and goes on to any places that have arrived since. */
-  #comeToRest({ moves, distance }: Run, earliest: number): Cue {
-    const at = Math.max(earliest, lengthOf({ moves }));
-    const run = (): void => {
-      const from = this.#placed;
-      this.#travel += distance;
-      if (from === this.scene) return;
-      this.#place();
-      this.timeline.extend(this.#planPlaces(from, at));
-    };
-    return { at, run };
-  }
-
-  #place(): void {
-    this.#placed = this.scene;
-    this.requestUpdate();
+  #plan(from: Race, to: Race): Plan | undefined {
+    const step = stepBetween(from, to);
+    if (!step) return undefined;
+    const travel = this.#ground.from === from ? this.#ground.before : this.#ground.after;
+    const setting: Setting = { durations: this.#durations, reduced: this.timeline.reduced, travel };
+    const [before, after] = [nosesOf(from, to.lanes), nosesOf(to, to.lanes)];
+    if (step === 'places') {
+      const run = planPlaces(setting, before, after, 0);
+      this.#ground = { from, before: travel, after: travel + run.distance };
+      return run;
+    }
+    const run = planFence(setting, step, before, after);
+    this.#ground = { from, before: travel, after: travel + run.distance };
+    const cues: Cue[] = [
+      ...run.jumps.map((at): Cue => ({ at, name: 'jump' })),
+      ...(['flip', 'cleared', 'reveal'] as const).map((name) => ({ at: run.cleared, name })),
+    ];
+    return { moves: [...run.moves, ...run.takePlaces(after)], cues };
   }
 }

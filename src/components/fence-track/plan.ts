@@ -28,8 +28,6 @@ const CHANGING_PLACE = 'cubic-bezier(.4,0,.6,1)';
 
 /** What every plan starts from. */
 export interface Setting {
-  /** The scene's element with this class. */
-  readonly find: (name: string) => Element;
   readonly durations: Durations;
   readonly reduced: boolean;
   /** How far the ground has rolled so far. */
@@ -50,14 +48,8 @@ export interface FenceRun extends Run {
   readonly takePlaces: (places: readonly number[], planned?: readonly number[]) => Move[];
 }
 
-const changePlace = (
-  { find }: Setting,
-  lane: number,
-  keyframes: Keyframe[],
-  at: number,
-  duration: number,
-): Move => ({
-  target: find(`lane-${lane}`),
+const changePlace = (lane: number, keyframes: Keyframe[], at: number, duration: number): Move => ({
+  target: `lane-${lane}`,
   keyframes,
   easing: CHANGING_PLACE,
   // The styles keep the old place until the fence is cleared.
@@ -67,7 +59,7 @@ const changePlace = (
 });
 
 function gallop(
-  { find, durations }: Setting,
+  { durations }: Setting,
   lane: number,
   at: number,
   duration: number,
@@ -75,18 +67,18 @@ function gallop(
 ): Move[] {
   if (duration < 1) return [];
   const keyframes = strides((duration * durations.trackSpeed) / 1000, takeOffs, lane);
-  return [{ target: find(`sheet-${lane}`), keyframes, at, duration, fill: 'none' }];
+  return [{ target: `sheet-${lane}`, keyframes, at, duration, fill: 'none' }];
 }
 
 const roll = (
-  { find, travel }: Setting,
+  { travel }: Setting,
   cruise: number,
   braking: number,
   at: number,
   duration: number,
 ): Move[] =>
   Object.entries(PARALLAX).map(([name, pace]) => ({
-    target: find(name),
+    target: name,
     keyframes: rollToRest(travel * pace, cruise * pace, braking * pace),
     at,
     duration,
@@ -103,7 +95,7 @@ export function planPlaces(
   const { settle } = setting.durations;
   if (setting.reduced) {
     const moves = to.flatMap((nose, lane) =>
-      nose === from[lane] ? [] : fade(setting.find(`lane-${lane}`), 'in', settle, at),
+      nose === from[lane] ? [] : fade(`lane-${lane}`, 'in', settle, at),
     );
     return { moves, distance: 0 };
   }
@@ -113,7 +105,7 @@ export function planPlaces(
     nose === from[lane] && (nose < 0 || !distance)
       ? []
       : [
-          changePlace(setting, lane, wayTo(lane, from, to), at, settle),
+          changePlace(lane, wayTo(lane, from, to), at, settle),
           ...gallop(setting, lane, at, settle),
         ],
   );
@@ -123,20 +115,20 @@ export function planPlaces(
 
 /** The cards fade in where they dock; then the horses fade from their old places to the new. */
 function planCrossFade(
-  { find, durations: { settle } }: Setting,
+  { durations: { settle } }: Setting,
   stage: FenceStage,
   from: readonly number[],
 ): FenceRun {
   // Out and in are one move: two on one property leave the compositor.
   const horses = from.map((_, lane) => ({
-    target: find(`lane-${lane}`),
+    target: `lane-${lane}`,
     keyframes: [{ opacity: 1 }, { opacity: 0 }, { opacity: 1 }],
     at: (settle * 2) / 3,
     duration: (settle * 2) / 3,
   }));
   const arrivals = stage === 'river' ? [stage, 'finish'] : [stage];
   return {
-    moves: [...arrivals.map((name) => fade(find(name), 'in', settle / 2)), ...horses],
+    moves: [...arrivals.map((name) => fade(name, 'in', settle / 2)), ...horses],
     distance: 0,
     jumps: Array.from({ length: FENCE_STAGES[stage].fences }, (_, fence) => (fence * settle) / 3),
     cleared: settle,
@@ -152,7 +144,7 @@ export function planFence(
   to: readonly number[],
 ): FenceRun {
   if (setting.reduced) return planCrossFade(setting, stage, from);
-  const { find, durations } = setting;
+  const { durations } = setting;
   const time = (distance: number): number => (distance * 1000) / durations.trackSpeed;
   const { entries, takeOffs, cleared, gone, cruised, braking, stopped } = momentsOf(
     stage,
@@ -166,7 +158,7 @@ export function planFence(
   );
 
   const dock = (name: string, x: number, entry: number): Move => ({
-    target: find(name),
+    target: name,
     keyframes: glideToRest(SCENE_WIDTH - x, SCENE_WIDTH - x - DOCKING, DOCKING),
     at: time(entry),
     duration: time(SCENE_WIDTH - x + DOCKING),
@@ -175,7 +167,7 @@ export function planFence(
     ...roll(setting, cruised, braking, 0, time(stopped)),
     dock(stage, FENCE_STAGES[stage].dock, signed),
     ...entries.map((entry): Move => ({
-      target: find(`fence-${(signed - entry) / FENCE_GAP}`),
+      target: `fence-${(signed - entry) / FENCE_GAP}`,
       keyframes: glideToRest(
         SCENE_WIDTH + fenceWidth(from.length) + FENCE_CLEARANCE,
         cruised - entry,
@@ -189,7 +181,7 @@ export function planFence(
   takeOffs.forEach(([first], lane) => {
     if (first === undefined) return;
     moves.push(...gallop(setting, lane, 0, pulledUp, takeOffs[lane]), {
-      target: find(`horse-${lane}`),
+      target: `horse-${lane}`,
       keyframes: JUMP_ARC,
       at: time(first),
       duration: time(FENCE_GAP),
@@ -209,7 +201,7 @@ export function planFence(
           : Math.max(durations.settle, time(fallingBack(nose, place)));
       const unplanned = nose > 0 ? pulledUp : at;
       return [
-        changePlace(setting, lane, wayTo(lane, from, places), at, duration),
+        changePlace(lane, wayTo(lane, from, places), at, duration),
         ...gallop(setting, lane, unplanned, at + duration - unplanned),
       ];
     });

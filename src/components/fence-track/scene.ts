@@ -39,6 +39,7 @@ const drawing = (lanes: number, draw: (lanes: number) => unknown): unknown =>
 function scenery(name: Scenery, { noses, travel }: Scene): TemplateResult {
   return html`<div
     class="layer ${name}"
+    data-move=${name.replace('faint ', '')}
     ${cssVariables({ x: -((travel * PARALLAX[name]) % SCENE_WIDTH) })}
   >
     <svg viewBox="0 0 680 680">
@@ -50,7 +51,7 @@ function scenery(name: Scenery, { noses, travel }: Scene): TemplateResult {
 }
 
 const fence = (name: string): TemplateResult =>
-  html`<div class="layer ${name}">
+  html`<div class="layer ${name}" data-move=${name.replace('faint ', '')}>
     <div part="fence">
       <svg viewBox="0 0 680 680"><use href="#hedge" /></svg>
     </div>
@@ -60,12 +61,13 @@ function horse(nose: number, lane: number, gaits: number): TemplateResult {
   return html`<div
     class="layer lane lane-${lane}"
     data-silk=${lane}
+    data-move="lane-${lane}"
     ${cssVariables({ x: nose, y: laneDepth(lane) })}
   >
     <div class="shadow"></div>
-    <div part=${nose > 0 ? 'horse' : 'horse out'} class="horse-${lane}">
+    <div part=${nose > 0 ? 'horse' : 'horse out'} data-move="horse-${lane}">
       <div class="frame" data-number=${lane + 1}>
-        <div class="sheet sheet-${lane}">
+        <div class="sheet" data-move="sheet-${lane}">
           <svg viewBox=${SHEET_VIEW}>${spriteSheet(gaits)}</svg>
         </div>
       </div>
@@ -79,6 +81,7 @@ function signAndCards(stage: FenceStage, { board, outcome, nameOf }: Scene): Tem
   const { dock, cards } = FENCE_STAGES[stage];
   return html`<div
     class="layer group ${stage}"
+    data-move=${stage}
     ?data-hidden=${!board[cards[0]]}
     ${cssVariables({ dock, letters: name.length })}
   >
@@ -105,7 +108,7 @@ export function renderScene(scene: Scene): TemplateResult {
         <defs>${drawGaits(gaits)}${svg`<g id="hedge">${drawing(lanes, hedge)}</g>`}</defs>
       </svg>
       ${(Object.keys(PARALLAX) as Scenery[]).map((name) => scenery(name, scene))}
-      <div class="layer finish" ?data-hidden=${board.length < 5}>
+      <div class="layer finish" data-move="finish" ?data-hidden=${board.length < 5}>
         <div part="finish"><svg viewBox="0 0 680 680">${drawing(lanes, finish)}</svg></div>
       </div>
       ${['faint fence-2', 'faint fence-1', 'fence-0'].map(fence)}

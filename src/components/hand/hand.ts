@@ -6,7 +6,6 @@ import { oneOf } from '../../parse/text.js';
 import { parseCards, type CardList } from '../../poker/cards.js';
 import { silkStyles } from '../../theme/silks.js';
 import { baseStyles } from '../../theme/tokens.js';
-import type { HedgeCard } from '../card/card.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
 import { chipStyles } from '../chip-rack/chip.js';
 import type { GameLink } from '../../controllers/game-context.js';
@@ -81,15 +80,6 @@ export class HedgeHand extends GameControl {
     this.requestUpdate();
   }
 
-  /**
-   * The cards as now drawn, for a table to move.
-   * @internal
-   */
-  get cardElements(): HedgeCard[] {
-    this.flush();
-    return [...this.renderRoot.querySelectorAll('hedge-card')];
-  }
-
   /** @internal */
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector('button')?.focus(options);
@@ -149,11 +139,12 @@ export class HedgeHand extends GameControl {
       </span>
       <span class="cards">
         ${[cards[0], cards[1]].map(
-          (card) =>
+          (card, place) =>
             html`<span class="place"
               >${
                 card
                   ? html`<hedge-card
+                      data-move="card-${place}"
                       class=${isOut ? 'spare' : markOf(card, outcome)}
                       .card=${card}
                     ></hedge-card>`

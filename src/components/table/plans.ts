@@ -1,11 +1,14 @@
 import type { Durations } from '../../timing/durations.js';
-import type { Move } from '../../timing/plan.js';
+import { fade, type Move, type Plan } from '../../timing/plan.js';
+import { flipMoves } from '../card/flip.js';
 
 const PIXELS_PER_MS = 2;
 
 /** A card in its place, and the way from there to the shoe's mouth in CSS pixels. */
 export interface Path {
-  readonly card: Element;
+  /** Its `data-move` path. */
+  readonly card: string;
+  readonly durations: Durations;
   readonly x: number;
   readonly y: number;
   /** The size of a card in the shoe, against its size in a hand. */
@@ -14,13 +17,13 @@ export interface Path {
   readonly slide: number;
 }
 
-export interface Flight {
+interface Flight {
   readonly leaves: number;
   readonly duration: number;
 }
 
 /** Card `n`, from 1. The clamp keeps a deal's length nearly the same on every screen. */
-export function flightOf(n: number, { x, y }: Path, durations: Durations): Flight {
+function flightOf(n: number, { x, y, durations }: Path): Flight {
   const { stagger, flightMin, flightMax } = durations;
   const duration = Math.min(flightMax, Math.max(flightMin, Math.hypot(x, y) / PIXELS_PER_MS));
   return { leaves: n * stagger, duration };
@@ -31,8 +34,8 @@ const atShoe = ({ x, y, scale }: Path, inside = 0): string =>
 const IN_PLACE = 'translate(0, 0) rotate(0deg) scale(1)';
 
 /** The slide out of the shoe and the flight are one move: two on one property leave the compositor. */
-export function dealMove(path: Path, { leaves, duration }: Flight, launch: number): Move {
-  const slide = Math.min(launch, leaves);
+function dealMove(path: Path, { leaves, duration }: Flight): Move {
+  const slide = Math.min(path.durations.launch, leaves);
   const offset = slide / (slide + duration) || 0;
   return {
     target: path.card,
@@ -47,7 +50,7 @@ export function dealMove(path: Path, { leaves, duration }: Flight, launch: numbe
 }
 
 /** The cards sweep back together, and are gone when they reach the shoe. */
-export const gatherMove = (path: Path, duration: number): Move => ({
+const gatherMove = (path: Path, duration: number): Move => ({
   target: path.card,
   duration,
   keyframes: [
@@ -57,8 +60,35 @@ export const gatherMove = (path: Path, duration: number): Move => ({
   ],
 });
 
+/** `paths` are in the order of dealing. */
+export function planDeal(paths: readonly Path[], reduced: boolean): Plan {
+  const deals = paths.map((path, order) => ({ path, flight: flightOf(order + 1, path) }));
+  const moves = deals.flatMap(({ path, flight }): Move[] => {
+    const { card, durations } = path;
+    if (reduced) return [fade(card, 'in', flight.duration, flight.leaves)];
+    const duration = Math.min(durations.flip, flight.duration);
+    const at = flight.leaves + (flight.duration - duration) / 2;
+    return [dealMove(path, flight), ...flipMoves({ card, to: 'face', at, duration, reduced })];
+  });
+  return { moves, cues: deals.map(({ flight }) => ({ at: flight.leaves, name: 'deal' })) };
+}
+
+export function planGather(paths: readonly Path[], reduced: boolean): Plan {
+  const moves = paths.flatMap((path): Move[] => {
+    const { card, durations } = path;
+    if (reduced) return [fade(card, 'out', durations.gather)];
+    const duration = Math.min(durations.flip, durations.gather);
+    return [
+      gatherMove(path, durations.gather),
+      ...flipMoves({ card, to: 'back', duration, reduced }),
+    ];
+  });
+  // The cards are still drawn in their places until the sequence ends.
+  return { moves: moves.map((move) => ({ ...move, fill: 'both' })) };
+}
+
 /** A winning hand glows twice: under three flashes a second, even with Fast Play. */
-export const glowMove = (target: Element, duration: number): Move => ({
+export const glowMove = (target: string, duration: number): Move => ({
   target,
   keyframes: [{ opacity: 0 }, { opacity: 1 }, { opacity: 0 }],
   easing: 'ease-in-out',
