@@ -26,12 +26,15 @@ export async function measure(lab) {
   const peer = bundlePeers(`export * from './pages/phe-equity.js'`);
   const perPage = 1 + 2 * CALLS.ours;
   const allHands = deals(PAGES * perPage).map(({ hands }) => hands);
+  const tenHands = deals(PAGES * perPage, 10).map(({ hands }) => hands);
   const runs = await repeat(PAGES, async (run) => {
     const hands = allHands.slice(run * perPage, (run + 1) * perPage);
     const ours = await lab.withPage((page) => page.evaluate(timeCalls, null, hands, CALLS.ours));
     const phe = await lab.withPage((page) => page.evaluate(timeCalls, peer, hands, CALLS.phe));
     assert.deepEqual(ours.answers.slice(0, phe.answers.length), phe.answers);
-    return { ours, phe };
+    const full = tenHands.slice(run * perPage, (run + 1) * perPage);
+    const ten = await lab.withPage((page) => page.evaluate(timeCalls, null, full, CALLS.ours));
+    return { ours, phe, ten };
   });
 
   const row = (name, call, ...targets) => {
@@ -39,9 +42,15 @@ export async function measure(lab) {
     const verdicts = targets.map((least) => verdict(`${least} ×`, phe / ours >= least));
     return [name, ms(ours), ms(phe), times(phe / ours), ...verdicts];
   };
-  return table(
+  const [four, ten] = ['ours', 'ten'].map((side) => median(runs.map((run) => run[side].warm)));
+  const besidePhe = table(
     ['Call', 'Ours', `phe ${versionOf('phe')}`, 'Faster by', 'Must reach', 'Aim'],
-    row('Warm', 'warm', 300, 600),
+    row('Warm', 'warm', 400, 600),
     row("A page's first", 'first', 15, 40),
   );
+  const byHands = table(
+    ['Call', 'Four hands', 'Ten hands', 'Longer by', 'Must stay within'],
+    ['Warm', ms(four), ms(ten), times(ten / four), verdict('3 ×', ten / four <= 3)],
+  );
+  return `${besidePhe}\n\n${byHands}`;
 }

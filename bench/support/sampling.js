@@ -1,13 +1,13 @@
 const DECK = [...'23456789TJQKA'].flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
 
-/** Deals of four hands and a board, the same in every run. */
-export function deals(count) {
+/** Deals of some hands and a board, the same in every run. */
+export function deals(count, handCount = 4) {
   let state = 1;
   const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
   return Array.from({ length: count }, () => {
     const deck = [...DECK];
     const draw = (length) => Array.from({ length }, () => deck.splice(below(deck.length), 1)[0]);
-    return { hands: [draw(2), draw(2), draw(2), draw(2)], board: draw(5) };
+    return { hands: Array.from({ length: handCount }, () => draw(2)), board: draw(5) };
   });
 }
 

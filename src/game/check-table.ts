@@ -1,6 +1,6 @@
 import { HedgeError } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
-import { MAX_HANDS, MIN_HANDS, parseKnownCards } from '../poker/cards.js';
+import { MAX_DEALT_HANDS, MIN_HANDS, parseKnownCards } from '../poker/cards.js';
 import { canBePaid } from './bet-refusal.js';
 import { parseCurrency } from './money.js';
 import {
@@ -89,12 +89,13 @@ function checkHand(field: string, value: unknown, stage: Stage): Hand {
 
 function checkHands(value: unknown, stage: Stage): Hand[] {
   const hands = list('hands', value, (field, hand) => checkHand(field, hand, stage));
-  const [min, max] = stage === 'idle' ? [0, 0] : [MIN_HANDS, MAX_HANDS];
+  const [min, max] = stage === 'idle' ? [0, 0] : [MIN_HANDS, MAX_DEALT_HANDS];
   between('hands.length', hands.length, min, max);
   if (!hands.length) return hands;
   // Some hand always wins, so a tiny total means fractions were sent for percentages.
   const total = hands.reduce((sum, hand) => sum + hand.percentWin + hand.percentDraw, 0);
-  if (total <= MAX_HANDS) fail('The total of percentWin and percentDraw', total, '100 or more');
+  if (total <= MAX_DEALT_HANDS)
+    fail('The total of percentWin and percentDraw', total, '100 or more');
   if (hands.every((hand) => hand.status === 'dead')) fail('Every status', 'dead', 'a hand to win');
   return hands;
 }

@@ -1,3 +1,4 @@
+import { MAX_DEALT_HANDS, MAX_HANDS, MIN_HANDS } from './hand-limits.js';
 import { HedgeError } from './hedge-error.js';
 import { checkSize, parseText, quote } from './text.js';
 
@@ -51,11 +52,13 @@ export const parsePercent = /* @__PURE__ */ numberWhere(
   (percent) => percent >= 0 && percent < 100 + 1e-9,
   ['%'],
 );
-export const parseHandCount = /* @__PURE__ */ numberWhere('2 to 6 hands', (count) =>
-  isWhole(count, 2, 6),
+export const parseHandCount = /* @__PURE__ */ numberWhere(
+  `${MIN_HANDS} to ${MAX_DEALT_HANDS} hands`,
+  (count) => isWhole(count, MIN_HANDS, MAX_DEALT_HANDS),
 );
-export const parseHandIndex = /* @__PURE__ */ numberWhere('a hand from 0 to 5', (index) =>
-  isWhole(index, 0, 5),
+export const parseHandIndex = /* @__PURE__ */ numberWhere(
+  `a hand from 0 to ${MAX_HANDS - 1}`,
+  (index) => isWhole(index, 0, MAX_HANDS - 1),
 );
 
 /** The return to player as a fraction. */

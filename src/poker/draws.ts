@@ -39,7 +39,8 @@ export function forEachDraw(
       if (!choices) continue;
       const bit = 1 << rank;
       const newKey = key + RANK_KEYS[rank]!;
-      const newWays = (ways * choices) / (run + 1);
+      // Always whole. `| 0` keeps the engine from storing it as a fraction.
+      const newWays = ((ways * choices) / (run + 1)) | 0;
       const set1 = once | bit;
       const set2 = twice | (once & bit);
       const set3 = thrice | (twice & bit);

@@ -25,7 +25,7 @@ export type RankSets = [once: number, twice: number, thrice: number, four: numbe
 /** The set that holds only this card's rank. */
 const rankBit = (card: string): number => 1 << RANKS.indexOf(card[0]!);
 
-const highest = (ranks: number): number => ranks && 1 << (31 - Math.clz32(ranks));
+const highest = (ranks: number): number => ranks & (1 << (31 - Math.clz32(ranks)));
 
 /** Scores cards by their `RankSets`, as if they had no suits. `spare` counts those beyond five. */
 export function scoreRanks(
@@ -50,8 +50,10 @@ export function scoreRanks(
     return TWO_PAIR | (pairs << RANK_COUNT) | highest(once ^ pairs);
   }
   let kickers = once ^ twice;
-  while (spare--) kickers &= kickers - 1;
-  return (thrice ? THREE_OF_A_KIND : twice ? PAIR : 0) | (twice << RANK_COUNT) | kickers;
+  if (spare > 0) kickers &= kickers - 1;
+  if (spare > 1) kickers &= kickers - 1;
+  // The shift gives all ones if there is a pair, which is too even a chance to branch on.
+  return (thrice ? THREE_OF_A_KIND : PAIR & ((0 - twice) >> 31)) | (twice << RANK_COUNT) | kickers;
 }
 
 /** Scores five or more cards of one suit. `spare` is how many there are beyond five. */

@@ -11,20 +11,31 @@ import { FULL_HOUSE, STRAIGHT_FLUSH, rankSets, scoreFlush, scoreRanks } from './
  * because a page's first count runs before the engine has optimised them.
  */
 
-/** An outcome is a set of winners, with a flag if they hold a full house or four of a kind. */
-const WINNERS = 0x3f;
-const BEATS_FLUSH = 0x40;
+/** An outcome is a set of winners, above one bit that says they hold a full house or better. */
+const BEATS_FLUSH = 1;
 
-/** Reused, because it is large. A count reads only what it has written. */
-let sharedOutcomes: Uint8Array | undefined;
+// Reused, because they are large. A count reads only what it has written.
+let narrowOutcomes: Uint8Array | undefined;
+let wideOutcomes: Uint32Array | undefined;
+
+/** Reading outcomes is much of the work, and is quicker where each fits in a byte. */
+const outcomesFor = (handCount: number): Count['outcomes'] =>
+  handCount < 8
+    ? (narrowOutcomes ??= new Uint8Array(KEY_LIMIT))
+    : (wideOutcomes ??= new Uint32Array(KEY_LIMIT));
+
+/** The score of each set of suited ranks, filled in as it is met. */
+const flushScores = new Int32Array(1 << RANKS.length);
 
 interface Count {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
+  /** Every card that is out of the deck: the hands, the board and any dead cards. */
+  readonly gone: readonly string[];
   /** How many cards of each rank are still in the deck. */
   readonly left: readonly number[];
   /** Each draw's outcome when suits are ignored, by its key. */
-  readonly outcomes: Uint8Array;
+  readonly outcomes: Uint8Array | Uint32Array;
   /** How many boards each set of winners takes. */
   readonly tally: Int32Array;
 }
@@ -47,11 +58,13 @@ function countByRank({ hands, board, left, outcomes, tally }: Count): void {
         four | (thrice & hole) | (twice & pocket),
         2,
       );
-      if (score < best) continue;
-      winners = (score === best ? winners : 0) | (1 << hand);
-      best = score;
+      // Who leads changes at random, so masks of all ones or zeros are quicker than branches.
+      const isAhead = (best - score) >> 31;
+      const isBehind = (score - best) >> 31;
+      winners = (winners & ~isAhead) | ((1 << hand) & ~isBehind);
+      best += (score - best) & isAhead;
     }
-    outcomes[key] = best < FULL_HOUSE ? winners : winners | BEATS_FLUSH;
+    outcomes[key] = (winners << 1) | (best < FULL_HOUSE ? 0 : BEATS_FLUSH);
     tally[winners]! += ways;
   });
 }
@@ -70,7 +83,7 @@ function moveBoards(
     const { key, ways } = offSuitDraws[index]!;
     const outcome = outcomes[suitedKey + key]!;
     if (outcome & beatenBy) continue;
-    tally[outcome & WINNERS]! -= ways;
+    tally[outcome >> 1]! -= ways;
     moved += ways;
   }
   tally[flushWinners]! += moved;
@@ -78,7 +91,7 @@ function moveBoards(
 
 /** Only one suit can have three cards on a board, so no board is moved twice. */
 function correctForFlushes(count: Count, suit: string): void {
-  const { hands, board, left } = count;
+  const { hands, board, gone, left } = count;
   const suited = hands.map((hand) => [...hand, ...board].filter((card) => card[1] === suit));
   const missing = suited.map((cards) => 5 - cards.length);
   const fewestMissing = Math.min(...missing);
@@ -86,7 +99,7 @@ function correctForFlushes(count: Count, suit: string): void {
   if (fewestMissing > toCome) return;
 
   const held = suited.map((cards) => rankSets(cards)[0]);
-  const dealt = held.reduce((all, ranks) => all | ranks);
+  const dealt = rankSets(gone.filter((card) => card[1] === suit))[0];
   const offSuitLeft = left.map((cards, rank) => (dealt & (1 << rank) ? cards : cards - 1));
   // A flush takes three of the board's cards, which leaves two at most for other suits.
   const offSuitDraws = [0, 1, 2].map((size) => listDraws(size, offSuitLeft));
@@ -98,7 +111,8 @@ function correctForFlushes(count: Count, suit: string): void {
     for (let hand = held.length; hand--;) {
       const spare = size - missing[hand]!;
       if (spare < 0) continue;
-      const score = scoreFlush(held[hand]! | ranks, spare);
+      const flush = held[hand]! | ranks;
+      const score = (flushScores[flush] ||= scoreFlush(flush, spare));
       if (score < best) continue;
       winners = (score === best ? winners : 0) | (1 << hand);
       best = score;
@@ -119,13 +133,18 @@ function correctForFlushes(count: Count, suit: string): void {
 }
 
 /** How many of the possible boards each set of winners takes, indexed by that set. */
-export function tallyWinners(hands: Count['hands'], board: Count['board']): Int32Array {
-  const dealt = [...hands.flat(), ...board];
+export function tallyWinners(
+  hands: Count['hands'],
+  board: Count['board'],
+  dead: readonly string[] = [],
+): Int32Array {
+  const gone = [...hands.flat(), ...board, ...dead];
   const count: Count = {
     hands,
     board,
-    left: [...RANKS].map((rank) => 4 - dealt.filter((card) => card[0] === rank).length),
-    outcomes: (sharedOutcomes ??= new Uint8Array(KEY_LIMIT)),
+    gone,
+    left: [...RANKS].map((rank) => 4 - gone.filter((card) => card[0] === rank).length),
+    outcomes: outcomesFor(hands.length),
     tally: new Int32Array(1 << hands.length),
   };
   countByRank(count);

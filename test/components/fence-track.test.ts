@@ -79,7 +79,7 @@ describe('hedge-fence-track changes', () => {
 
   for (const [attribute, value, code, expected] of [
     ['hands', 'AcKd Zz9h', 'bad-card', 'Zz'],
-    ['hands', 'AcKd', 'bad-hands', '2 to 6'],
+    ['hands', 'AcKd', 'bad-hands', '2 to 10'],
     ['board', 'Ah 6s', 'bad-board', '0, 3, 4 or 5'],
     ['board', 'Ah 6s Kd', 'repeated-card', 'Kd'],
     ['percent-win', '50 50', 'bad-number', '3 percentages'],

@@ -73,20 +73,22 @@ export const strengthOf = (cards: string[]) => strength(new Holding(cards));
 export const categoryOf = (cards: string[]) => Math.floor(strengthOf(cards) / value(1, 0));
 
 /** Plays out every possible board. */
-export function bruteForceEquity(hands: string[][], board: string[]) {
-  const dealt = [...hands.flat(), ...board];
+export function bruteForce(hands: string[][], board: string[], dead: string[] = []) {
+  const dealt = [...hands.flat(), ...board, ...dead];
   const deck = [...DECK.keys()].filter((card) => !dealt.includes(DECK[card]));
   const holdings = hands.map((hand) => new Holding([...hand, ...board]));
   const result = { boards: 0, hands: hands.map(() => ({ wins: 0, ties: 0 })) };
+  const pots = hands.map(() => 0);
 
   function showdown() {
     const strengths = holdings.map(strength);
     const best = Math.max(...strengths);
-    const isTie = strengths.indexOf(best) !== strengths.lastIndexOf(best);
+    const winners = strengths.filter((other) => other === best).length;
     result.boards++;
     result.hands.forEach((count, hand) => {
       if (strengths[hand] !== best) return;
-      if (isTie) count.ties++;
+      pots[hand] += 1 / winners;
+      if (winners > 1) count.ties++;
       else count.wins++;
     });
   }
@@ -101,5 +103,5 @@ export function bruteForceEquity(hands: string[][], board: string[]) {
   }
 
   deal(5 - board.length, 0);
-  return result;
+  return { equity: result, shares: pots.map((won) => (100 * won) / result.boards) };
 }

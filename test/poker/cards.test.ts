@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { parseBoard, parseCards, parseHands } from '../../src/poker/cards.js';
+import { parseBoard, parseCards, parseDealtHands, parseHands } from '../../src/poker/cards.js';
 import { DECK, distinctCards, expectRefusal, valueOrRefusal } from './support.js';
 
 const SUIT_SIGNS = { c: '♣♧', d: '♦♢', h: '♥♡', s: '♠♤' };
@@ -14,6 +14,7 @@ const UNICODE_CARDS = {
 function spellings([rank, suit]: string) {
   const ranks = [rank, rank.toLowerCase(), ...(rank === 'T' ? ['10'] : [])];
   const signs = [...SUIT_SIGNS[suit]].flatMap((sign) => [sign, `${sign}\uFE0F`, `${sign}\uFE0E`]);
+  if (suit === 'h') signs.push('❤', '❤️');
   return [
     ...ranks.flatMap((written) => [suit, suit.toUpperCase(), ...signs].map((s) => written + s)),
     [...UNICODE_CARDS[suit]]['23456789TJQKA'.indexOf(rank)],
@@ -42,6 +43,13 @@ describe('parseCards', () => {
       '[["As","Th"],["2c"]]',
       '["A\\u2660", "\\ud83c\\udcba", "2c"]',
       '🂡🂺🃒',
+      'As-Th – 2c',
+      'As/Th|2c',
+      'As vs Th VS. 2c',
+      'AsvsTh2c',
+      '♠A ♥10 ♣2',
+      '♠️A❤️T♧2',
+      '\u200EA\u200Bs\u2060 T\u00ADh\u200B\u202A2c\u202C\u200D',
       ['As', 'Th', '2c'],
       ['AsTh', ['2♣️']],
     ]) {
@@ -55,7 +63,20 @@ describe('parseCards', () => {
   });
 
   it('IN-1 reads any mix of spellings and separators as the clean list', () => {
-    const separator = fc.constantFrom('', ' ', ',', ', ', ';', '\r\n', '] [');
+    const separator = fc.constantFrom(
+      '',
+      ' ',
+      ',',
+      ', ',
+      ';',
+      '\r\n',
+      '] [',
+      '-',
+      ' / ',
+      '|',
+      ' vs ',
+      '\u200B',
+    );
     const styles = fc.array(fc.tuple(fc.nat(), separator), { minLength: 17, maxLength: 17 });
     fc.assert(
       fc.property(distinctCards(0, 17), styles, (cards, style) => {
@@ -76,6 +97,13 @@ describe('parseCards', () => {
     expectRefusal(() => parseCards('AcKxQs'), 'bad-card', '"Kx" in "AcKxQs"');
     expectRefusal(() => parseCards('110h'), 'bad-card', '"110h"');
     expectRefusal(() => parseCards(['A', 's']), 'bad-card', '"A"');
+  });
+
+  it('IN-1 names a look-alike letter by its code point', () => {
+    expectRefusal(() => parseCards('Kd 6\u0441'), 'bad-card', 'U+0441');
+    expectRefusal(() => parseCards('\u0391hKd'), 'bad-card', 'U+0391');
+    expectRefusal(() => parseCards('\uFF2Bd'), 'bad-card', 'U+FF2B');
+    expectRefusal(() => parseCards('𝐀h'), 'bad-card', 'U+1D400');
   });
 
   it('IN-3 refuses a repeated card, however it is spelled', () => {
@@ -114,16 +142,62 @@ describe('parseCards', () => {
 
 describe('parseHands and parseBoard', () => {
   it('IN-1 makes a hand of each two cards', () => {
-    for (const hands of ['AcKd QsJs', 'Ac Kd Qs Js', 'AcKdQsJs', ['AcKd', ['Qs', 'Js']]]) {
+    for (const hands of [
+      'AcKd QsJs',
+      'Ac Kd Qs Js',
+      'AcKdQsJs',
+      ['AcKd', ['Qs', 'Js']],
+      ['AcKd QsJs'],
+      ['AcKd QsJs', ''],
+      [['AcKd', 'QsJs']],
+      ['Ac', 'Kd', 'Qs', 'Js'],
+      '[Ac Kd Qs Js]',
+      '[Ac Kd] [Qs Js]',
+      '"AcKd QsJs"',
+      '[["Ac","Kd"],["Qs","Js"]]',
+      'AcKd vs QsJs',
+      'AcKd] [QsJs',
+    ]) {
       expect(parseHands(hands).map(String)).to.eql(['Ac,Kd', 'Qs,Js']);
     }
   });
 
-  it('IN-3 takes no hands or two to six, and a board of 0, 3, 4 or 5', () => {
-    for (let count = 0; count <= 14; count++) {
+  it('IN-1 refuses hands of more than two cards, while parseCards stays flat', () => {
+    const omaha = [
+      ['As', 'Ah', 'Ks', 'Kh'],
+      ['Qs', 'Qh', 'Js', 'Jh'],
+    ];
+    for (const hands of [
+      omaha,
+      [omaha],
+      JSON.stringify(omaha),
+      ['AsAhKsKh', 'QsQhJsJh'],
+      ['AsAh', 'KsKhQsQhJsJh'],
+      ['AsAhKs', 'KhQsQh', 'JsJh'],
+      '["AsAhKsKh", "QsQhJsJh"]',
+      "['AsAhKsKh', 'QsQhJsJh']",
+      '["A\\u2660AhKsKh", "QsQhJsJh"]',
+      '[As Ah Ks Kh] vs [Qs Qh Js Jh]',
+      '(As Ah Ks Kh)(Qs Qh Js Jh)',
+      'AsAhKsKh vs QsQhJsJh',
+    ]) {
+      expectRefusal(() => parseHands(hands), 'bad-hands', 'is a hand of', 'two cards');
+      expect(parseCards(hands)).to.eql(omaha.flat());
+    }
+    expect(parseHands('AsAh vs KsKh QsQh')).to.have.length(3);
+  });
+
+  it('RE-1 takes no hands or two to ten, of which the game deals six, and a board of 0, 3, 4 or 5', () => {
+    for (let count = 0; count <= 24; count++) {
       const cards = DECK.slice(0, count);
-      if ([0, 4, 6, 8, 10, 12].includes(count)) expect(parseHands(cards).flat()).to.eql(cards);
-      else expectRefusal(() => parseHands(cards), 'bad-hands', '2 to 6');
+      for (const [parse, most] of [
+        [parseHands, 10],
+        [parseDealtHands, 6],
+      ] as const) {
+        const fits = count % 2 === 0 && count !== 2 && count <= 2 * most;
+        if (fits) expect(parse(cards).flat()).to.eql(cards);
+        else expectRefusal(() => parse(cards), 'bad-hands', `2 to ${most}`);
+      }
       if ([0, 3, 4, 5].includes(count)) expect(parseBoard(cards)).to.eql(cards);
       else expectRefusal(() => parseBoard(cards), 'bad-board', `not ${count}`);
     }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { chances } from '../../src/poker/chances.js';
 import { KEY_LIMIT, listDraws } from '../../src/poker/draws.js';
 import * as poker from '../../src/poker/index.js';
-import { bruteForceEquity } from './brute-force.js';
+import { bruteForce } from './brute-force.js';
 import {
   DECK,
   boardOf,
@@ -14,20 +14,36 @@ import {
   winnersOf,
 } from './support.js';
 
-const { equity } = poker;
+const { equity, potShares } = poker;
 
 /** Decks that make flushes, straight flushes, full houses and ties far more common. */
 const TWO_SUITS = DECK.filter((card) => /[hs]/.test(card));
 const LOW_RANKS = DECK.filter((card) => /[A2-6]/.test(card));
 
-function expectBruteForce(cards: string[], boardLength: number) {
-  const [board, hands] = [cards.slice(0, boardLength), pairsOf(cards.slice(boardLength))];
-  expect(equity(hands, board), `${hands} on ${board}`).to.eql(bruteForceEquity(hands, board));
+const dealsOf = (size: number) =>
+  fc.oneof(
+    ...[DECK, TWO_SUITS, LOW_RANKS]
+      .filter((deck) => deck.length >= size)
+      .map((deck) => distinctCards(size, size, deck)),
+  );
+
+/** `cards` are the board, then the dead cards, then the hands. */
+function expectBruteForce(cards: string[], boardLength: number, deadLength = 0) {
+  const board = cards.slice(0, boardLength);
+  const dead = cards.slice(boardLength, boardLength + deadLength);
+  const hands = pairsOf(cards.slice(boardLength + deadLength));
+  const deal = `${hands} on ${board} without ${dead}`;
+  const expected = bruteForce(hands, board, dead);
+  expect(equity(hands, board, { dead }), deal).to.eql(expected.equity);
+  const shares = potShares(hands, board, { dead });
+  expect(shares).to.have.length(hands.length);
+  shares.forEach((share, hand) => expect(share, deal).to.be.closeTo(expected.shares[hand], 1e-7));
+  expect(shares.reduce((sum, share) => sum + share)).to.be.closeTo(100, 1e-9);
 }
 
 describe('equity', () => {
-  it('GA-5 is exported with parseCards and the error, and nothing else', () => {
-    expect(Object.keys(poker)).to.have.members(['equity', 'parseCards', 'HedgeError']);
+  it('GA-5 is exported with potShares, parseCards and the error, and nothing else', () => {
+    expect(Object.keys(poker)).to.have.members(['equity', 'potShares', 'parseCards', 'HedgeError']);
   });
 
   it('GA-5 counts outs as a player would', () => {
@@ -45,26 +61,70 @@ describe('equity', () => {
     ]);
   });
 
-  for (let handCount = 2; handCount <= 6; handCount++) {
-    it(`GA-5 equals a brute-force count of ${handCount} hands before the flop`, function () {
+  for (let handCount = 2; handCount <= 10; handCount++) {
+    const rule = handCount > 6 ? 'RE-1' : 'GA-5';
+
+    it(`${rule} equals a brute-force count of ${handCount} hands before the flop`, function () {
       this.timeout(60_000);
-      const deck = [DECK, TWO_SUITS, DECK, LOW_RANKS, DECK][handCount - 2];
+      const deck = [DECK, TWO_SUITS, DECK, LOW_RANKS][(handCount - 2) % 4];
       const size = 2 * handCount;
       const [cards] = fc.sample(distinctCards(size, size, deck), { seed: handCount, numRuns: 1 });
       expectBruteForce(cards, 0);
     });
 
-    it(`GA-5 equals a brute-force count of ${handCount} hands at the flop, turn and river`, () => {
+    it(`${rule} equals a brute-force count of ${handCount} hands at the flop, turn and river`, () => {
       for (const boardLength of [3, 4, 5]) {
         const size = 2 * handCount + boardLength;
-        const deals = [DECK, TWO_SUITS, LOW_RANKS].map((deck) => distinctCards(size, size, deck));
         fc.assert(
-          fc.property(fc.oneof(...deals), (cards) => expectBruteForce(cards, boardLength)),
+          fc.property(dealsOf(size), (cards) => expectBruteForce(cards, boardLength)),
           { seed: size, numRuns: 100 },
         );
       }
     });
+
+    it(`RE-2 equals a brute-force count of ${handCount} hands with dead cards, at each stage`, () => {
+      // Before the flop, enough are dead to leave a deck of 22, which is quick to play out.
+      for (const [boardLength, deadLength, numRuns] of [
+        [0, 30 - 2 * handCount, 3],
+        [3, 2, 20],
+        [3, 9, 20],
+        [4, 5, 20],
+        [5, 1, 5],
+      ]) {
+        const size = 2 * handCount + boardLength + deadLength;
+        fc.assert(
+          fc.property(dealsOf(size), (cards) => expectBruteForce(cards, boardLength, deadLength)),
+          { seed: size, numRuns },
+        );
+      }
+    });
   }
+
+  it('RE-2 leaves dead cards out of the deck, and splits a tie evenly', () => {
+    const outs = equity('AcAd KhQh', 'Ah 3s 9d 2h', { dead: '4h 5h 6c' });
+    expect(outs.boards).to.equal(41);
+    expect(outs.hands[1]).to.eql({ wins: 5, ties: 0 });
+    expect(potShares('AcKd AhKs 2c3d AdKc 2d4h AsKh', 'Qs Jd Th 7c 8c')).to.eql([
+      25, 25, 0, 25, 0, 25,
+    ]);
+    for (const none of [undefined, null, {}, { dead: null }, { dead: '' }]) {
+      expect(equity('AcAd KhQh', 'Ah 3s 9d 2h', none).boards).to.equal(44);
+    }
+  });
+
+  it('RE-2 refuses dead cards that are in play, unknown, too many or not named as dead', () => {
+    for (const count of [equity, potShares]) {
+      expectRefusal(() => count('AcKd QsJs', '', { dead: 'Kd' }), 'repeated-card', 'Kd');
+      expectRefusal(() => count('AcKd QsJs', '', { dead: '??' }), 'bad-card', 'face down');
+      expectRefusal(
+        () => count(DECK.slice(0, 4), '', { dead: DECK.slice(8) }),
+        'bad-board',
+        'not 4',
+      );
+      expectRefusal(() => count('AcKd QsJs', '', '2c' as any), 'bad-value', 'dead');
+      expectRefusal(() => count(DECK.slice(0, 22)), 'bad-hands', '2 to 10');
+    }
+  });
 
   it('GA-5 gives every draw of five ranks a key of its own, and its share of the deck', () => {
     const draws = listDraws(5, new Array(13).fill(4));

@@ -1,6 +1,6 @@
 import { HedgeError } from '../../parse/hedge-error.js';
 import { parseText } from '../../parse/text.js';
-import { type CardList, parseBoard, parseHands, parseKnownCards } from '../../poker/cards.js';
+import { type CardList, parseBoard, parseDealtHands, parseKnownCards } from '../../poker/cards.js';
 import type { RoundId } from '../table.js';
 import { type LocalDealer, createDealer } from './create-dealer.js';
 import { checkedRandom, secureRandom, seededRandom } from './deck.js';
@@ -35,7 +35,7 @@ export function localDealer(options: LocalDealerOptions = {}): LocalDealer {
   if (seed && random) {
     throw new HedgeError('bad-value', 'Both seed and random are given: expected one at most.');
   }
-  const hands = parseHands(given.fixedHands);
+  const hands = parseDealtHands(given.fixedHands);
   const board = parseBoard(given.fixedBoard);
   parseKnownCards([hands, board]);
   const unseeded = random ? checkedRandom(random) : secureRandom;

@@ -1,6 +1,12 @@
 import { HedgeError } from '../../parse/hedge-error.js';
 import { quote } from '../../parse/text.js';
-import { checkDistinct, parseHands, parseKnownCards } from '../../poker/cards.js';
+import {
+  MAX_DEALT_HANDS,
+  MIN_HANDS,
+  checkDistinct,
+  parseDealtHands,
+  parseKnownCards,
+} from '../../poker/cards.js';
 import type { FixedCards } from './create-dealer.js';
 import { BOARD_FIELDS, QuickRecordReader } from './quick-record-reader.js';
 
@@ -23,9 +29,10 @@ function readRecord(record: unknown, position: string): FixedCards {
   const fields = Object(record) as Record<string, unknown>;
   let field = 'hands';
   try {
-    const hands = parseHands(fields.hands);
+    const hands = parseDealtHands(fields.hands);
     parseKnownCards(hands);
-    if (!hands.length) throw new Error('Missing: expected 2 to 6 hands.');
+    if (!hands.length)
+      throw new Error(`Missing: expected ${MIN_HANDS} to ${MAX_DEALT_HANDS} hands.`);
     const board: string[] = [];
     for (field of BOARD_FIELDS) {
       const cards = parseKnownCards(fields[field]);
