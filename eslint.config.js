@@ -86,10 +86,12 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/timing/{timeline,sequence}.ts'],
+    files: ['src/timing/{timeline,sequence}.ts', 'src/controllers/animate-in-step.ts'],
     rules: { 'no-restricted-syntax': ['error', ...NEVER_IN_SOURCE] },
   },
   importDirection,
+  // The entry point `hedge-elements/timing` also offers the speed context to a host's own elements.
+  { files: ['src/timing/index.ts'], rules: { '@typescript-eslint/no-restricted-imports': 'off' } },
   {
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },

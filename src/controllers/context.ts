@@ -9,7 +9,7 @@ export interface Source {
 }
 
 /** Hears when a provider comes or goes, which may change anyone's nearest. */
-const rearrangements = pageSingleton('providers', () => new Listeners<[context: symbol]>());
+export const rearrangements = pageSingleton('providers', () => new Listeners<[context: symbol]>());
 
 /** Offers a source to the host's descendants, whether they were there before it or not. */
 export function provide<Value extends Source>(

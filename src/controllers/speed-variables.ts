@@ -1,19 +1,29 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { LitElement } from 'lit';
+import { adoptSheets } from '../element/style-sheets.js';
+import type { Playback } from '../timing/playback.js';
 
 /**
- * Publishes `--hedge-time-scale` on an element. It goes in a sheet of the shadow root, because a
- * framework owns the `style` attribute: it would wipe the value, or warn of it when hydrating.
+ * Publishes `--hedge-time-scale` and `--hedge-play-state` on an element. They go in a sheet of the
+ * shadow root, because a framework owns the `style` attribute: it would wipe the values, or warn
+ * of them when hydrating.
  */
-export function publishTimeScale(host: LitElement, timeScale: () => number): void {
-  let sheet: CSSStyleSheet | undefined;
-  let published: number | undefined;
-  const controller: ReactiveController = {
-    hostUpdated() {
-      if (published === timeScale()) return;
-      published = timeScale();
-      if (!sheet) host.shadowRoot?.adoptedStyleSheets.push((sheet = new CSSStyleSheet()));
-      sheet?.replaceSync(`:host{--hedge-time-scale:${published}}`);
-    },
+export function publishSpeed(host: LitElement, playback: () => Playback): void {
+  let sheets: CSSStyleSheet[] = [];
+  let published: string | undefined;
+  const publish = (): void => {
+    const { resolved, paused } = playback();
+    const state = paused ? 'paused' : 'running';
+    const cssText = `:host{--hedge-time-scale:${resolved.timeScale};--hedge-play-state:${state}}`;
+    if (cssText === published || !host.shadowRoot) return;
+    published = cssText;
+    sheets = adoptSheets(host.shadowRoot, [cssText], sheets);
   };
-  host.addController(controller);
+  host.addController({
+    hostUpdated: publish,
+    hostConnected() {
+      // It may have come from another document, and left its sheet there.
+      published = undefined;
+      if (host.hasUpdated) publish();
+    },
+  });
 }

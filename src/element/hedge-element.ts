@@ -1,12 +1,13 @@
-import { LitElement, type PropertyValues } from 'lit';
+import { LitElement, type CSSResult, type PropertyValues } from 'lit';
 import { isHedgeError, type HedgeErrorCode } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
 import type { SpeedContext } from '../settings/speed-context.js';
 import { Consumer } from '../controllers/context.js';
 import { emit, type ErrorDetail } from './events.js';
 import { pageSpeedContext, speedContextKey } from '../controllers/speed-context-key.js';
+import { adoptSheets } from './style-sheets.js';
 
-/** What every element shares: the nearest speed context, and one way to refuse bad input. */
+/** What every element shares: the nearest speed context, styles in any document, and one way to refuse bad input. */
 export class HedgeElement extends LitElement {
   /**
    * The context with no provider. A provider has no use for one, and so does not wake it.
@@ -23,6 +24,9 @@ export class HedgeElement extends LitElement {
   readonly #checked = new Map<string, ErrorDetail | undefined>();
   /** What was last said of each attribute, so that one left wrong is not reported again. */
   readonly #reported = new Map<string, string | undefined>();
+
+  /** The sheets that hold the class's styles in the document where the element now is. */
+  #sheets: readonly CSSStyleSheet[] = [];
 
   /** @internal */
   get speedContext(): SpeedContext {
@@ -62,6 +66,23 @@ export class HedgeElement extends LitElement {
     this.#tell({ code, message: `<${this.localName}> ${cause}` });
   }
 
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) this.#adoptStyles(this.shadowRoot);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document) {
+      const root = super.createRenderRoot();
+      this.#sheets = [...(this.shadowRoot?.adoptedStyleSheets ?? [])];
+      return root;
+    }
+    // Lit would offer the sheets of the document that loaded it, which this one refuses.
+    const root = this.attachShadow((this.constructor as typeof HedgeElement).shadowRootOptions);
+    this.#adoptStyles(root);
+    return root;
+  }
+
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
     for (const [attribute, problem] of [...this.#checked]) {
@@ -70,6 +91,15 @@ export class HedgeElement extends LitElement {
       this.#reported.set(attribute, problem?.message);
       if (problem && isNews) this.#tell(problem);
     }
+  }
+
+  #adoptStyles(root: ShadowRoot): void {
+    const styles = (this.constructor as typeof HedgeElement).elementStyles as CSSResult[];
+    this.#sheets = adoptSheets(
+      root,
+      styles.map(({ cssText }) => cssText),
+      this.#sheets,
+    );
   }
 
   #tell(problem: ErrorDetail): void {

@@ -1,4 +1,5 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { FormControl } from '../controllers/form-control.js';
 import { controlWords } from '../i18n/english-controls.js';
 import { Language } from '../i18n/language.js';
 import { parseFlag, parseText } from '../parse/text.js';
@@ -14,11 +15,8 @@ export const controlStyles = css`
   label {
     cursor: pointer;
   }
-  @supports selector(:has(*)) {
-    label:has(:disabled, [aria-disabled='true']),
-    label:has(:disabled, [aria-disabled='true']) input {
-      cursor: not-allowed;
-    }
+  label.unavailable {
+    cursor: not-allowed;
   }
   input:is(:disabled, [aria-disabled='true']) {
     opacity: 0.5;
@@ -45,40 +43,21 @@ export abstract class SpeedControl extends HedgeElement {
 
   /** @internal */
   protected readonly words = new Language(this, controlWords);
-  readonly #internals = this.attachInternals();
+  /** @internal */
+  protected readonly formControl = new FormControl(this, {
+    value: () => this.formValue,
+    input: () => this.input,
+  });
   #waiting: (() => void) | undefined;
 
   /** @internal */
   protected abstract get formValue(): string | null;
-
-  constructor() {
-    super();
-    // A `<label for>` clicks the host, which has to pass that on.
-    this.addEventListener('click', (event) => {
-      if (event.composedPath()[0] !== this) return;
-      this.input?.focus();
-      if (this.input?.type !== 'checkbox') return;
-      event.stopImmediatePropagation();
-      this.input.click();
-    });
-  }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     // The browser disables a form control for any value, "false" included.
     if (name === 'disabled' && value?.trim().toLowerCase() === 'false') this.removeAttribute(name);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // A value set before the script loaded hides the accessor that should have taken it.
-    for (const name of ['checked', 'value']) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
   }
 
   /** @internal */
@@ -94,7 +73,7 @@ export abstract class SpeedControl extends HedgeElement {
 
   /** @internal */
   protected get isDisabled(): boolean {
-    return this.disabled || (!this.hasAttribute('disabled') && this.matches(':disabled'));
+    return this.disabled || this.formControl.isDisabledByFieldset;
   }
 
   /**
@@ -120,20 +99,19 @@ export abstract class SpeedControl extends HedgeElement {
   }
 
   /**
-   * Tells the page, as a native control would.
+   * The states that follow the input's part name.
    * @internal
    */
-  protected tell(type: 'input' | 'change'): void {
-    this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  protected partStates(lock: string | null): string {
+    return `${this.isDisabled ? ' disabled' : ''}${lock ? ' locked' : ''}`;
   }
 
   /** @internal */
   protected renderReason(reason: string | null): TemplateResult | typeof nothing {
-    return reason ? html`<p id="reason">${reason}</p>` : nothing;
+    return reason ? html`<p id="reason" part="lock-reason">${reason}</p>` : nothing;
   }
 
   protected override updated(changed: PropertyValues): void {
-    this.#internals.setFormValue(this.formValue);
     if (this.#waiting && this.isConnected) {
       // By then the provider, too, has read its attributes.
       queueMicrotask(this.#waiting);

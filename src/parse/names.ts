@@ -22,7 +22,7 @@ function splitNames(text: string): unknown[] {
 export function parseNames(value: unknown): string[] {
   const items: unknown[] = Array.isArray(value) ? value : splitNames(parseText(value));
   checkSize(items);
-  const names = Array.from(items, (item) => parseName(item ?? ''));
+  const names = [...items].map((item) => parseName(item ?? ''));
   while (names.at(-1) === '') names.pop();
   if (names.length <= MAX_HANDS) return names;
   throw new HedgeError(

@@ -87,7 +87,7 @@ export function parseDuration(value: unknown): number {
 function splitNumbers(value: unknown, onLoneComma: (text: string) => string[]): unknown[] {
   if (Array.isArray(value)) {
     checkSize(value);
-    return Array.from(value as unknown[]);
+    return [...(value as unknown[])];
   }
   const text = parseText(value);
   const isJson = /^\[[^;]*\]$/.test(text) && !/\d,\d+\s+\d/.test(text);

@@ -44,7 +44,7 @@ export function parseKnownCards(input: unknown): string[] {
 
 /** Groups cards two by two. */
 export const inPairs = (cards: readonly string[]): string[][] =>
-  Array.from({ length: cards.length / 2 }, (_, hand) => cards.slice(hand * 2, hand * 2 + 2));
+  cards.flatMap((card, at) => (at % 2 ? [[cards[at - 1]!, card]] : []));
 
 function readHands(input: unknown, most: number): string[][] {
   const cards = parseCards(input);

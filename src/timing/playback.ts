@@ -9,3 +9,10 @@ export interface Playback {
   readonly motion: Motion;
   readonly paused: boolean;
 }
+
+/** The device's wish for less motion. A DOM stand-in has no way to ask. */
+export const reducedMotionQuery = (): MediaQueryList | undefined =>
+  globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+
+export const motionInEffect = (motion: Motion): Exclude<Motion, 'auto'> =>
+  motion !== 'auto' ? motion : reducedMotionQuery()?.matches ? 'reduced' : 'full';

@@ -1,5 +1,6 @@
+import { HedgeError } from '../parse/hedge-error.js';
 import { parseMeasure } from '../parse/numbers.js';
-import { parseFlag, parseText } from '../parse/text.js';
+import { parseFlag, parseText, quote } from '../parse/text.js';
 
 export const MODES = ['solo', 'multiplayer', 'ranked', 'tournament'] as const;
 export type Mode = (typeof MODES)[number];
@@ -77,11 +78,16 @@ export function applyLocks(choice: SpeedChoice, locks: Locks): ResolvedSpeed {
 }
 
 /** The speed that results from a player's choice under a host's rules. */
-export const resolveSpeed = (choice: SpeedChoice = {}, rules: SpeedRules = {}): ResolvedSpeed =>
-  applyLocks(choice, locksOf(rules));
+export const resolveSpeed = (
+  choice?: SpeedChoice | null,
+  rules?: SpeedRules | null,
+): ResolvedSpeed => applyLocks(choice ?? {}, locksOf(rules ?? {}));
 
 /** Elapsed real time as game time, for a host with a frame loop of its own. */
-export const scaleDelta = (
+export function scaleDelta(
   seconds: number,
   resolved: Pick<ResolvedSpeed, 'gameSpeedScalar'>,
-): number => seconds * resolved.gameSpeedScalar;
+): number {
+  if (typeof resolved?.gameSpeedScalar === 'number') return seconds * resolved.gameSpeedScalar;
+  throw new HedgeError('bad-value', `Cannot use ${quote(resolved)}: expected a resolved speed.`);
+}

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../src/index.js';
 import { deep, deepText, focused, mountIn, nextTask, record } from '../support/dom.js';
@@ -121,6 +121,44 @@ for (const { tag, label, key, property, from, to, data, lock, reason, setting } 
       await expect(control).to.be.accessible();
     });
 
+    it('TH-1 has a part for its input, with its states as further names', async () => {
+      const { provider, form, control, input } = await inForm();
+      const part = property === 'checked' ? 'switch' : 'slider';
+      const sheet = document.createElement('style');
+      sheet.textContent = ['', 'checked', 'disabled', 'locked']
+        .map((state, rank) => `#it::part(${part} ${state}) { order: ${rank + 1} }`)
+        .join('');
+      form.append(sheet);
+      const order = async () => (await nextTask(), getComputedStyle(input).order);
+      expect(await order()).to.equal('1');
+      provider.fastPlay = true;
+      expect(await order()).to.equal(part === 'switch' ? '2' : '1');
+      control.disabled = true;
+      expect(await order()).to.equal('3');
+      Object.assign(provider, { mode: 'ranked', noFastPlay: true });
+      expect(await order()).to.equal('4');
+    });
+
+    it('GU-14 keeps its styles, and its provider its variables, in another document and back', async () => {
+      const { provider, control, input } = await inForm('game-speed="50"');
+      const home = provider.parentElement;
+      const frame = home.appendChild(document.createElement('iframe'));
+      if (frame.contentDocument.readyState !== 'complete') await oneEvent(frame, 'load');
+      const look = (element) => {
+        const styleOf = (node) => node.ownerDocument.defaultView.getComputedStyle(node);
+        const scale = styleOf(element).getPropertyValue('--hedge-time-scale');
+        return [styleOf(deep(element, 'input')).height, styleOf(element).display, scale];
+      };
+      const before = look(control);
+      expect(before).to.eql([`${input.offsetHeight}px`, 'inline-block', '2']);
+      for (const place of [frame.contentDocument.body, home]) {
+        place.append(provider);
+        const newcomer = provider.appendChild(document.createElement(tag));
+        await nextTask();
+        expect([look(control), look(newcomer)]).to.eql([before, before]);
+      }
+    });
+
     it('GU-4 a value set before it is on the page goes to the provider it joins', async () => {
       const { provider } = await mountIn('');
       provider.append(Object.assign(document.createElement(tag), { [property]: to }));
@@ -140,6 +178,23 @@ describe('the speed slider’s range', () => {
     await press(slider, 'Home');
     expect([slider.value, input.getAttribute('aria-valuetext')]).to.eql([50, '50%']);
   });
+
+  for (const [saved, keys, expected] of [
+    [60, ['ArrowRight', 'ArrowLeft'], 60],
+    [60, ['End', 'ArrowLeft', 'Home', 'ArrowLeft'], 60],
+    [60, ['ArrowRight'], 80],
+    [90, ['Home'], 75],
+  ]) {
+    it(`GS-3 from ${saved}%, ${keys.join(' ')} over a least speed of 75 leaves ${expected}% for solo`, async () => {
+      const { provider, element: slider } = await mountIn(SLIDER, 'tournament-min-speed="75"');
+      provider.updateSettings({ gameSpeed: saved });
+      provider.mode = 'tournament';
+      await nextTask();
+      for (const key of keys) await press(slider, key);
+      provider.mode = 'solo';
+      expect(slider.value).to.equal(expected);
+    });
+  }
 
   it('GS-3 stops at a tournament’s least speed', async () => {
     const { element: slider } = await mountIn(

@@ -1,14 +1,21 @@
 import { expect } from '@open-wc/testing';
 import { checkTable } from '../../src/game/check-table.js';
 import { localDealer, recordedDealer } from '../../src/game/index.js';
-import { DECK, expectRefusal } from '../poker/support.js';
+import { DECK, expectRefusal, pairsOf } from '../poker/support.js';
 
 const SEVEN = DECK.slice(0, 14);
 
 describe('more hands than the game deals', () => {
   it('RE-1 are refused as fixed hands and in recorded games', () => {
     expectRefusal(() => localDealer({ fixedHands: SEVEN }), 'bad-hands', '2 to 6');
-    const record = { hands: SEVEN, bc1: 'Ac', bc2: 'Ad', bc3: 'Ah', bc4: 'As', bc5: 'Kc' };
+    const record = {
+      hands: pairsOf(SEVEN).map((pair) => pair.join('')),
+      bc1: 'Ac',
+      bc2: 'Ad',
+      bc3: 'Ah',
+      bc4: 'As',
+      bc5: 'Kc',
+    };
     expectRefusal(() => recordedDealer([record]), 'bad-record', '2 to 6');
   });
 

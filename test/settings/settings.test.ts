@@ -1,7 +1,13 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import '../../src/index.js';
-import { DEFAULT_SETTINGS, parseSettings, salvageSettings } from '../../src/settings/settings.js';
+import {
+  SETTINGS,
+  parseSettingIds,
+  DEFAULT_SETTINGS,
+  parseSettings,
+  salvageSettings,
+} from '../../src/settings/settings.js';
 import { mount, nextTask, record } from '../support/dom.js';
 
 const KEY = 'hedge:settings:default';
@@ -108,6 +114,25 @@ describe('saved settings', () => {
     expect(version.minimum).to.equal(1);
     const defaults = Object.entries(fields).map(([name, field]) => [name, field.default]);
     expect(Object.fromEntries(defaults)).to.eql(DEFAULT_SETTINGS);
+    for (const [name, { type, minimum, maximum }] of Object.entries(fields)) {
+      const good = type === 'boolean' ? [true, false] : [minimum, maximum];
+      const bad = type === 'boolean' ? [1, 'true'] : [minimum - 1, maximum + 1, true];
+      expect([...good, ...bad].filter(SETTINGS[name].isStorable), name).to.eql(good);
+    }
+  });
+
+  it('TH-4 reads a list of settings however it is written, and names an unknown one', () => {
+    for (const list of [
+      'fast-play four-colour',
+      ' Fast-Play,fourColor ',
+      ['fastPlay', 'four_colour'],
+    ]) {
+      expect(parseSettingIds(list)).to.eql(['fast-play', 'four-colour']);
+    }
+    expect(parseSettingIds('')).to.eql([]);
+    expect(() => parseSettingIds('sound music')).to.throw(
+      '"music": expected fast-play, game-speed',
+    );
   });
 
   it('GS-7 a damaged field falls back alone; unknown fields and a higher version survive', async () => {

@@ -14,6 +14,11 @@ describe('speed rules', () => {
     expect(resolveSpeed({ gameSpeed: '50%' }).timeScale).to.equal(2);
   });
 
+  it('GS-6 takes null as no choice and no rules, and names a missing speed', () => {
+    expect(resolveSpeed(null, null)).to.eql(resolveSpeed());
+    expect(() => scaleDelta(1, null)).to.throw('expected a resolved speed');
+  });
+
   it('GS-6 scales elapsed time by the game speed alone', () => {
     expect(scaleDelta(2, resolveSpeed({ fastPlay: true, gameSpeed: 75 }))).to.equal(1.5);
   });

@@ -11,6 +11,9 @@ import { switchStyles } from '../../theme/switch.styles.js';
  * @summary The Fast Play switch: halves every duration, from the next sequence.
  * @fires {Event} input - The player changed it.
  * @fires {Event} change - The player changed it.
+ * @csspart setting - The label, round the words and the switch.
+ * @csspart switch - The switch. Also `checked`, `disabled` and `locked`.
+ * @csspart lock-reason - Why it is locked.
  * @cssproperty [--hedge-color-accent] - The switch when on.
  * @cssproperty [--hedge-font] - The font, if not that of the page.
  */
@@ -33,9 +36,13 @@ export class HedgeFastPlayToggle extends SpeedControl {
 
   protected override render(): TemplateResult {
     const lock = this.speedContext.locks.fastPlayLock;
-    return html`<label class="switch">
+    return html`<label
+        class="switch ${lock || this.isDisabled ? 'unavailable' : ''}"
+        part="setting"
+      >
         ${this.words.say('setting.fastPlay')}
         <input
+          part="switch${this.checked ? ' checked' : ''}${this.partStates(lock)}"
           type="checkbox"
           role="switch"
           ?disabled=${this.isDisabled}
@@ -61,7 +68,7 @@ export class HedgeFastPlayToggle extends SpeedControl {
   #onInput(event: Event): void {
     event.stopPropagation();
     if (!this.choose({ fastPlay: !this.checked })) return;
-    this.tell('input');
-    this.tell('change');
+    this.formControl.dispatch('input');
+    this.formControl.dispatch('change');
   }
 }

@@ -11,7 +11,7 @@ import { provide } from '../../controllers/context.js';
 import { gameContextKey } from '../../controllers/game-context.js';
 import { HedgeElement } from '../../element/hedge-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { publishTimeScale } from '../../controllers/speed-variables.js';
+import { publishSpeed } from '../../controllers/speed-variables.js';
 import { parseChips } from './chips.js';
 import { prompt } from './commentary.js';
 import { ContentWatch } from './content-watch.js';
@@ -128,7 +128,7 @@ export class HedgeGame extends HedgeElement {
   constructor() {
     super();
     provide(this, gameContextKey, this.#play);
-    publishTimeScale(this, () => this.speedContext.resolved.timeScale);
+    publishSpeed(this, () => this.speedContext);
     listenForKeys(this, this.#play, () => this.speedContext.settings.keyboard);
   }
 

@@ -10,7 +10,7 @@ import { emitInOrder } from '../../element/events.js';
 import { HedgeElement } from '../../element/hedge-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { speedContextKey } from '../../controllers/speed-context-key.js';
-import { publishTimeScale } from '../../controllers/speed-variables.js';
+import { publishSpeed } from '../../controllers/speed-variables.js';
 
 /**
  * Elements use the nearest provider, across shadow roots; with none they share a page default.
@@ -23,6 +23,7 @@ import { publishTimeScale } from '../../controllers/speed-variables.js';
  * @fires {CustomEvent<Settings>} hedge-settings-change - The player chose a setting.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @cssproperty --hedge-time-scale - Read only: real duration over authored duration.
+ * @cssproperty --hedge-play-state - Read only: `running` or `paused`, for `animation-play-state`.
  */
 export class HedgeProvider extends HedgeElement {
   static override styles = css`
@@ -67,7 +68,7 @@ export class HedgeProvider extends HedgeElement {
   constructor() {
     super();
     provide(this, speedContextKey, this.#speedContext);
-    publishTimeScale(this, () => this.#speedContext.resolved.timeScale);
+    publishSpeed(this, () => this.#speedContext);
     let leave: (() => void) | undefined;
     this.addController({
       hostConnected: () => (leave = this.#speedContext.changes.add(() => this.requestUpdate())),
@@ -130,7 +131,7 @@ export class HedgeProvider extends HedgeElement {
     return html`<slot></slot>`;
   }
 
-  /** The scope, started early if it is asked for before the first update. */
+  /** The context, started early if it is asked for before the first update. */
   get #current(): SpeedContext {
     if (!this.hasUpdated) this.#configure();
     return this.#speedContext;

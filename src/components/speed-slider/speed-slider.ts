@@ -12,6 +12,10 @@ import { speedSliderStyles } from './speed-slider.styles.js';
  * @fires {Event} input - The player is moving it.
  * @fires {Event} change - The player has let go.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - A value was refused.
+ * @csspart setting - The label, round the words and the slider.
+ * @csspart setting-value - The percentage.
+ * @csspart slider - The slider. Also `disabled`, and `locked` when a mode limits it.
+ * @csspart lock-reason - Why it is locked.
  * @cssproperty [--hedge-color-accent] - The thumb and the filled track.
  * @cssproperty [--hedge-font] - The font, if not that of the page.
  */
@@ -19,6 +23,8 @@ export class HedgeSpeedSlider extends SpeedControl {
   static override styles = [baseStyles, controlStyles, speedSliderStyles];
 
   #hasMoved = false;
+  /** A choice that was below a lock's least speed, and what the slider has put in its place. */
+  #displaced: { readonly choice: number; readonly by: number } | undefined;
 
   /** The game speed in force, from 50 to 100. Setting it chooses and saves, within any lock. */
   get value(): number {
@@ -36,17 +42,19 @@ export class HedgeSpeedSlider extends SpeedControl {
     const { gameSpeedLock: lock, minSpeed } = this.speedContext.locks;
     const { words } = this;
     const percent = words.percent(this.value);
-    return html`<label>
+    const isFixed = minSpeed === MAX_SPEED;
+    return html`<label class=${isFixed || this.isDisabled ? 'unavailable' : ''} part="setting">
         ${words.say('setting.gameSpeed')}
-        <span aria-hidden="true">${percent}</span>
+        <span part="setting-value" aria-hidden="true">${percent}</span>
         <input
+          part="slider${this.partStates(lock)}"
           type="range"
           min=${MIN_SPEED}
           max=${MAX_SPEED}
           step=${SPEED_STEP}
           ?disabled=${this.isDisabled}
           aria-valuetext=${percent}
-          aria-disabled=${minSpeed === MAX_SPEED ? 'true' : nothing}
+          aria-disabled=${isFixed ? 'true' : nothing}
           aria-describedby=${lock ? 'reason' : nothing}
           @input=${this.#onInput}
           @change=${this.#onChange}
@@ -60,24 +68,31 @@ export class HedgeSpeedSlider extends SpeedControl {
     super.updated(changed);
   }
 
-  /** A request that a lock turns back leaves the saved choice alone. */
+  /** The least speed that a lock allows stands for any slower choice, which it leaves alone. */
   #request(value: unknown): boolean {
     const asked = this.check('value', value, () => parseGameSpeed(value));
     if (asked === undefined) return false;
-    const gameSpeed = Math.max(asked, this.speedContext.locks.minSpeed);
-    const isTurnedBack = gameSpeed === this.value && this.speedContext.locks.gameSpeedLock;
-    return this.choose(isTurnedBack ? {} : { gameSpeed });
+    const { settings, locks } = this.speedContext;
+    const before =
+      settings.gameSpeed === this.#displaced?.by ? this.#displaced.choice : settings.gameSpeed;
+    const isBelowLock = before < locks.minSpeed;
+    const gameSpeed =
+      isBelowLock && asked <= locks.minSpeed ? before : Math.max(asked, locks.minSpeed);
+    this.#displaced = isBelowLock ? { choice: before, by: gameSpeed } : undefined;
+    return this.choose(
+      locks.gameSpeedLock && gameSpeed === settings.gameSpeed ? {} : { gameSpeed },
+    );
   }
 
   #onInput(event: Event): void {
     event.stopPropagation();
     if (!this.#request(this.input?.value)) return;
     this.#hasMoved = true;
-    this.tell('input');
+    this.formControl.dispatch('input');
   }
 
   #onChange(): void {
-    if (this.#hasMoved) this.tell('change');
+    if (this.#hasMoved) this.formControl.dispatch('change');
     this.#hasMoved = false;
   }
 }

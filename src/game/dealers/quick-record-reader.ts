@@ -1,4 +1,4 @@
-import { MAX_HANDS, MIN_HANDS, parseKnownCards } from '../../poker/cards.js';
+import { MAX_DEALT_HANDS, MIN_HANDS, parseKnownCards } from '../../poker/cards.js';
 import type { FixedCards } from './create-dealer.js';
 
 export const BOARD_FIELDS = ['bc1', 'bc2', 'bc3', 'bc4', 'bc5'];
@@ -25,7 +25,7 @@ export class QuickRecordReader {
     this.#count++;
     const fields = Object(record) as Record<string, unknown>;
     const given = listHands(fields.hands);
-    if (!Array.isArray(given) || given.length < MIN_HANDS || given.length > MAX_HANDS) return;
+    if (!Array.isArray(given) || given.length < MIN_HANDS || given.length > MAX_DEALT_HANDS) return;
     const hands: (readonly string[])[] = [];
     for (const hand of given) {
       const cards = this.#newCards(isPairOfTexts(hand) ? `${hand[0]} ${hand[1]}` : hand, 2);
