@@ -21,6 +21,7 @@ export type {
   BeforeBetDetail,
   ErrorDetail,
   HedgeEventMap,
+  RefusedDetail,
   RoundEndDetail,
   SoundDetail,
   StageDetail,

@@ -1,11 +1,12 @@
 import type { PropertyValues, ReactiveController, ReactiveElement } from 'lit';
+import type { GameSnapshot } from '../store/snapshot.js';
 import { Consumer } from './context.js';
 import { gameContextKey, type GameLink, type Progress, type StageView } from './game-context.js';
 import type { ChangeObserver, SceneController } from './scene-controller.js';
 
 /** Where a view's scene comes from. */
 export interface SceneSources<Scene> {
-  ofGame(game: GameLink): Scene;
+  ofGame(game: GameSnapshot): Scene;
   /** Called only when an attribute has changed, so that a bad one is reported once. */
   ofAttributes(): Scene | undefined;
 }
@@ -44,7 +45,7 @@ export class GameViewController<Scene> implements ReactiveController, StageView 
     const cut = source !== this.#source;
     if (this.#host.isConnected) this.#join(game);
     if (this.#host.isConnected || !game) this.#source = source;
-    if (game) this.#scenes.show(this.#sources.ofGame(game), changed, { cut });
+    if (game) this.#scenes.show(this.#sources.ofGame(game.snapshot), changed, { cut });
     else {
       const scene = changed.size || cut ? this.#sources.ofAttributes() : undefined;
       this.#scenes.show(scene, changed, { cut });

@@ -2,6 +2,7 @@ import type { GameState, RoundId, Stage } from '../game/table.js';
 import type { HedgeErrorCode } from '../parse/hedge-error.js';
 import type { Settings } from '../settings/settings.js';
 import type { SoundCue } from '../sound/cues.js';
+import type { RefusalReason } from '../store/notices.js';
 import type { ResolvedSpeed } from '../timing/speed.js';
 
 export interface StageDetail {
@@ -20,6 +21,12 @@ export interface BeforeBetDetail {
   readonly hand: number;
   readonly stakeMinor: number;
   readonly price: number;
+}
+
+export interface RefusedDetail {
+  readonly reason: RefusalReason;
+  /** What the player was told, in the game's language. */
+  readonly message: string;
 }
 
 export interface RoundEndDetail {
@@ -48,6 +55,7 @@ export interface HedgeEventMap {
   'hedge-state-change': CustomEvent<GameState>;
   'hedge-stage-end': CustomEvent<StageDetail>;
   'hedge-before-bet': CustomEvent<BeforeBetDetail>;
+  'hedge-refused': CustomEvent<RefusedDetail>;
   'hedge-round-end': CustomEvent<RoundEndDetail>;
   'hedge-sound': CustomEvent<SoundDetail>;
   'hedge-error': CustomEvent<ErrorDetail>;

@@ -1,6 +1,7 @@
 import { GameLanguage } from '../i18n/game-language.js';
 import { Consumer } from '../controllers/context.js';
 import { gameContextKey, type GameLink } from '../controllers/game-context.js';
+import type { GameSnapshot } from '../store/snapshot.js';
 import { HedgeElement } from './hedge-element.js';
 
 /** A piece of a game that shows its state or takes a press, and has no sequence to wait for. */
@@ -17,8 +18,19 @@ export class GameControl extends HedgeElement {
     });
   }
 
-  /** @internal */
-  protected get game(): GameLink | undefined {
+  /**
+   * What there is to draw, inside a game.
+   * @internal
+   */
+  protected get game(): GameSnapshot | undefined {
+    return this.link?.snapshot;
+  }
+
+  /**
+   * Takes the player's requests.
+   * @internal
+   */
+  protected get link(): GameLink | undefined {
     return this.#game.value;
   }
 

@@ -56,6 +56,9 @@ export interface Table extends Position {
 /** What the player has been shown. */
 export interface GameState extends Position {
   readonly busy: boolean;
+  readonly currency: string;
+  /** The stakes that the dealer has not yet taken. `balanceMinor` is already without them. */
+  readonly pendingMinor: number;
 }
 
 /** Names the round and stage being left, so that sending it twice is harmless. */

@@ -1,6 +1,8 @@
 import { controlWords } from './english-controls.js';
+import { optionalWords } from './english-optional.js';
 
-export const english = {
+/** Every translation typed as `Words` has these, so no key may be added here. */
+const requiredWords = {
   ...controlWords,
   'setting.sound': 'Sound',
   'setting.fourHands': 'Deal four hands',
@@ -79,7 +81,6 @@ export const english = {
   'refusal.below-min': 'The least you can bet on a hand is {amount}.',
   'refusal.above-max': 'The most you can bet on a hand at one stage is {amount}.',
   'refusal.above-balance': 'Your balance is too low for that bet.',
-  'refusal.above-max-win': 'One hand can pay {amount} at most in a round.',
 
   'said.bet': '{amount} on hand {number} at {price}.',
   'said.undone': 'Bets returned: {amount}.',
@@ -114,5 +115,8 @@ export const english = {
   'poker.royal-flush': 'Royal flush',
 };
 
+export const english = { ...requiredWords, ...optionalWords };
+
 /** Every word and phrase, by key. `{name}` marks where a value goes. */
-export type Words = Record<keyof typeof english, string>;
+export type Words = Record<keyof typeof requiredWords, string> &
+  Partial<Record<keyof typeof optionalWords, string>>;

@@ -33,11 +33,14 @@ describe('betting', () => {
     ['on no hand', '', 'hole', [3, 100], 'no such hand'],
     ['of part of a penny', '', 'hole', [0, 10.5], 'not a stake'],
   ]) {
-    it(`GA-7 a bet ${why} changes nothing and says why`, async () => {
+    it(`GA-14 a bet ${why} changes nothing, and the player and the host are told why`, async () => {
       const { game } = await atStage(stage, attributes);
       const before = game.state;
+      const refused = record(document, 'hedge-refused');
       expect(game.bet(...bet)).to.equal(false);
       await nextTask();
+      expect(refused).to.have.length(1);
+      expect(refused[0].detail.message).to.contain(message);
       expect(game.state).to.equal(before);
       expect(messageOf(game)).to.contain(message);
     });
@@ -52,7 +55,9 @@ describe('betting', () => {
     expect(game.state.balanceMinor).to.equal(99_900);
     game.maxBet = 0.5;
     await nextTask();
-    expect(messageOf(game)).to.equal('Bets returned: £1.00.');
+    expect(messageOf(game)).to.equal(
+      'The most you can bet on a hand at one stage is £0.50. Bets returned: £1.00.',
+    );
   });
 
   it('GA-8 a refill always covers a bet', async () => {
@@ -108,7 +113,8 @@ describe('betting', () => {
     const { game } = await atStage('hole');
     const asked = record(game, 'hedge-before-bet');
     game.addEventListener('hedge-before-bet', (event) => event.preventDefault());
-    expect([game.bet(2, 50), game.state.bets]).to.eql([false, []]);
+    const refused = record(game, 'hedge-refused');
+    expect([game.bet(2, 50), game.state.bets, refused]).to.eql([false, [], []]);
     expect(asked.map(({ detail }) => detail)).to.eql([{ hand: 2, stakeMinor: 50, price: 4.04 }]);
   });
 

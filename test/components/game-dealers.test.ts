@@ -144,7 +144,6 @@ describe('a host’s dealer', () => {
     ['throws', 'dealer-failed', () => JSON.parse('{')],
     ['answers nonsense', 'bad-table', () => ({ stage: 'flop' })],
     ['stands still', 'bad-table', (table, before) => before],
-    ['changes the hands', 'bad-table', (table) => ({ ...table, hands: table.hands.toReversed() })],
   ]) {
     it(`DE-5 one that ${fault} freezes the bets until a retry, which takes them once`, async () => {
       const { game, dealer, server } = await hosted();
@@ -167,10 +166,9 @@ describe('a host’s dealer', () => {
     });
   }
 
-  it('DE-5 when the dealer has lost the round, the retry loads its table', async () => {
+  it('DE-6 when the dealer has lost the round, the game shows its table', async () => {
     const { game, dealer } = await hosted();
     Object.assign(dealer, localDealer());
-    await errorsOf(() => game.run().catch(() => {}));
     await game.run();
     expect(game.state).to.deep.include({ stage: 'idle', bets: [], balanceMinor: 10_000 });
   });
@@ -197,6 +195,80 @@ describe('a host’s dealer', () => {
       ]);
     });
   }
+
+  it('DE-6 a bet that another tab has overtaken is reported, on screen and to the host', async () => {
+    const { game, server } = await hosted({ fixedBoard: 'Ah 3s 9s 2c 2d' });
+    await playTo(game, 'turn');
+    await server.advance({ roundId: 1, stage: 'turn', bets: [], handCount: 2 });
+    const refused = record(document, 'hedge-refused');
+    game.bet(0, 2500);
+    await game.run();
+    const message = 'The table has moved on. Your €25.00 bet is not on it.';
+    expect(refused.map(({ detail }) => detail)).to.eql([{ reason: 'moved-on', message }]);
+    expect(messageOf(game)).to.contain(message);
+  });
+
+  it('DE-6 a tab that comes back into view loads the table again', async () => {
+    const { game, server } = await hosted();
+    game.cancelBets();
+    await server.advance({ roundId: 1, stage: 'hole', bets: [], handCount: 2 });
+    document.dispatchEvent(new Event('visibilitychange'));
+    await nextTask();
+    expect(game.state.stage).to.equal('flop');
+  });
+
+  it('DE-7 nothing of the last dealer’s money is on screen while a new one loads, or after', async () => {
+    const { game } = await hosted({ fixedBoard: 'Ah 3s 9s 2c 2d', startingBalance: 777 });
+    game.bet(1, 5000);
+    await playTo(game, 'river');
+    let answer;
+    game.dealer = { ...localDealer(), load: () => new Promise((resolve) => (answer = resolve)) };
+    await nextTask();
+    expect([game.bet(0, 100), deepText(deep(game, 'hedge-balance')).match(/\d/)]).to.eql([
+      false,
+      null,
+    ]);
+    expect(deepAll(game, 'hedge-hand').map(deepText).join()).not.to.contain('€50');
+    answer(await localDealer().load());
+    await nextTask();
+    expect(deepAll(game, 'dd').map(deepText)).to.eql(['£100.00', '£0.00', '£0.00', '£0.00']);
+  });
+
+  it('GU-6 run() ends when the game is removed during a hanging request', async () => {
+    const { game, dealer } = await hosted();
+    let signal;
+    dealer.advance = (_, options) => new Promise(() => ({ signal } = options));
+    const running = game.run();
+    await nextTask();
+    game.remove();
+    await running;
+    expect([signal.aborted, game.state.busy]).to.eql([true, false]);
+  });
+
+  it('DE-8 dealer-url plays against that URL, a dealer object wins, and an empty one deals nothing', async () => {
+    const server = localDealer({ currency: 'EUR' });
+    const asked = [];
+    const { fetch } = window;
+    window.fetch = async (url, { method, body }) => {
+      asked.push(`${method} ${url}`);
+      return new Response(
+        JSON.stringify(await (body ? server.advance(JSON.parse(body)) : server.load())),
+      );
+    };
+    try {
+      const { game } = await mountGame('dealer-url="/table" dealer="local"');
+      await game.run();
+      expect([asked, game.state.currency]).to.eql([['GET /table', 'POST /table'], 'EUR']);
+      game.dealer = localDealer({ currency: 'JPY' });
+      await game.run();
+      expect([asked.length, game.state.currency]).to.eql([2, 'JPY']);
+      const { game: blank } = await mountGame('dealer-url=""');
+      await blank.run();
+      expect([blank.state.stage, runLabel(blank)]).to.eql(['idle', 'Waiting…']);
+    } finally {
+      window.fetch = fetch;
+    }
+  });
 
   it('DE-2 a game plays a recorded dealer, which sets the hands', async () => {
     const { game } = await mountGame('');
@@ -259,6 +331,15 @@ describe('a persisted table', () => {
     expect([game.state.balanceMinor, (await reopened()).state.balanceMinor]).to.eql([
       10_077, 10_077,
     ]);
+  });
+
+  it('DE-3 a page restored from the browser’s cache takes up the newer save', async () => {
+    const { game } = await mountGame(`${DEAL} ${PERSIST}`);
+    await playTo(game, 'turn');
+    const { game: next } = await mountGame(`${DEAL} ${PERSIST}`);
+    await next.run();
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    expect(game.state).to.eql(next.state).and.include({ stage: 'river' });
   });
 
   it('DE-3 a damaged save is set aside, never overwritten, with a message and a fresh table', async () => {

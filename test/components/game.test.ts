@@ -127,6 +127,55 @@ describe('<hedge-game>', () => {
     expect(game.state.busy).to.equal(false);
   });
 
+  it('SP-4 paused stops the 30 s allowed to waitUntil', async () => {
+    const { provider, game } = await mountGame();
+    game.addEventListener('hedge-stage-start', ({ detail }) =>
+      detail.waitUntil(new Promise(() => {})),
+    );
+    const clock = fakeClock();
+    const { errors } = await errorsOf(async () => {
+      void game.run();
+      await clock.advance(10_000);
+      provider.paused = true;
+      await clock.advance(32_000);
+      provider.paused = false;
+      await clock.advance(19_999);
+      expect(game.state.busy).to.equal(true);
+      await clock.advance(1);
+    }).finally(clock.restore);
+    expect([errors.map(({ code }) => code), game.state.busy]).to.eql([['wait-failed'], false]);
+  });
+
+  it('GA-15 a double tap plays one stage, but run() is not held', async () => {
+    const { game } = await mountGame(DEAL, '', '<hedge-run-button></hedge-run-button>');
+    await game.run();
+    await game.run();
+    const button = buttonIn(game, 'hedge-run-button');
+    const clock = fakeClock();
+    try {
+      button.click();
+      await clock.advance(450);
+      button.click();
+      await clock.advance(49);
+      expect(game.state).to.include({ stage: 'turn', busy: true });
+      await clock.advance(1);
+      expect(game.state).to.include({ stage: 'turn', busy: false });
+    } finally {
+      clock.restore();
+    }
+  });
+
+  it('GA-9 removing min-round-duration ends a wait for it', async () => {
+    const { game } = await mountGame(`${DEAL} min-round-duration="3000s"`);
+    await playTo(game, 'river');
+    const running = game.run();
+    await nextTask();
+    expect(game.state).to.include({ roundId: 1, busy: true });
+    game.removeAttribute('min-round-duration');
+    await running;
+    expect(game.state.roundId).to.equal(2);
+  });
+
   it('GA-2 a view added mid-stage cuts, and a removed one is not waited for', async () => {
     const { game } = await mountGame(DEAL, 'paused', '<hedge-table></hedge-table>');
     const running = game.run();
@@ -150,6 +199,8 @@ describe('<hedge-game>', () => {
       bets: [],
       balanceMinor: 10_000,
       winMinor: 0,
+      currency: 'GBP',
+      pendingMinor: 0,
     });
     await playTo(game, 'turn');
     // Of 42 rivers, six make the 8 7 a winning straight: three jacks, and the sixes but the spade.

@@ -73,12 +73,12 @@ export class HedgeBalance extends GameControl {
       ['win', winMinor],
       ['net', game?.netMinor ?? 0],
     ] as const;
-    const currency = game?.currency ?? DEFAULT_CURRENCY;
+    const currency = game?.state.currency ?? DEFAULT_CURRENCY;
     return html`<div class="row" tabindex="-1">
       <dl>
         ${figures.map(([name, minor]) => {
           // Refill takes the place of a win that there was not.
-          if (name === 'win' && game?.betting.canRefill) return nothing;
+          if (name === 'win' && game?.canRefill) return nothing;
           const signDisplay = name === 'net' ? 'exceptZero' : 'auto';
           return html`<div class=${name === 'win' && game?.outcome?.isProfit ? 'profit' : ''}>
             <dt>${words.say(`balance.${name}`)}</dt>
@@ -87,7 +87,7 @@ export class HedgeBalance extends GameControl {
         })}
       </dl>
       ${
-        game?.betting.canRefill
+        game?.canRefill
           ? html`<button class="primary" @click=${this.#refill}>
               ${words.say('balance.refill')}
             </button>`
@@ -99,6 +99,6 @@ export class HedgeBalance extends GameControl {
   /** The button is about to go, so focus moves to the figures it changes. */
   #refill(): void {
     this.renderRoot.querySelector('div')?.focus();
-    this.game?.betting.refill();
+    this.link?.refill();
   }
 }

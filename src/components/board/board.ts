@@ -54,7 +54,7 @@ export class HedgeBoard extends AnimatedElement<Scene> {
   }
 
   protected override render(): TemplateResult {
-    const outcome = this.#view.game?.outcome;
+    const outcome = this.#view.game?.snapshot.outcome;
     // Keyed, so that a card starts face up and the flip belongs to this element's sequence.
     return html`<div role="group" aria-label=${this.#words.say('board.label')}>
       ${this.scenes.scene.map((card, place) =>

@@ -22,7 +22,7 @@ export class HedgeChipRack extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, chipRackStyles];
 
   protected override render(): TemplateResult {
-    const chips = this.game?.betting.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
+    const chips = this.game?.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
     return html`<div class="rack">
       <div role="radiogroup" aria-label=${this.words.say('rack.label')}>
         ${chips.map((chipMinor, tier) => this.#renderChip(chipMinor, tier))}
@@ -34,7 +34,7 @@ export class HedgeChipRack extends GameControl {
 
   #renderChip(chipMinor: number, tier: number): TemplateResult {
     const { game, words } = this;
-    const currency = game?.currency ?? DEFAULT_CURRENCY;
+    const currency = game?.state.currency ?? DEFAULT_CURRENCY;
     const amount = chipMinor / 10 ** decimalsOf(currency);
     const face = words.number(amount, {
       minimumFractionDigits: amount % 1 ? 2 : 0,
@@ -46,9 +46,9 @@ export class HedgeChipRack extends GameControl {
         type="radio"
         name="chip"
         aria-label=${words.money(chipMinor, currency)}
-        .checked=${live(chipMinor === game?.betting.chipMinor)}
+        .checked=${live(chipMinor === game?.chipMinor)}
         ?disabled=${!game}
-        @change=${() => game?.betting.chooseChip(chipMinor)}
+        @change=${() => this.link?.chooseChip(chipMinor)}
       />
       <span aria-hidden="true">${chip(tier, face)}</span>
     </label>`;
@@ -58,8 +58,8 @@ export class HedgeChipRack extends GameControl {
     return html`<button
       class="quiet"
       tabindex="0"
-      aria-disabled=${!this.game?.betting.canUndo}
-      @click=${() => this.game?.betting.takeBack(count)}
+      aria-disabled=${!this.game?.refundable.length}
+      @click=${() => (count === 1 ? this.link?.undoBet() : this.link?.cancelBets())}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>
       ${this.words.say(word)}

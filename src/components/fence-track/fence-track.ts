@@ -141,7 +141,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   }
 
   protected override render(): TemplateResult {
-    const { game } = this.#view;
+    const game = this.#view.game?.snapshot;
     const { scene } = this.scenes;
     const words = this.#words;
     return renderScene({

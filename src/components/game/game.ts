@@ -1,8 +1,7 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
 import { DEFAULT_RTP } from '../../game/price.js';
 import type { Dealer, GameState } from '../../game/table.js';
-import { HedgeError } from '../../parse/hedge-error.js';
 import { parseAmount, parseDuration, parseHandCount, parseRtp } from '../../parse/numbers.js';
 import { oneOf, parseFlag, parseText } from '../../parse/text.js';
 import type { CardList } from '../../poker/cards.js';
@@ -12,21 +11,18 @@ import { gameContextKey } from '../../controllers/game-context.js';
 import { HedgeElement } from '../../element/hedge-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { publishSpeed } from '../../controllers/speed-variables.js';
-import { parseChips } from './chips.js';
-import { prompt } from './commentary.js';
+import { liveRegion } from '../../element/live-region.js';
+import { describeNotice, prompt } from '../../i18n/commentary.js';
+import { parseNames } from '../../parse/names.js';
+import { parseChips } from '../../store/chips.js';
+import { DealerAttributes, parseDealer } from './dealer-attributes.js';
+import { StoreBinding } from './store-binding.js';
 import { ContentWatch } from './content-watch.js';
-import { parseDealer } from './dealer-choice.js';
 import { defaultLayout } from './default-layout.js';
 import { gameStyles } from './game.styles.js';
 import { listenForKeys } from './keyboard.js';
-import { Play } from './play.js';
 
-/** Catches a slip such as GPB. A dealer's own currency is not held to this browser's list. */
-function parseKnownCurrency(value: unknown): string {
-  const code = parseCurrency(value);
-  if (Intl.supportedValuesOf('currency').includes(code)) return code;
-  throw new HedgeError('bad-value', `Unknown currency ${code}: expected a code such as GBP.`);
-}
+const parseUrl = (value: unknown): string => parseText(value instanceof URL ? value.href : value);
 
 function checkDuration(value: unknown): string {
   parseDuration(value);
@@ -44,6 +40,7 @@ function checkDuration(value: unknown): string {
  * @fires {CustomEvent<GameState>} hedge-state-change - `state` changed.
  * @fires {CustomEvent<StageDetail>} hedge-stage-end - Every view has settled.
  * @fires {CustomEvent<BeforeBetDetail>} hedge-before-bet - A bet is about to be placed. Cancelable.
+ * @fires {CustomEvent<RefusedDetail>} hedge-refused - A bet was refused, or was accepted and then not placed.
  * @fires {CustomEvent<RoundEndDetail>} hedge-round-end - The river has ended.
  * @fires {CustomEvent<SoundDetail>} hedge-sound - A cue, muted or not. Cancel it to play your own.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused, or the dealer failed.
@@ -69,11 +66,11 @@ function checkDuration(value: unknown): string {
 export class HedgeGame extends HedgeElement {
   static override styles = [baseStyles, gameStyles];
 
-  /**
-   * The two values whose absence matters, though their properties give a default.
-   * @internal
-   */
-  readonly given: { handCount: number | null; rtp: number | null } = { handCount: null, rtp: null };
+  /** The two values whose absence matters, though their properties give a default. */
+  readonly #given: { handCount: number | null; rtp: number | null } = {
+    handCount: null,
+    rtp: null,
+  };
 
   /** The default layout: `race` is track and table, `table` is board and table. */
   @parsedProperty({ attribute: 'view', parse: oneOf('race', 'table') }) view: 'race' | 'table' =
@@ -92,7 +89,15 @@ export class HedgeGame extends HedgeElement {
   @parsedProperty({ attribute: 'dealer', parse: parseDealer, ifRefused: 'external' })
   dealer: Dealer | 'local' | 'external' | null = null;
 
-  /** The local dealer's currency, as an ISO 4217 code. */
+  /** The URL of a dealer on a server. With it, even empty, the game never deals by itself. */
+  @parsedProperty({ attribute: 'dealer-url', parse: parseUrl, ifRefused: '' })
+  dealerUrl: string | null = null;
+
+  /** The runners' names, parted by commas or as an array. */
+  @parsedProperty({ attribute: 'names', parse: parseNames })
+  names: string | readonly string[] | null = null;
+
+  /** The local dealer's currency: an ISO 4217 code, or `points`. */
   @parsedProperty({ attribute: 'currency', parse: parseKnownCurrency }) currency: string =
     DEFAULT_CURRENCY;
 
@@ -122,84 +127,97 @@ export class HedgeGame extends HedgeElement {
   @parsedProperty({ attribute: 'disabled', parse: parseFlag, reflect: true }) disabled: boolean =
     false;
 
-  readonly #play = new Play(this);
+  readonly #binding = new StoreBinding(this, () => this.performUpdate());
+  readonly #dealerAttributes = new DealerAttributes();
   readonly #content = new ContentWatch(this);
 
   constructor() {
     super();
-    provide(this, gameContextKey, this.#play);
+    provide(this, gameContextKey, this.#binding);
     publishSpeed(this, () => this.speedContext);
-    listenForKeys(this, this.#play, () => this.speedContext.settings.keyboard);
+    listenForKeys(this, this.#binding, () => this.speedContext.settings.keyboard);
   }
 
   /** Two to six hands, from the next round. Unless set it is 3, and the player may choose four. */
   @parsedProperty({ attribute: 'hand-count', parse: parseHandCount })
   get handCount(): number {
-    return this.given.handCount ?? 3;
+    return this.#given.handCount ?? 3;
   }
   set handCount(value: number) {
-    this.given.handCount = value ?? null;
+    this.#given.handCount = value ?? null;
   }
 
   /** The return to player, as `0.97` or `97%`. With a host's dealer it is only shown, if set. */
   @parsedProperty({ attribute: 'rtp', parse: parseRtp })
   get rtp(): number {
-    return this.given.rtp ?? DEFAULT_RTP;
+    return this.#given.rtp ?? DEFAULT_RTP;
   }
   set rtp(value: number) {
-    this.given.rtp = value ?? null;
+    this.#given.rtp = value ?? null;
   }
 
   /** What the player has been shown. */
   get state(): GameState {
-    return this.#play.state;
+    return this.#binding.snapshot.state;
   }
 
   /** Does what the Run button does, and resolves when the stage has ended. While busy it only waits. */
   run(): Promise<void> {
-    return this.#configured.run();
+    return this.#binding.store.run();
   }
 
   /** Backs a hand at its present price. If it cannot, it tells the player why and returns false. */
   bet(hand: number, stakeMinor: number): boolean {
-    return this.#configured.betting.bet(hand, stakeMinor);
+    return this.#binding.bet(hand, stakeMinor);
   }
 
   /** Refunds this stage's last bet. */
   undoBet(): void {
-    this.#configured.betting.takeBack(1);
+    this.#binding.undoBet();
   }
 
-  /** Refunds all of this stage's bets. */
-  cancelBets(): void {
-    this.#configured.betting.takeBack(Infinity);
+  /** Refunds this stage's bets on one hand. Given anything but a number, it refunds them all. */
+  cancelBets(hand?: unknown): void {
+    this.#binding.cancelBets(typeof hand === 'number' ? hand : undefined);
   }
 
   /** Loads the table from the dealer again, as after a deposit. It waits for any stage to end. */
   refresh(): Promise<void> {
-    return this.#configured.round.refresh();
+    return this.#binding.store.refresh();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    this.#play.configure(changed);
+  protected override willUpdate(): void {
+    const { currency, startingBalance, minBet, maxBet, seed, fixedHands, fixedBoard } = this;
+    const { rtp, handCount } = this.#given;
+    this.#binding.configure({
+      ...this.#dealerAttributes.read(this.dealer, this.getAttribute('dealer'), this.dealerUrl),
+      local: { currency, startingBalance, minBet, maxBet, rtp, seed, fixedHands, fixedBoard },
+      persist: this.persist,
+      chips: this.chips as readonly number[] | null,
+      handCount,
+      fourHands: this.speedContext.settings.fourHands,
+      minRoundMs: parseDuration(this.minRoundDuration ?? 0),
+      names: (this.names ?? []) as readonly string[],
+      disabled: this.disabled,
+    });
   }
 
   protected override render(): TemplateResult {
-    const play = this.#play;
-    const notice = play.notice;
-    const name = play.words.say('game.label');
-    const text = notice ?? prompt(play.words, play);
-    const kind = notice ? 'notice' : play.outcome?.isProfit ? 'profit' : text ? '' : 'lettering';
+    const { words, snapshot, announcement } = this.#binding;
+    const notice = snapshot.notice && describeNotice(words, snapshot.notice);
+    const name = words.say('game.label');
+    const text = notice ?? prompt(words, snapshot);
+    const kind = notice
+      ? 'notice'
+      : snapshot.outcome?.isProfit
+        ? 'profit'
+        : text
+          ? ''
+          : 'lettering';
     const message = html`<p class="message ${kind}">${text || name}</p>`;
     const body = this.#content.hasContent
       ? html`${notice ? message : nothing}<slot></slot>`
       : defaultLayout(this.view, name, message);
-    return html`${body}${play.messages.renderLiveRegion()}`;
-  }
-
-  /** The play, with any attribute set earlier in this task applied. */
-  get #configured(): Play {
-    this.performUpdate();
-    return this.#play;
+    return html`${body}${liveRegion(announcement)}`;
   }
 }

@@ -20,8 +20,8 @@ export function listenForKeys(host: HTMLElement, game: GameLink, isOn: () => boo
     if (!/^([1-6r]|backspace)$/i.test(key)) return;
     event.preventDefault();
     if (repeat) return;
-    if (key === 'Backspace') game.betting.takeBack(1);
+    if (key === 'Backspace') game.undoBet();
     else if (/r/i.test(key)) game.press();
-    else game.betting.back(Number(key) - 1);
+    else game.back(Number(key) - 1);
   });
 }

@@ -4,7 +4,7 @@ import { BETTING_STAGES, type Bet, type HandStatus } from '../../game/table.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import { bestHand } from '../../poker/best-hand.js';
 import { chip } from '../chip-rack/chip.js';
-import type { GameLink } from '../../controllers/game-context.js';
+import type { GameSnapshot } from '../../store/snapshot.js';
 import { chanceOf, type Odds } from '../../i18n/describe-odds.js';
 
 const STACK_HEIGHT = 5;
@@ -33,7 +33,7 @@ export function renderOdds(words: GameLanguage, odds: Odds): TemplateResult {
 /** The latest chips in a stack, beside their total and what they would pay. */
 export function renderStake(
   words: GameLanguage,
-  { currency, betting: { chipsMinor } }: GameLink,
+  { state: { currency }, chipsMinor }: GameSnapshot,
   bets: readonly Bet[],
   showsPays: boolean,
 ): TemplateResult {
@@ -53,7 +53,7 @@ export function renderStake(
 /** At the river, what the hand made. */
 export const renderName = (
   words: GameLanguage,
-  { state }: GameLink,
+  { state }: GameSnapshot,
   cards: readonly string[],
 ): TemplateResult =>
   html`<span class="name">${words.pokerHand(bestHand([...state.board, ...cards]))}</span>`;
@@ -61,7 +61,7 @@ export const renderName = (
 /** At the river, a line for each stage's bets, which share a price, and what they paid. */
 export function renderPayouts(
   words: GameLanguage,
-  { currency }: GameLink,
+  { state: { currency } }: GameSnapshot,
   bets: readonly Bet[],
   hasWon: boolean,
 ): unknown[] {
@@ -82,7 +82,7 @@ export function renderPayouts(
 /** The same money in words. */
 export function describeBets(
   words: GameLanguage,
-  { currency }: GameLink,
+  { state: { currency } }: GameSnapshot,
   bets: readonly Bet[],
   status: HandStatus,
   showsPays: boolean,

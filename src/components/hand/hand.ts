@@ -8,7 +8,7 @@ import { silkStyles } from '../../theme/silks.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
 import { chipStyles } from '../chip-rack/chip.js';
-import type { GameLink } from '../../controllers/game-context.js';
+import type { GameSnapshot } from '../../store/snapshot.js';
 import { GameControl } from '../../element/game-control.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { describeOdds, type Odds } from '../../i18n/describe-odds.js';
@@ -68,7 +68,7 @@ export class HedgeHand extends GameControl {
 
   constructor() {
     super();
-    this.addEventListener('click', () => this.game?.betting.back(this.index ?? 0));
+    this.addEventListener('click', () => this.link?.back(this.index ?? 0));
   }
 
   /**
@@ -102,9 +102,9 @@ export class HedgeHand extends GameControl {
     const name = index === null ? '' : words.say('hand.name', { number: index + 1 });
     const facts = [name, words.cards(cards), ...describeOdds(words, odds)];
     const status = odds.status ?? 'live';
-    const isOpen = !!odds.price && game?.activity === 'ready' && !game.disabled;
+    const isOpen = !!odds.price && !game?.hold;
     if (game) {
-      const amount = words.money(game.betting.chipMinor, game.currency);
+      const amount = words.money(game.chipMinor, game.state.currency);
       facts.push(
         ...describeBets(words, game, bets, status, this.speedContext.settings.potentialWins),
       );
@@ -159,7 +159,7 @@ export class HedgeHand extends GameControl {
       ${game ? html`<span class="money">${this.#renderMoney(game, bets, status)}</span>` : nothing}`;
   }
 
-  #renderMoney(game: GameLink, bets: readonly Bet[], status: Odds['status']): unknown {
+  #renderMoney(game: GameSnapshot, bets: readonly Bet[], status: Odds['status']): unknown {
     if (!bets.length) return nothing;
     if (game.outcome) return renderPayouts(this.words, game, bets, status === 'winner');
     const showsPays = status !== 'dead' && this.speedContext.settings.potentialWins;

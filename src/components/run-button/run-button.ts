@@ -30,7 +30,7 @@ export class HedgeRunButton extends GameControl {
 
   constructor() {
     super();
-    this.addEventListener('click', () => this.#isOpen && this.game?.press());
+    this.addEventListener('click', () => this.#isOpen && this.link?.press());
   }
 
   protected override render(): TemplateResult {

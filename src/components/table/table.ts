@@ -64,7 +64,8 @@ export class HedgeTable extends AnimatedElement<Scene> {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#view.read(changed);
-    this.#seats = this.#view.game?.seats ?? (this.scenes.scene.hands.length || this.#seats);
+    this.#seats =
+      this.#view.game?.snapshot.seats ?? (this.scenes.scene.hands.length || this.#seats);
     // Focus must not vanish with a seat.
     const seats = [...this.renderRoot.querySelectorAll('hedge-hand')];
     if (seats.slice(this.#seats).some((hand) => hand.matches(':focus'))) seats[0]?.focus();
@@ -105,7 +106,7 @@ export class HedgeTable extends AnimatedElement<Scene> {
   #plan(from: Scene, { hands, winners }: Scene): Plan | undefined {
     const { reduced } = this.timeline;
     if (!from.hands.length) {
-      const isDeal = !winners.length && !this.#view.game?.scene.board.length;
+      const isDeal = !winners.length && !this.#view.game?.snapshot.scene.board.length;
       return isDeal ? planDeal(this.#measurePaths(), reduced) : undefined;
     }
     if (!hands.length) return planGather(this.#measurePaths(), reduced);

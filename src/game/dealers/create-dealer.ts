@@ -6,7 +6,7 @@ import { type Random, drawCards } from './deck.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
 import { priceHands } from './price-hands.js';
 import { combineBets, totalPayoutMinor } from '../price.js';
-import { EMPTY_TABLE } from '../ledger.js';
+import { EMPTY_TABLE } from '../position.js';
 import {
   type Advance,
   BOARD_LENGTHS,

@@ -2,7 +2,7 @@ import { HedgeError } from '../../parse/hedge-error.js';
 import { parseText } from '../../parse/text.js';
 import { type CardList, parseBoard, parseDealtHands, parseKnownCards } from '../../poker/cards.js';
 import type { RoundId } from '../table.js';
-import { type LocalDealer, createDealer } from './create-dealer.js';
+import { type FixedCards, type LocalDealer, createDealer } from './create-dealer.js';
 import { checkedRandom, secureRandom, seededRandom } from './deck.js';
 import type { DealerOptions } from './house-rules.js';
 import { readFunction, readOptions } from './options.js';
@@ -21,6 +21,13 @@ export interface LocalDealerOptions extends DealerOptions {
   readonly newRoundId?: (() => RoundId) | null;
 }
 
+export function readFixedCards({ fixedHands, fixedBoard }: LocalDealerOptions): FixedCards {
+  const hands = parseDealtHands(fixedHands);
+  const board = parseBoard(fixedBoard);
+  parseKnownCards([hands, board]);
+  return { hands, board };
+}
+
 /**
  * A dealer with its own deck and wallet, for a page or a server. It holds no future cards: each is
  * drawn when its stage is reached.
@@ -35,9 +42,7 @@ export function localDealer(options: LocalDealerOptions = {}): LocalDealer {
   if (seed && random) {
     throw new HedgeError('bad-value', 'Both seed and random are given: expected one at most.');
   }
-  const hands = parseDealtHands(given.fixedHands);
-  const board = parseBoard(given.fixedBoard);
-  parseKnownCards([hands, board]);
+  const { hands, board } = readFixedCards(given);
   const unseeded = random ? checkedRandom(random) : secureRandom;
   return createDealer(
     given,

@@ -85,10 +85,14 @@ addWords('ar', {
   'refusal.below-min': 'أقل رهان على اليد هو {amount}.',
   'refusal.above-max': 'أكبر رهان على اليد في المرحلة الواحدة هو {amount}.',
   'refusal.above-balance': 'رصيدك لا يكفي لهذا الرهان.',
+  'refusal.moved-on': 'تغيّرت حالة الطاولة.',
+  'refusal.missing': 'رهانك البالغ {amount} ليس عليها.',
+  'refusal.newTable': 'هذه طاولة جديدة. الرهانات السابقة ليست عليها.',
   'refusal.above-max-win': 'أقصى ما تدفعه اليد الواحدة في الجولة هو {amount}.',
 
   'said.bet': '{amount} على اليد {number} بمعامل {price}.',
   'said.undone': 'الرهانات المُعادة: {amount}.',
+  'said.refilled': 'تمت إعادة التعبئة. رصيدك {amount}.',
   'result.winner': 'فازت اليد {number}: {name}.',
   'result.tie': 'تعادل بين الأيدي {numbers}: {name}.',
   'result.won': 'ربحت {amount}!',
@@ -117,4 +121,4 @@ addWords('ar', {
   'poker.four-of-a-kind': 'رباعية من {ranks}',
   'poker.straight-flush': 'ستريت فلاش، أعلاه {rank}',
   'poker.royal-flush': 'رويال فلاش',
-} satisfies Words);
+} satisfies Required<Words>);

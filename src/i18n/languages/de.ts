@@ -86,10 +86,14 @@ addWords('de', {
   'refusal.below-min': 'Der Mindesteinsatz pro Hand ist {amount}.',
   'refusal.above-max': 'Der Höchsteinsatz pro Hand und Etappe ist {amount}.',
   'refusal.above-balance': 'Dein Guthaben reicht für diese Wette nicht.',
+  'refusal.moved-on': 'Der Tisch ist inzwischen weiter.',
+  'refusal.missing': 'Deine Wette über {amount} liegt dort nicht.',
+  'refusal.newTable': 'Dies ist ein neuer Tisch. Frühere Wetten liegen hier nicht.',
   'refusal.above-max-win': 'Eine Hand zahlt pro Runde höchstens {amount}.',
 
   'said.bet': '{amount} auf Hand {number} zur Quote {price}.',
   'said.undone': 'Einsätze zurück: {amount}.',
+  'said.refilled': 'Aufgeladen. Dein Guthaben beträgt {amount}.',
   'result.winner': 'Hand {number} gewinnt: {name}.',
   'result.tie': 'Totes Rennen, Hände {numbers}: {name}.',
   'result.won': 'Du gewinnst {amount}!',
@@ -118,4 +122,4 @@ addWords('de', {
   'poker.four-of-a-kind': 'Vierling, {ranks}',
   'poker.straight-flush': 'Straight Flush, {rank} hoch',
   'poker.royal-flush': 'Royal Flush',
-} satisfies Words);
+} satisfies Required<Words>);

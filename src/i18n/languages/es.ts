@@ -86,10 +86,14 @@ addWords('es', {
   'refusal.below-min': 'La apuesta mínima por mano es de {amount}.',
   'refusal.above-max': 'La apuesta máxima por mano y fase es de {amount}.',
   'refusal.above-balance': 'No tienes saldo suficiente para esa apuesta.',
+  'refusal.moved-on': 'La mesa ha cambiado.',
+  'refusal.missing': 'Tu apuesta de {amount} no está en ella.',
+  'refusal.newTable': 'Esta es una mesa nueva. Las apuestas anteriores no están en ella.',
   'refusal.above-max-win': 'Una mano paga como máximo {amount} por ronda.',
 
   'said.bet': '{amount} a la mano {number}, a cuota {price}.',
   'said.undone': 'Apuestas devueltas: {amount}.',
+  'said.refilled': 'Recargado. Tu saldo es {amount}.',
   'result.winner': 'Gana la mano {number}: {name}.',
   'result.tie': 'Empate entre las manos {numbers}: {name}.',
   'result.won': '¡Ganas {amount}!',
@@ -118,4 +122,4 @@ addWords('es', {
   'poker.four-of-a-kind': 'Póquer de {ranks}',
   'poker.straight-flush': 'Escalera de color hasta {rank}',
   'poker.royal-flush': 'Escalera real',
-} satisfies Words);
+} satisfies Required<Words>);

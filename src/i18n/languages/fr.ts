@@ -87,10 +87,14 @@ addWords('fr', {
   'refusal.below-min': 'La mise minimale par main est de {amount}.',
   'refusal.above-max': 'La mise maximale par main et par étape est de {amount}.',
   'refusal.above-balance': 'Votre solde est insuffisant pour cette mise.',
+  'refusal.moved-on': 'La table a changé entre-temps.',
+  'refusal.missing': 'Votre mise de {amount} n’y figure pas.',
+  'refusal.newTable': 'C’est une nouvelle table. Les mises précédentes n’y figurent pas.',
   'refusal.above-max-win': 'Une main rapporte au plus {amount} par manche.',
 
   'said.bet': '{amount} sur la main {number}, à la cote de {price}.',
   'said.undone': 'Mises rendues\u00a0: {amount}.',
+  'said.refilled': 'Rechargé. Votre solde est de {amount}.',
   'result.winner': 'La main {number} gagne\u00a0: {name}.',
   'result.tie': 'Mains {numbers} ex æquo\u00a0: {name}.',
   'result.won': 'Vous gagnez {amount}\u00a0!',
@@ -118,4 +122,4 @@ addWords('fr', {
   'poker.four-of-a-kind': 'Carré, {ranks}',
   'poker.straight-flush': 'Quinte flush, hauteur {rank}',
   'poker.royal-flush': 'Quinte flush royale',
-} satisfies Words);
+} satisfies Required<Words>);

@@ -86,10 +86,14 @@ addWords('pt', {
   'refusal.below-min': 'A aposta mínima por mão é de {amount}.',
   'refusal.above-max': 'A aposta máxima por mão em cada etapa é de {amount}.',
   'refusal.above-balance': 'Seu saldo é insuficiente para essa aposta.',
+  'refusal.moved-on': 'A mesa mudou entretanto.',
+  'refusal.missing': 'A sua aposta de {amount} não está nela.',
+  'refusal.newTable': 'Esta é uma mesa nova. As apostas anteriores não estão nela.',
   'refusal.above-max-win': 'Uma mão paga no máximo {amount} por rodada.',
 
   'said.bet': '{amount} na mão {number}, com cotação {price}.',
   'said.undone': 'Apostas devolvidas: {amount}.',
+  'said.refilled': 'Recarregado. O seu saldo é {amount}.',
   'result.winner': 'A mão {number} vence: {name}.',
   'result.tie': 'Empate entre as mãos {numbers}: {name}.',
   'result.won': 'Você ganhou {amount}!',
@@ -117,4 +121,4 @@ addWords('pt', {
   'poker.four-of-a-kind': 'Quadra de {ranks}',
   'poker.straight-flush': 'Straight flush até {rank}',
   'poker.royal-flush': 'Royal flush',
-} satisfies Words);
+} satisfies Required<Words>);

@@ -1,27 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { localDealer } from '../../src/game/index.js';
-import { Round } from '../../src/game/round.js';
+import { openStore } from './support.js';
 
 const ROUNDS_A_RUN = 250;
-
-/** A round with nothing to show, so that thousands can be played. */
-async function bareRound(options, handCount) {
-  const nothing = () => {};
-  const round = new Round({
-    handCount: () => handCount,
-    minRoundMs: () => 0,
-    changed: nothing,
-    save: nothing,
-    gather: nothing,
-    play: (reveal) => reveal(),
-    revealed: nothing,
-    ended: nothing,
-    failed: (error) => expect.fail(error.message),
-  });
-  await round.seat((ledger) => ({ dealer: localDealer(options), ledger }));
-  return round;
-}
 
 const action = fc.oneof(
   {
@@ -43,11 +24,9 @@ describe('a round’s money', () => {
     [8, 2, 0.8, 'KWD'],
   ]) {
     it(`GA-8 balance is start − stakes + wins over ${ROUNDS_A_RUN} rounds of ${handCount} hands in ${currency} at ${rtp}`, async () => {
-      const round = await bareRound(
-        { seed, rtp, currency, startingBalance: currency === 'JPY' ? 500_000 : 5000 },
-        handCount,
-      );
-      const start = round.ledger.shown.balanceMinor;
+      const local = { seed, rtp, currency, startingBalance: currency === 'JPY' ? 500_000 : 5000 };
+      const { store } = openStore({ local, handCount });
+      const start = store.snapshot.state.balanceMinor;
       let balance = start;
       let bets = [];
       let paid = 0;
@@ -56,8 +35,8 @@ describe('a round’s money', () => {
         seed,
         numRuns: ROUNDS_A_RUN * 4,
       })) {
-        await round.run();
-        const { stage, hands } = round.ledger.shown;
+        await store.run();
+        const { stage, hands } = store.snapshot.state;
         if (stage === 'river') {
           const stakes = new Map();
           for (const bet of bets.filter((bet) => hands[bet.hand].status === 'winner')) {
@@ -75,22 +54,22 @@ describe('a round’s money', () => {
         }
         for (const { hand, stakeMinor, takeBack } of actions) {
           if (takeBack) {
-            round.takeBack(takeBack);
+            if (takeBack === 1) store.undoBet();
+            else store.cancelBets();
             for (let left = takeBack; left && bets.at(-1)?.stage === stage; left--)
               balance += bets.pop().stakeMinor;
-          } else if (!round.ledger.refusal(hand, stakeMinor)) {
-            round.bet(hand, stakeMinor);
+          } else if (store.bet(hand, stakeMinor)) {
             bets.push({ stage, hand, stakeMinor, price: hands[hand].price });
             balance -= stakeMinor;
           }
-          expect(round.ledger.shown.balanceMinor).to.equal(balance).and.be.at.least(0);
+          expect(store.snapshot.state.balanceMinor).to.equal(balance).and.be.at.least(0);
         }
-        expect([round.ledger.shown.balanceMinor, round.ledger.netMinor]).to.eql([
+        expect([store.snapshot.state.balanceMinor, store.snapshot.netMinor]).to.eql([
           balance,
           balance - start,
         ]);
       }
-      expect(round.ledger.table.roundId).to.equal(ROUNDS_A_RUN);
+      expect(store.snapshot.state.roundId).to.equal(ROUNDS_A_RUN);
       expect(paid).to.be.above(20);
     });
   }

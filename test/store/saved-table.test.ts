@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@open-wc/testing';
 import { localDealer } from '../../src/game/index.js';
-import { readSavedTable, writeSavedTable } from '../../src/game/saved-table.js';
+import { readSavedTable, writeSavedTable } from '../../src/store/saved-table.js';
 import { expectRefusal } from '../poker/support.js';
-import { FIXED, betOn, leaving, playTo } from './support.js';
+import { FIXED, betOn, leaving, playTo } from '../game/support.js';
 
 describe('a saved table', () => {
   let text: string;

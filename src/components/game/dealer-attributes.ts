@@ -1,0 +1,36 @@
+import { httpDealer } from '../../game/dealers/http-dealer.js';
+import type { Dealer } from '../../game/table.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { oneOf } from '../../parse/text.js';
+import type { GameOptions } from '../../store/options.js';
+
+export type DealerValue = Dealer | 'local' | 'external';
+
+export function parseDealer(value: unknown): DealerValue {
+  if (typeof value !== 'object') return oneOf('local', 'external')(value);
+  const { load, advance } = value as Record<string, unknown>;
+  if (typeof load === 'function' && typeof advance === 'function') return value as Dealer;
+  throw new HedgeError('bad-value', 'Not a dealer: expected an object with load and advance.');
+}
+
+/** Reads `dealer` and `dealer-url`. Once external, a game stays so until it is told `local`. */
+export class DealerAttributes {
+  #isExternal = false;
+  #fromUrl: { url: string; dealer: Dealer } | undefined;
+
+  /** `attribute` is the text of `dealer`, which an object set in the same task would hide. */
+  read(
+    value: DealerValue | null,
+    attribute: string | null,
+    url: string | null,
+  ): Pick<GameOptions, 'dealer' | 'isExternal'> {
+    const saysExternal =
+      value === 'external' || (attribute ?? 'local').trim().toLowerCase() !== 'local';
+    this.#isExternal = url !== null || (value !== 'local' && (this.#isExternal || saysExternal));
+    if (url !== this.#fromUrl?.url) {
+      this.#fromUrl = url ? { url, dealer: httpDealer(url) } : undefined;
+    }
+    const given = typeof value === 'object' ? value : null;
+    return { dealer: given ?? this.#fromUrl?.dealer ?? null, isExternal: this.#isExternal };
+  }
+}

@@ -1,0 +1,97 @@
+import type { ReactiveController } from 'lit';
+import { ViewGroup } from '../../controllers/view-group.js';
+import { emit } from '../../element/events.js';
+import type { HedgeElement } from '../../element/hedge-element.js';
+import type { Position } from '../../game/table.js';
+import type { Presenter } from '../../store/round-host.js';
+
+const WAIT_LIMIT_MS = 30_000;
+
+/** A host's promise that is holding the end of a stage. */
+interface Wait {
+  remainingMs: number;
+  countdown?: { readonly since: number; readonly timer: ReturnType<typeof setTimeout> };
+  readonly end: (problem?: string) => void;
+}
+
+/** Shows a stage: to the game's views, and to a host that draws it and calls `waitUntil`. */
+export class StagePresenter implements Presenter, ReactiveController {
+  readonly group = new ViewGroup();
+
+  readonly #game: HedgeElement;
+  readonly #waits = new Set<Wait>();
+
+  constructor(game: HedgeElement) {
+    this.#game = game;
+    game.addController(this);
+  }
+
+  gather(): Promise<void> {
+    return this.group.settle();
+  }
+
+  async play({ stage, hands, board }: Position, reveal: () => void): Promise<void> {
+    const waits: Promise<void>[] = [];
+    let isDispatching = true;
+    emit(this.#game, 'hedge-stage-start', {
+      stage,
+      hands: hands.map(({ cards }) => [...cards]),
+      board: [...board],
+      waitUntil: (promise) => {
+        if (isDispatching) waits.push(this.#wait(promise));
+        else this.#game.report('wait-failed', 'waitUntil came late: call it during the event.');
+      },
+    });
+    isDispatching = false;
+    await Promise.all([this.group.play(reveal), ...waits]);
+  }
+
+  /** The game updates whenever `paused` changes. */
+  hostUpdated(): void {
+    this.#countDown();
+  }
+
+  hostDisconnected(): void {
+    // A game that is only being moved is back before this runs.
+    queueMicrotask(() => this.#countDown());
+  }
+
+  /** A host's promise may hold the stage, but never stop the game. */
+  #wait(promise: PromiseLike<unknown>): Promise<void> {
+    return new Promise((resolve) => {
+      const wait: Wait = {
+        remainingMs: WAIT_LIMIT_MS,
+        end: (problem) => {
+          if (!this.#waits.delete(wait)) return;
+          clearTimeout(wait.countdown?.timer);
+          if (problem) this.#game.report('wait-failed', `A waitUntil promise ${problem}`);
+          resolve();
+        },
+      };
+      this.#waits.add(wait);
+      Promise.resolve(promise).then(
+        () => wait.end(),
+        (cause: unknown) => wait.end(`was rejected: ${String(cause)}`),
+      );
+      this.#countDown();
+    });
+  }
+
+  /** The time allowed runs only while the game is not paused, and ends when it leaves the page. */
+  #countDown(): void {
+    const { paused } = this.#game.speedContext;
+    for (const wait of this.#waits) {
+      if (!this.#game.isConnected) wait.end();
+      else if (paused && wait.countdown) {
+        clearTimeout(wait.countdown.timer);
+        wait.remainingMs -= performance.now() - wait.countdown.since;
+        wait.countdown = undefined;
+      } else if (!paused) {
+        wait.countdown ??= {
+          since: performance.now(),
+          timer: setTimeout(() => wait.end('took over 30 s.'), wait.remainingMs),
+        };
+      }
+    }
+  }
+}
