@@ -1,0 +1,109 @@
+import { MIN_HANDS } from '../parse/hand-limits.js';
+import { HedgeError, isHedgeError } from '../parse/hedge-error.js';
+import { quote } from '../parse/text.js';
+import { checkDistinct } from '../poker/cards.js';
+import { BETTING_STAGES, BOARD_LENGTHS, markRunTwice } from './hand-record.js';
+import type { BettingStage, HandRecord, UnreadableHand } from './hand-record.js';
+
+/** With five on the board, one deck has cards for no more. */
+const MAX_PLAYERS = 23;
+
+export interface Player {
+  readonly name: string;
+  /** Those of the two that have been seen. */
+  readonly cards: Set<string>;
+  folded: BettingStage | null;
+  isDealtIn: boolean;
+}
+
+export function refuse(cause: string): never {
+  throw new HedgeError('bad-record', cause);
+}
+
+/** The hand that `read` gives, or why it could not. */
+export function recordOrError(id: string, read: () => HandRecord): HandRecord | UnreadableHand {
+  try {
+    return read();
+  } catch (error) {
+    if (!isHedgeError(error)) throw error;
+    return { id, error: error.message };
+  }
+}
+
+/** Collects what a history says happened, in any format, and refuses what cannot have. */
+export class HandBuilder {
+  readonly players: Player[] = [];
+  readonly board: string[] = [];
+  isRunTwice = false;
+
+  get stage(): BettingStage {
+    return (
+      BETTING_STAGES[BOARD_LENGTHS.indexOf(this.board.length)] ??
+      refuse(`The flop is ${quote(this.board)}: expected three cards.`)
+    );
+  }
+
+  seat(name: string): Player {
+    const player: Player = { name, cards: new Set(), folded: null, isDealtIn: false };
+    if (this.players.push(player) > MAX_PLAYERS) {
+      refuse(`Too many players: expected ${MAX_PLAYERS} at most.`);
+    }
+    return player;
+  }
+
+  /** A player's cards may be seen more than once, or one at a time. */
+  show(player: Player, cards: readonly string[]): void {
+    checkDistinct(cards);
+    player.isDealtIn = true;
+    for (const card of cards) player.cards.add(card);
+    if (player.cards.size > 2) {
+      refuse(
+        `${quote(player.name)} holds ${quote([...player.cards])}: expected two cards, as in Texas Hold'em.`,
+      );
+    }
+  }
+
+  /** A check, bet, call or raise. */
+  act(player: Player): void {
+    if (player.folded) refuse(`${quote(player.name)} acts after folding.`);
+    player.isDealtIn = true;
+  }
+
+  fold(player: Player): void {
+    this.act(player);
+    player.folded = this.stage;
+  }
+
+  /** Adds the next stage's cards to the board, or some of the flop's. */
+  deal(cards: readonly string[]): void {
+    const next = BOARD_LENGTHS.find((length) => length > this.board.length) ?? 0;
+    if (!cards.length || this.board.length + cards.length > next) {
+      refuse(
+        `Cannot add ${quote(cards)} to a board of ${this.board.length}: expected three cards, then one, then one.`,
+      );
+    }
+    this.board.push(...cards);
+  }
+
+  finish(id: string): HandRecord {
+    const players = this.players.filter(({ isDealtIn }) => isDealtIn);
+    if (players.length < MIN_HANDS) {
+      refuse(`Too few players are dealt in: expected ${MIN_HANDS} or more.`);
+    }
+    if (!BOARD_LENGTHS.includes(this.board.length)) {
+      refuse(`The flop is ${quote(this.board)}: expected three cards.`);
+    }
+    if (players.every(({ folded }) => folded)) refuse('Every player folds: expected one to stay.');
+    checkDistinct([...this.board, ...players.flatMap(({ cards }) => [...cards])]);
+    const record = {
+      id,
+      board: this.board,
+      players: players.map(({ name, cards, folded }) => ({
+        name,
+        cards: cards.size === 2 ? [...cards] : null,
+        folded,
+      })),
+    };
+    return this.isRunTwice ? markRunTwice(record) : record;
+  }
+}
