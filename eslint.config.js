@@ -90,6 +90,15 @@ export default defineConfig(
     rules: { 'no-restricted-syntax': ['error', ...NEVER_IN_SOURCE] },
   },
   importDirection,
+  {
+    files: ['src/{element,controllers}/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/components/', message: 'Only a tag may import another tag.' }] },
+      ],
+    },
+  },
   // The entry point `hedge-elements/timing` also offers the speed context to a host's own elements.
   { files: ['src/timing/index.ts'], rules: { '@typescript-eslint/no-restricted-imports': 'off' } },
   {

@@ -3,12 +3,13 @@ import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { transformSync } from 'esbuild';
+import { asciiOnly } from './scripts/build/ascii-only.js';
 import { editorFiles } from './scripts/build/editor-files.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
+import { fromRoot } from './scripts/root.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const banner = `/*! hedge-elements ${version} | MIT | includes Lit, © Google LLC, BSD-3-Clause */`;
+const banner = `/*! hedge-elements ${version} | MIT | includes Lit, (c) Google LLC, BSD-3-Clause */`;
 
 const languages = readdirSync('src/i18n/languages').map((file) => basename(file, '.ts'));
 const tagEntries = readdirSync('src/components')
@@ -16,35 +17,23 @@ const tagEntries = readdirSync('src/components')
   .filter(existsSync);
 
 /**
- * Lit's browser build reads two DOM globals as it loads. These stand-ins, seen by that module
- * alone, let the single files import in plain Node.
- * @type {Record<string, string>}
+ * Lit's Node build uses the real DOM where there is one, so one file serves a page and a server.
+ * @type {import('rollup').Plugin[]}
  */
-const NODE_STAND_INS = {
-  'reactive-element.js': 'const { HTMLElement = Object } = globalThis;',
-  'lit-html.js': 'const { document = { createTreeWalker() {} } } = globalThis;',
-};
-
-/** @type {import('rollup').Plugin} */
-const litInNode = {
-  name: 'lit-in-node',
-  transform: (code, id) => (NODE_STAND_INS[basename(id)] ?? '') + code,
-};
-
-/**
- * Gives every class the same few private names, which gzip likes. Terser alone makes each unique.
- * @type {import('rollup').Plugin}
- */
-const reusePrivateNames = {
-  name: 'reuse-private-names',
-  renderChunk: (code) => transformSync(code, { minifyIdentifiers: true, charset: 'utf8' }).code,
-};
+const bundleLit = [
+  {
+    name: 'dom-shim',
+    resolveId: (id) =>
+      id === '@lit-labs/ssr-dom-shim' ? fromRoot('scripts/build/dom-shim.js') : null,
+  },
+  nodeResolve({ exportConditions: ['node', 'production'] }),
+];
 
 /** @param {string} [preamble] */
 const minify = (preamble) =>
   terser({
     ecma: 2020,
-    compress: { passes: 3, keep_fargs: false },
+    compress: { passes: 2, keep_fargs: false },
     format: { comments: false, preamble },
   });
 
@@ -68,7 +57,10 @@ const modules = {
     typescript({ module: 'nodenext', noEmit: false, declaration: true, outDir: 'dist/lib' }),
     { name: 'minify-literals', transform: minifyLiterals },
     editorFiles,
+    asciiOnly,
   ],
+  // A circle of imports fails the build. Imports of types alone are gone by now.
+  onLog: (level, log, report) => report(log.code === 'CIRCULAR_DEPENDENCY' ? 'error' : level, log),
 };
 
 /** @type {import('rollup').RollupOptions} The whole product in one file, made from the modules. */
@@ -78,19 +70,14 @@ const singleFiles = {
     { file: 'dist/hedge-elements.js' },
     { file: 'dist/hedge-elements.iife.js', format: 'iife', name: 'HedgeElements' },
   ],
-  plugins: [
-    nodeResolve({ exportConditions: ['browser', 'production'] }),
-    litInNode,
-    reusePrivateNames,
-    minify(banner),
-  ],
+  plugins: [bundleLit, minify(banner), asciiOnly],
 };
 
 /** @type {import('rollup').RollupOptions[]} With no import or export, each loads by either kind of script tag. */
 const languageFiles = languages.map((language) => ({
   input: `dist/lib/i18n/languages/${language}.js`,
   output: { file: `dist/lang/${language}.js`, format: 'iife' },
-  plugins: [minify()],
+  plugins: [minify(), asciiOnly],
 }));
 
 export default [modules, singleFiles, ...languageFiles];

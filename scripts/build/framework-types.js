@@ -74,7 +74,8 @@ declare module 'svelte/elements' {
 
 /**
  * Declarations that teach each framework's templates our tags. They refer to the classes' own
- * types, so a handler's `detail` is typed.
+ * types, so a handler's `detail` is typed. @wc-toolkit/jsx-types would refuse `hand-count="4"`, as
+ * it gives an attribute its property's type, and it covers neither Vue's templates nor Svelte's.
  * @param {import('../manifest/elements.js').Manifest} manifest
  * @returns {Record<string, string>} Each file's text, by name.
  */

@@ -62,6 +62,8 @@ function editsFor({ tag, template }) {
 
 /**
  * Minifies the text of Lit's `css`, `html` and `svg` literals, which terser must leave alone.
+ * @lit-labs/rollup-plugin-minify-html-literals saves no more, and throws on a `css` literal that
+ * holds bare declarations or is built from others.
  * @param {string} code
  * @returns {string}
  */
