@@ -13,6 +13,8 @@ export class Speaker implements ReactiveController {
   readonly #isOn: () => boolean;
   #context: AudioContext | undefined;
   #playing = 0;
+  /** Stands in for `navigator.userActivation`, which Firefox has only from version 120. */
+  #wasPressed = false;
 
   constructor(host: ReactiveControllerHost & HTMLElement, isOn: () => boolean) {
     this.#host = host;
@@ -20,14 +22,17 @@ export class Speaker implements ReactiveController {
     host.addController(this);
     // Safari only lets audio start inside a gesture, and the first cue comes later than that.
     for (const type of ['click', 'keydown']) {
-      host.addEventListener(type, () => this.#context ?? this.play());
+      host.addEventListener(type, ({ isTrusted }) => {
+        this.#wasPressed ||= isTrusted;
+        if (!this.#context) this.play();
+      });
     }
   }
 
   /** With no cue, it only wakes the audio. */
   play(cue?: SoundCue): void {
     if (!this.#isOn() || !this.#host.isConnected) return;
-    if (navigator.userActivation?.hasBeenActive) this.#play(cue).catch(ignore);
+    if (navigator.userActivation?.hasBeenActive ?? this.#wasPressed) this.#play(cue).catch(ignore);
   }
 
   hostDisconnected(): void {

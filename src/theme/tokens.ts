@@ -19,6 +19,17 @@ export const fillsItsPlace = css`
   grid-template-columns: minmax(0, 1fr);
 `;
 
+/** Goes with `fillsItsPlace`. Before Safari 17 a container has no intrinsic width, so this lends one. */
+export const intrinsicWidthFallback = css`
+  @supports not (contain-intrinsic-inline-size: 1px) {
+    :host::after {
+      content: '';
+      width: 680px;
+      max-width: 100%;
+    }
+  }
+`;
+
 const colorsByScheme = withLightFallback(css`
   :host {
     --_accent: var(--hedge-color-accent, light-dark(#0d6b43, #f2c14e));

@@ -1,6 +1,7 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { css } from 'lit';
 import { inkOn, shadeOf, withLightFallback } from '../../src/theme/colors.js';
+import { fillsItsPlace, intrinsicWidthFallback } from '../../src/theme/tokens.js';
 import { colorGrid, contrast, paintedColor } from '../support/contrast.js';
 
 describe('theme colours', () => {
@@ -30,5 +31,22 @@ describe('theme colours', () => {
     const [fallback, modern] = cssText.split('@supports');
     expect(fallback).to.include('color: var(--ink, rgb(1, 2, 3));');
     expect(modern).to.include('light-dark(rgb(1, 2, 3), var(--dusk, #000))');
+  });
+});
+
+describe('a size container in a flex row', () => {
+  it('GU-11 has a width without contain-intrinsic-size, and can still shrink', async () => {
+    const row = await fixture('<div style="display: flex"><div></div></div>');
+    const host = row.firstElementChild;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`:host { ${fillsItsPlace} } ${intrinsicWidthFallback}`.replace(' not', ''));
+    host.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
+    for (const [room, width] of [
+      [900, 680],
+      [320, 320],
+    ]) {
+      row.style.width = `${room}px`;
+      expect(host.getBoundingClientRect()).to.include({ width, height: 0 });
+    }
   });
 });
