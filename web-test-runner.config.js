@@ -1,11 +1,12 @@
-import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { availableParallelism } from 'node:os';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import * as puppeteer from 'puppeteer-core';
 import { chosenEngines } from './scripts/browsers/find.js';
 import { chromiumOptions, firefoxOptions } from './scripts/browsers/launch-options.js';
 import { freePort } from './scripts/free-port.js';
-import { builtFiles, strictPolicy } from './scripts/test-runner/middleware.js';
+import { bundleTests } from './scripts/test-runner/bundle-plugin.js';
+import { builtFiles, noCharset, strictPolicy } from './scripts/test-runner/middleware.js';
 import { DOM_FREE_TESTS } from './scripts/test-runner/suites.js';
 import { tallyReporter } from './scripts/test-runner/tally-reporter.js';
 import { WebKitLauncher } from './scripts/test-runner/webkit-launcher.js';
@@ -25,12 +26,13 @@ export default {
   browsers: chosenEngines().map((engine) => launchers[engine]()),
   // One tab at a time: a background tab gets no frames.
   concurrency: 1,
-  concurrentBrowsers: 1,
+  // Each engine waits on frames for much of its time, so three share two cores well.
+  concurrentBrowsers: Math.min(3, availableParallelism() + 1),
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
-  middleware: [builtFiles, strictPolicy],
+  plugins: [bundleTests()],
+  middleware: [builtFiles, noCharset, strictPolicy],
   reporters: [defaultReporter(), tallyReporter()],
-  testFramework: { config: { timeout: 10_000 } },
+  testFramework: { config: { timeout: 30_000 } },
   browserStartTimeout: 90_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,

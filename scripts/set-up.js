@@ -42,6 +42,17 @@ const isRootOnDebian = () =>
   /^ID="?debian"?$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
 /**
+ * Does nothing unless run as root on Debian.
+ * @param {string[]} packages
+ */
+export function installDebianPackages(packages) {
+  if (!isRootOnDebian()) return;
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get update', { env });
+  run(`apt-get install --yes --no-install-recommends ${packages.join(' ')}`, { env });
+}
+
+/**
  * Installs missing browsers where it may, and says how to get those it cannot.
  * @returns {import('./browsers/find.js').Engine[]} The engines to test in: at least one, and under
  *   CI every one asked for.
@@ -51,13 +62,7 @@ export function installBrowsers() {
   const findMissing = () => wanted.filter((engine) => !findBrowser(engine));
 
   const packages = findMissing().flatMap((engine) => ENGINES[engine].packages);
-  if (packages.length && isRootOnDebian()) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    run('apt-get update', { env });
-    run(`apt-get install --yes --no-install-recommends ${[...packages, ...FONTS].join(' ')}`, {
-      env,
-    });
-  }
+  if (packages.length) installDebianPackages([...packages, ...FONTS]);
 
   const missing = findMissing();
   for (const engine of missing) console.warn(howToGet(engine));

@@ -1,58 +1,48 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { run as runNodeTests } from 'node:test';
-import { spec } from 'node:test/reporters';
+// `npm test`, and with --slow `npm run test:slow`. Between them they run every test once.
+import { readdirSync } from 'node:fs';
+import { sep } from 'node:path';
 import { fromRoot } from './root.js';
-import { build, installBrowsers, installPackages, run } from './set-up.js';
+import { build, installBrowsers, installPackages } from './set-up.js';
+import { testInBrowsers, testWithMocha, testWithNode } from './test-runner/runners.js';
+import { DOM_FREE_TESTS, QUICK_PACKAGE_TESTS, SLOW_BROWSER_TESTS } from './test-runner/suites.js';
 
-const PAGE_FILE_LIMIT_MS = 15 * 60_000;
-
-const tally = { passed: 0, failed: 0, skipped: 0 };
-
-/** @param {string[]} engines */
-function testInBrowsers(engines) {
-  const folder = mkdtempSync(join(tmpdir(), 'hedge-tally-'));
-  const file = join(folder, 'tally.json');
-  const env = { ...process.env, BROWSERS: engines.join(), TALLY_FILE: file };
-  const succeeded = run('npx --no web-test-runner', { env });
-  if (existsSync(file)) Object.assign(tally, JSON.parse(readFileSync(file, 'utf8')));
-  // The runner can fail before any test does.
-  if (!succeeded) tally.failed ||= 1;
-  rmSync(folder, { recursive: true });
-}
-
-/** @param {string[]} files */
-async function testFromNode(files) {
-  const results = runNodeTests({ files, concurrency: 1, timeout: PAGE_FILE_LIMIT_MS });
-  results.on('test:pass', ({ details, skip, todo }) => {
-    if (skip || todo) tally.skipped++;
-    else if (details.type !== 'suite') tally.passed++;
-  });
-  results.on('test:fail', ({ details: { error } }) => {
-    if (Reflect.get(error, 'failureType') !== 'subtestsFailed') tally.failed++;
-    process.exitCode = 1;
-  });
-  for await (const text of results.compose(new spec())) process.stdout.write(text);
-}
-
+const isSlow = process.argv.includes('--slow');
 const engines = installBrowsers();
 installPackages();
-build();
 
-testInBrowsers(engines);
-
-const nodeFiles = readdirSync(fromRoot('test'), { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.test.js'))
-  .map((file) => fromRoot('test', file))
-  .sort();
-if (engines.includes('chromium')) {
-  await testFromNode(nodeFiles);
-} else {
-  console.warn(`Skipped ${nodeFiles.length} files of page and package tests, which need Chromium.`);
-  tally.skipped += nodeFiles.length;
+async function testPagesAndPackage() {
+  const files = readdirSync(fromRoot('test'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.test.js'))
+    .filter((file) => QUICK_PACKAGE_TESTS.test(file.replaceAll(sep, '/')) !== isSlow)
+    .map((file) => fromRoot('test', file))
+    .sort();
+  if (engines.includes('chromium')) return testWithNode(files);
+  console.warn(`Skipped ${files.length} files of page and package tests, which need Chromium.`);
+  return { passed: 0, failed: 0, skipped: files.length };
 }
 
-const { passed, failed, skipped } = tally;
-console.log(`\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
-if (failed || !passed) process.exitCode = 1;
+async function quickTests() {
+  // These need no build, so they run on another core meanwhile.
+  const domFree = testWithMocha(DOM_FREE_TESTS);
+  build();
+  const others = [...DOM_FREE_TESTS, ...SLOW_BROWSER_TESTS].map((pattern) => `!${pattern}`);
+  return [
+    await domFree,
+    ...(await Promise.all([
+      testInBrowsers(['test/**/*.test.ts', ...others], engines),
+      testPagesAndPackage(),
+    ])),
+  ];
+}
+
+async function slowTests() {
+  build();
+  return [await testInBrowsers(SLOW_BROWSER_TESTS, engines), await testPagesAndPackage()];
+}
+
+const tallies = await (isSlow ? slowTests() : quickTests());
+/** @param {'passed' | 'failed' | 'skipped'} result */
+const total = (result) => tallies.reduce((sum, tally) => sum + tally[result], 0);
+const skipped = total('skipped') ? `, ${total('skipped')} skipped` : '';
+console.log(`\n${total('passed')} passed, ${total('failed')} failed${skipped}`);
+if (total('failed')) process.exitCode = 1;

@@ -70,6 +70,8 @@ export async function openWebKit() {
       DISPLAY: `:${parseInt(display)}`,
       GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
+      // With no GPU, drawing through an emulated one is slower.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
       XDG_CACHE_HOME: profile,
       XDG_CONFIG_HOME: profile,
       XDG_DATA_HOME: profile,

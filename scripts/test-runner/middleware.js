@@ -40,3 +40,13 @@ export const strictPolicy = (context, next) => {
   context.set('Content-Security-Policy', STRICT_POLICY);
   return pathname.endsWith('.html') ? sendAsItIs(context, `.${pathname}`) : next();
 };
+
+/**
+ * Under /no-charset/, any file is served as an old server would, so the page's character set rules.
+ * @type {Middleware}
+ */
+export const noCharset = (context, next) => {
+  const [, path] = context.URL.pathname.split(/^\/no-charset\//);
+  if (!path) return next();
+  return sendAsItIs(context, path).then(() => context.set('Content-Type', context.type));
+};

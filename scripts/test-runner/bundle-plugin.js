@@ -1,0 +1,42 @@
+import { build } from 'esbuild';
+import { fromRoot } from '../root.js';
+
+/** @param {string} path A test file's address. */
+async function bundle(path) {
+  const { outputFiles } = await build({
+    entryPoints: [fromRoot(path)],
+    outfile: fromRoot(`${path}.js`),
+    tsconfig: fromRoot('tsconfig.json'),
+    bundle: true,
+    format: 'esm',
+    conditions: ['production'],
+    // The runner serves the first. The second is large, and few files need it.
+    external: ['/__web-dev-server__web-socket.js', 'axe-core/axe.min.js'],
+    // Otherwise the loader of axe takes the page for webpack's.
+    define: { require: 'undefined' },
+    sourcemap: true,
+    sourcesContent: false,
+    write: false,
+  });
+  const [map, code] = outputFiles.map((file) => file.text);
+  return { code, map };
+}
+
+/**
+ * Serves each test file with all that it imports, which spares every page some 200 requests.
+ * @returns {NonNullable<import('@web/test-runner').TestRunnerConfig['plugins']>[0]}
+ */
+export function bundleTests() {
+  /** @type {Map<string, ReturnType<typeof bundle>>} */
+  const bundles = new Map();
+  return {
+    name: 'bundle-tests',
+    async serve({ path }) {
+      const [, test, map] = /^(\/test\/.*\.test\.ts)(\.js\.map)?$/.exec(path) ?? [];
+      if (!test) return undefined;
+      if (!bundles.has(test)) bundles.set(test, bundle(test));
+      const files = await bundles.get(test);
+      return { body: (map ? files?.map : files?.code) ?? '', type: map ? 'json' : 'js' };
+    },
+  };
+}

@@ -1,0 +1,13 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Mocha loads reporters with require(). */
+const { writeFileSync } = require('node:fs');
+const { reporters } = require('mocha');
+
+/** Mocha's dots, and the totals in the file named by TALLY_FILE for `npm test` to add up. */
+module.exports = class extends reporters.Dot {
+  epilogue() {
+    super.epilogue();
+    const { passes: passed, failures: failed, pending: skipped } = this.stats;
+    const { TALLY_FILE } = process.env;
+    if (TALLY_FILE) writeFileSync(TALLY_FILE, JSON.stringify({ passed, failed, skipped }));
+  }
+};
