@@ -4,5 +4,8 @@ export const optionalWords = {
   'refusal.moved-on': 'The table has moved on.',
   'refusal.missing': 'Your {amount} bet is not on it.',
   'refusal.newTable': 'This is a new table. Earlier bets are not on it.',
+  'race.start': 'Start',
+  'race.backed': 'your bet',
+  'race.photo': 'Photo finish',
   'said.refilled': 'Refilled. Your balance is {amount}.',
 };

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/components/game/define.js';
-import { deep, deepAll, focused, mountIn, nextTask, record } from '../support/dom.js';
+import { deep, deepAll, deepText, focused, mountIn, nextTask, record } from '../support/dom.js';
 import { hold, skipUntil } from '../support/motion.js';
 import {
   BOARDS,
@@ -9,6 +9,7 @@ import {
   outHorses,
   parts,
   reachFence,
+  slants,
   summaryOf,
 } from './fence-track-helpers.js';
 
@@ -30,6 +31,7 @@ async function startNextStage(game, track) {
   const started = new Promise((resolve) => game.addEventListener('hedge-stage-start', resolve));
   const ended = game.run();
   await started;
+  await track.updateComplete;
   return { ...hold(track), events: () => fired, ended };
 }
 
@@ -46,7 +48,7 @@ describe('hedge-fence-track in a game', () => {
     }
   });
 
-  it('GA-4 no later card is drawn, and the result waits for the fence', async () => {
+  it('GA-4 no later card is drawn, and the result waits for the line', async () => {
     const { game, track } = await mountGame(3);
     expect(deepAll(track, 'hedge-card').map(({ card }) => card)).not.to.contain('2c');
     const summary = summaryOf(track);
@@ -57,11 +59,66 @@ describe('hedge-fence-track in a game', () => {
     expect(deepAll(track, '[data-winner], .winning, .spare')).to.eql([]);
 
     await reachFence(run, 50);
+    expect(game.state.stage).to.equal('turn');
+    await run.reach(run.length - 1);
     expect(game.state.stage).to.equal('river');
     expect(summaryOf(track)).to.contain('Hand 1: Winner');
     expect(outHorses(track)).to.eql([false, true, true]);
     expect(deepAll(track, '.winning').map(({ card }) => card)).to.eql(['Ah', '6s', '9s']);
     await skipUntil(game, run.ended);
+  });
+
+  it('GA-2 nothing changes until the winner’s nose crosses the line, and then all of it does', async () => {
+    const { element: game } = await mountIn(
+      '<hedge-game fixed-hands="Kd6c 4h5c QdTs" fixed-board="8c Kh 2h 5d 5s"></hedge-game>',
+      'motion="full"',
+    );
+    for (let stage = 0; stage < 3; stage++) await skipUntil(game, game.run());
+    game.bet(1, 100);
+    const track = deep(game, 'hedge-fence-track');
+    const run = await startNextStage(game, track);
+    await nextTask();
+    const labels = () => [
+      JSON.stringify(game.state),
+      deepText(game),
+      summaryOf(track),
+      parts(track, 'horse').map(({ part }) => part.value),
+    ];
+    const before = labels();
+    const line = 612 + slants(track)[1];
+    let time = 0;
+    for (; run.seek(time), noses(track)[1] < line - 0.3; time += 20) {
+      await run.reach(time);
+      expect(labels(), `at ${time} ms`).to.eql(before);
+    }
+    await run.reach(time + 2);
+    expect(game.state.stage).to.equal('river');
+    expect(game.state.winMinor).to.be.above(100);
+    expect(parts(track, 'horse', 'winner')).to.eql(parts(track, 'runner-2'));
+    await skipUntil(game, run.ended);
+  });
+
+  it('FT-15 a backed horse is marked, in the picture and the summary, for that round', async () => {
+    const { game, track } = await mountGame(1, HANDS, 'none');
+    const marked = () =>
+      parts(track, 'runner-number').map(
+        ({ parentElement }) => getComputedStyle(parentElement, '::before').content !== 'none',
+      );
+    game.bet(1, 100);
+    await nextTask();
+    expect(marked()).to.eql([false, true, false]);
+    expect(parts(track, 'backed')).to.eql(parts(track, 'runner-2'));
+    expect(summaryOf(track)).to.match(/Hand 2: \S+ chance, your bet\. Hand 3: \S+ chance$/);
+    for (let stage = 0; stage < 4; stage++) await game.run();
+    expect(marked()).to.eql([false, false, false]);
+  });
+
+  it('RE-1 the game’s names label its horses', async () => {
+    const { game, track } = await mountGame(1, HANDS, 'none');
+    game.names = 'Ann,,Cy';
+    await nextTask();
+    expect(parts(track, 'runner-name').map(({ textContent }) => textContent)).to.eql(['Ann', 'Cy']);
+    expect(summaryOf(track)).to.match(/Ann: .* Hand 2: .* Cy: /);
   });
 
   it('FT-12 Run is unavailable until the horses are at rest, and keeps focus', async () => {

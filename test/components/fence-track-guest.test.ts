@@ -44,7 +44,7 @@ describe('hedge-fence-track as a guest', () => {
       const { provider, track, seek } = await startStage('turn');
       seek(600);
       const drawn = () =>
-        [...track.shadowRoot.querySelectorAll('[part], .ground svg, b')].flatMap((node) =>
+        [...track.shadowRoot.querySelectorAll('[part], .ground > svg, b')].flatMap((node) =>
           Object.values(box(track, node)),
         );
       const before = drawn();
@@ -53,11 +53,12 @@ describe('hedge-fence-track as a guest', () => {
     });
   }
 
-  it('GU-7 only transforms move, one at a time on each HTML box, and nothing runs at rest', async () => {
+  it('GU-7 only transforms and opacity move, one at a time on each HTML box, and nothing runs at rest', async () => {
     const { track } = await mountTrack('', { hands: '' });
     for (const board of Object.values(BOARDS)) {
       const { animations } = await change(track, { hands: SIX_HANDS, board });
-      expect(animated(animations)).to.eql(['transform']);
+      expect(['transform', 'opacity']).to.include.members(animated(animations));
+      expect(animated(animations)).to.include('transform');
       // Two animations of one property would send both back to the main thread.
       const targets = animations
         .map(({ effect }) => effect.target)
@@ -86,11 +87,13 @@ describe('hedge-fence-track as a guest', () => {
     expect([...seen]).to.have.members([...gallop, ...times(1, 11, 1).map((row) => `0,${row}`)]);
   });
 
-  it('GU-8 it has a text summary, which changes at the fence', async () => {
+  it('GU-8 it has a text summary, which changes at the line', async () => {
     const run = await startStage('river');
     const cards = 'ace of hearts, six of spades, nine of spades, three of diamonds';
     expect(summaryOf(run.track)).to.contain(`Race. Turn: ${cards}. Hand 1: 64.3% chance.`);
     await reachFence(run);
+    expect(summaryOf(run.track)).to.contain('Race. Turn');
+    await playOut(run.track);
     expect(summaryOf(run.track)).to.equal(
       `Race. River: ${cards}, two of clubs. Hand 1: Winner. Hand 2: Out. Hand 3: Out`,
     );

@@ -1,5 +1,6 @@
 import '../../src/components/fence-track/define.js';
 import '../../src/components/provider/define.js';
+import { slantAt } from '../../src/components/fence-track/geometry.js';
 import { mountIn, nextTask, record } from '../support/dom.js';
 import { hold } from '../support/motion.js';
 
@@ -36,6 +37,8 @@ export const noses = (track) => boxes(track, 'horse').map(({ right }) => right);
 export const postAt = (track, stage) => boxes(track, 'post', stage)[0].left;
 export const cardsEndAt = (track, stage) => boxes(track, 'grass-card', stage).at(-1).right;
 export const signedFence = (track) => boxes(track, 'fence').at(-1);
+/** How far right of its far end a fence or the line crosses each lane. */
+export const slants = (track) => noses(track).map((_, lane, { length }) => slantAt(lane, length));
 export const outHorses = (track) =>
   parts(track, 'horse').map((horse) => horse.part.contains('out'));
 export const isShown = (element) => getComputedStyle(element).visibility === 'visible';

@@ -52,7 +52,7 @@ for (const [width, hands] of [
       expect(jumps).to.eql(standing.map(() => 3));
     });
 
-    for (const stage of ['flop', 'turn', 'river']) {
+    for (const stage of ['flop', 'turn']) {
       it(`FT-9 the ${stage} fence is cleared once, as the last horse passes, and nothing moves sooner`, async () => {
         const run = await startStage(stage, { width, hands });
         const { track, events, seek, before } = run;
@@ -66,21 +66,6 @@ for (const [width, hands] of [
         expect(events()).to.eql([stage, 'hedge-settled']);
       });
     }
-
-    it('FT-11 the winner runs past the line after the fence, and no loser ever does', async () => {
-      const run = await startStage('river', { width, hands });
-      const { track, seek, length } = run;
-      const cleared = await reachFence(run);
-      for (const time of times(0, length, 20)) {
-        seek(time);
-        const [winner, ...losers] = noses(track);
-        if (time <= cleared) expect(winner).to.be.below(612);
-        expect(Math.max(...losers)).to.be.below(612);
-      }
-      await playOut(track);
-      expect(noses(track)[0]).to.be.within(boxes(track, 'finish')[0].right, 680);
-      expect(outHorses(track).lastIndexOf(false)).to.equal(0);
-    });
   });
 }
 
@@ -126,36 +111,6 @@ describe('hedge-fence-track places', () => {
     await playOut(track);
     expect(noses(track)[0]).to.be.below(0);
     expect(boxes(track, 'horse')[1].left).to.be.above(0);
-  });
-
-  it('FT-11 the ground slows to a stop from the river fence on', async () => {
-    const run = await startStage('river');
-    const cleared = await reachFence(run);
-    const speeds = times(cleared, run.length - 21, (run.length - 22 - cleared) / 4).map((time) => {
-      run.seek(time);
-      const { left } = signedFence(run.track);
-      run.seek(time + 20);
-      return (left - signedFence(run.track).left) * 50;
-    });
-    speeds.forEach((speed, quarter) => expect(speed).to.be.closeTo(400 - 100 * quarter, 12));
-    expect(speeds).to.have.length(5);
-  });
-
-  it('FT-11 a tie is a dead heat: both reach the line at the same moment', async () => {
-    const options = { hands: 'AcKd AsKh 8h7c', attributes: given('5 60 30', '5 5 0') };
-    const run = await startStage('river', {
-      ...options,
-      then: { percentWin: null, percentDraw: null },
-    });
-    const { track, seek, length } = run;
-    for (const time of times(0, length, 10)) {
-      seek(time);
-      const [first, second] = noses(track);
-      if (Math.max(first, second) > 612) expect(first).to.be.closeTo(second, NEAR);
-    }
-    await playOut(track);
-    expect(noses(track)[0]).to.be.above(630).and.closeTo(noses(track)[1], NEAR);
-    expect(outHorses(track)).to.eql([false, false, true]);
   });
 
   it("FT-11 percentages left over from the turn do not change the river's winner", async () => {

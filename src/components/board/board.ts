@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { range } from '../../parse/range.js';
 import { BOARD_SIZE, FACE_DOWN, parseBoard, type CardList } from '../../poker/cards.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
@@ -19,7 +20,7 @@ import { boardStyles } from './board.styles.js';
 type Scene = readonly string[];
 
 const filled = (cards: readonly string[]): Scene =>
-  Array.from({ length: BOARD_SIZE }, (_, place) => cards[place] ?? FACE_DOWN);
+  range(BOARD_SIZE).map((place) => cards[place] ?? FACE_DOWN);
 
 const faceUp = (scene: Scene): string[] => scene.filter((card) => card !== FACE_DOWN);
 
@@ -30,8 +31,13 @@ const faceUp = (scene: Scene): string[] => scene.filter((card) => card !== FACE_
  * @summary The five community cards. The next stage's cards flip; any other change cuts.
  * @fires {CustomEvent<null>} hedge-settled - After every change, animated or cut.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
+ * @csspart board - The row of cards.
+ * @csspart card - Any card.
+ * @csspart card-face - A card's face.
+ * @csspart card-back - A card's back.
  * @cssproperty [--hedge-duration-flip=280ms] - One card's flip. The flop's three start half of it apart.
  * @cssproperty [--hedge-color-card-back] - The cards still to come.
+ * @cssproperty [--hedge-card-back-image] - A picture on their backs.
  */
 export class HedgeBoard extends AnimatedElement<Scene> {
   static override styles = [baseStyles, cardMarkStyles, boardStyles];
@@ -56,11 +62,12 @@ export class HedgeBoard extends AnimatedElement<Scene> {
   protected override render(): TemplateResult {
     const outcome = this.#view.game?.snapshot.outcome;
     // Keyed, so that a card starts face up and the flip belongs to this element's sequence.
-    return html`<div role="group" aria-label=${this.#words.say('board.label')}>
+    return html`<div part="board" role="group" aria-label=${this.#words.say('board.label')}>
       ${this.scenes.scene.map((card, place) =>
         keyed(
           card,
           html`<hedge-card
+            exportparts="card, card-face, card-back"
             data-move="card-${place}"
             class=${markOf(card, outcome)}
             .card=${card}

@@ -19,6 +19,25 @@ export const cardStyles = css`
   .side {
     position: absolute;
     inset: 0;
+    border-radius: 7% / 5%;
+    background: linear-gradient(160deg, #fff 40%, #f4f0e6);
+    box-shadow: inset 0 0 0 max(0.5px, 0.5cqw) #0005;
+    /* Suit colours carry meaning, and the card brings its own paper to read them on. */
+    forced-color-adjust: none;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+  }
+  @container (width < 2.6em) {
+    .side {
+      border-radius: 11% / 8%;
+    }
+  }
+  .back::after {
+    content: '';
+    position: absolute;
+    inset: 3.9% 5.5%;
+    border-radius: 4.5% / 3%;
+    background: var(--_card-back-image) center / cover;
   }
   [data-up] .back,
   :not([data-up]) > .face {

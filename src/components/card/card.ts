@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import { HedgeError } from '../../parse/hedge-error.js';
 import { parseFlag } from '../../parse/text.js';
@@ -33,8 +34,12 @@ function parseCard(value: unknown): string {
  * @summary One playing card, which flips when it is turned over.
  * @fires {CustomEvent<null>} hedge-settled - After every change, animated or cut.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
+ * @csspart card - The card, or its empty place.
+ * @csspart card-face - Its face.
+ * @csspart card-back - Its back.
  * @cssproperty [--hedge-duration-flip=280ms] - One flip: half to close, half to open.
  * @cssproperty [--hedge-color-card-back] - The back's pattern.
+ * @cssproperty [--hedge-card-back-image] - A picture over that pattern, as in `url(back.png)`.
  */
 export class HedgeCard extends AnimatedElement<Scene> {
   static override styles = [baseStyles, cardArtStyles, cardStyles];
@@ -65,17 +70,20 @@ export class HedgeCard extends AnimatedElement<Scene> {
 
   protected override render(): TemplateResult {
     const { scene, leaving } = this.scenes;
-    if (!scene) return html`<div class="card empty"></div>`;
+    if (!scene) return html`<div class="card empty" part="card"></div>`;
     const face = [scene, leaving].find(isFaceUp);
     const deck = this.speedContext.settings.fourColour ? 'four-colour' : '';
     return html`<div
       class="card ${deck}"
+      part="card"
       ?data-up=${isFaceUp(scene)}
       role="img"
       aria-label=${this.#words.card(scene)}
     >
-      <div class="side back" data-move="back">${cardBack()}</div>
-      <div class="side face" data-move="face">${face ? cardFace(face) : nothing}</div>
+      <div class="side back" part="card-back" data-move="back">${guard([], cardBack)}</div>
+      <div class="side face" part="card-face" data-move="face">
+        ${guard([face], () => (face ? cardFace(face) : nothing))}
+      </div>
     </div>`;
   }
 }

@@ -1,34 +1,29 @@
-import type { PropertyValues, TemplateResult } from 'lit';
-import { parsePercents } from '../../parse/numbers.js';
-import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poker/cards.js';
-import { silkStyles } from '../../theme/silks.js';
-import { registerVariable } from '../../shared-state/register-variable.js';
-import { baseStyles } from '../../theme/tokens.js';
-import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
-import { type Cue, type Plan } from '../../timing/plan.js';
-import { cardMarkStyles } from '../card/marks.js';
-import { emit } from '../../element/events.js';
+import { css, type PropertyValues, type TemplateResult } from 'lit';
 import { GameViewController } from '../../controllers/game-view-controller.js';
 import { SceneController } from '../../controllers/scene-controller.js';
 import { AnimatedElement } from '../../element/animated-element.js';
-import { GameLanguage } from '../../i18n/game-language.js';
+import { emit } from '../../element/events.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { paletteStyles } from './art/palette.styles.js';
-import { GAITS } from './art/sprite.js';
-import { fenceTrackStyles } from './fence-track.styles.js';
+import { GameLanguage } from '../../i18n/game-language.js';
+import { parseNames } from '../../parse/names.js';
+import { parsePercents } from '../../parse/numbers.js';
+import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poker/cards.js';
+import { baseStyles, fillsItsPlace, intrinsicWidthFallback } from '../../theme/tokens.js';
+import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
 import { fenceStageOf } from './geometry.js';
-import { planFence, planPlaces, type Setting } from './plan.js';
-import {
-  chancesOf,
-  nosesOf,
-  oneEach,
-  raceOfPosition,
-  stepBetween,
-  waitingRace,
-  type Race,
-} from './race.js';
-import { renderScene } from './scene.js';
+import { planStep } from './plan.js';
+import { stepBetween, waitingRace, type Race } from './race.js';
+import { chancesOf, oneEach, raceOf, raceOfPosition } from './read-race.js';
+import { SceneArt } from './scene-art.js';
+import { renderScene, sceneStyles } from './scene.js';
 import { summarise } from './summary.js';
+
+const hostStyles = css`
+  :host {
+    ${fillsItsPlace}
+    grid-template-rows: minmax(0, 1fr);
+  }
+`;
 
 /**
  * Inside a game it follows the game. Alone, it follows its attributes, and works out from the
@@ -39,30 +34,56 @@ import { summarise } from './summary.js';
  * @fires {CustomEvent<StageDetail>} hedge-fence-cleared - The last running horse has passed the stage's signed fence.
  * @fires {CustomEvent<null>} hedge-settled - After every change, once every horse is at rest.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
+ * @slot banner - Hoardings beside the course: pictures or a few words, with nothing to press.
+ * @csspart course - The whole picture.
+ * @csspart progress - The sign of how far the round has got.
  * @csspart post - A stage's sign post.
  * @csspart grass-card - A board card on the verge.
+ * @csspart card - Any card.
+ * @csspart card-face - A card's face.
+ * @csspart card-back - A card's back.
  * @csspart flop - The flop's post and cards.
  * @csspart turn - The turn's post and card.
  * @csspart river - The river's post and card.
  * @csspart fence - A hedge.
  * @csspart finish - The finish line and its post.
  * @csspart horse - A horse with its jockey and number.
+ * @csspart runner-1 - The horse in lane 1.
+ * @csspart runner-2 - The horse in lane 2.
+ * @csspart runner-3 - The horse in lane 3.
+ * @csspart runner-4 - The horse in lane 4.
+ * @csspart runner-5 - The horse in lane 5.
+ * @csspart runner-6 - The horse in lane 6.
+ * @csspart runner-7 - The horse in lane 7.
+ * @csspart runner-8 - The horse in lane 8.
+ * @csspart runner-9 - The horse in lane 9.
+ * @csspart runner-10 - The horse in lane 10.
  * @csspart out - A horse with no chance left.
+ * @csspart winner - A horse that has won.
+ * @csspart backed - A horse that the player has a bet on.
+ * @csspart runner-number - A horse's number.
+ * @csspart runner-name - A horse's name, or the winner's label.
  * @cssproperty [--hedge-track-speed=400] - Units a second, in a scene 680 units wide.
  * @cssproperty [--hedge-duration-settle=800ms] - Horses take new places.
  * @cssproperty [--hedge-color-grass] - The verge, and the fields behind the course.
+ * @cssproperty [--hedge-color-sky] - The top of the sky, which also tints the distance.
+ * @cssproperty [--hedge-color-dirt] - The course.
+ * @cssproperty [--hedge-color-silk-1] - The racing colours of runner 1.
+ * @cssproperty [--hedge-color-silk-2] - The racing colours of runner 2.
+ * @cssproperty [--hedge-color-silk-3] - The racing colours of runner 3.
+ * @cssproperty [--hedge-color-silk-4] - The racing colours of runner 4.
+ * @cssproperty [--hedge-color-silk-5] - The racing colours of runner 5.
+ * @cssproperty [--hedge-color-silk-6] - The racing colours of runner 6.
+ * @cssproperty [--hedge-color-silk-7] - The racing colours of runner 7.
+ * @cssproperty [--hedge-color-silk-8] - The racing colours of runner 8.
+ * @cssproperty [--hedge-color-silk-9] - The racing colours of runner 9.
+ * @cssproperty [--hedge-color-silk-10] - The racing colours of runner 10.
  * @cssproperty [--hedge-radius] - The scene's corners.
  */
 export class HedgeFenceTrack extends AnimatedElement<Race> {
-  static override styles = [
-    baseStyles,
-    silkStyles,
-    paletteStyles,
-    fenceTrackStyles,
-    cardMarkStyles,
-  ];
+  static override styles = [baseStyles, sceneStyles, hostStyles, intrinsicWidthFallback];
 
-  /** Two to six hands of two cards, as in `AcKd QsJs`. With none, the horses wait at the start. */
+  /** Two to ten hands of two cards, as in `AcKd QsJs`. With none, the horses wait at the start. */
   @parsedProperty({ attribute: 'hands' }) hands: CardList | null = null;
 
   /** None, three, four or five cards, as in `Ah 3s 9d`. Their number gives the stage. */
@@ -76,33 +97,61 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   @parsedProperty({ attribute: 'percent-draw' }) percentDraw: string | readonly number[] | null =
     null;
 
+  /** A name for each horse, as in `Ann, Bo`. One left empty goes by its number. */
+  @parsedProperty({ attribute: 'names' }) names: string | readonly string[] | null = null;
+
   protected readonly scenes: SceneController<Race> = new SceneController(this, {
     initial: waitingRace(3),
-    plan: (from, to) => this.#plan(from, to),
-    // New percentages wait for the fence, or for the horses to reach the places they are making for.
-    merge: (next) => {
-      if (stepBetween(this.scenes.scene, next) !== 'places') return undefined;
-      return this.#shown === this.scenes.scene ? 'follow' : 'replace';
-    },
+    plan: (from, to) =>
+      planStep(from, to, { durations: this.#durations, reduced: this.timeline.reduced }),
+    merge: (next) => this.#merge(next),
     onCue: (name, { board }) => {
       const stage = fenceStageOf(board.length);
       if (name === 'cleared' && stage) emit(this, 'hedge-fence-cleared', { stage });
     },
   });
-  readonly #view = new GameViewController(this, this.scenes, {
-    ofGame: (game) => raceOfPosition(game.scene, game.seats),
+  readonly #view: GameViewController<Race> = new GameViewController(this, this.scenes, {
+    ofGame: ({ scene, seats }) => raceOfPosition(scene, seats, this.scenes.scene),
     ofAttributes: () => this.#raceOfAttributes(),
   });
   readonly #words = new GameLanguage(this);
-  /** How far the ground had rolled before the last plan, and after it. */
-  #ground: { from?: Race; before: number; after: number } = { before: 0, after: 0 };
-  #gaits: number = GAITS.stand;
+  #names: readonly string[] = [];
   #durations = DEFAULT_DURATIONS;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    for (const name of ['--_hedge-unit', '--_hedge-pixel'])
-      registerVariable(name, '<length>', '1px');
+  constructor() {
+    super();
+    new SceneArt(this);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('names')) {
+      const names = this.check('names', this.names, () => parseNames(this.names ?? []));
+      this.#names = names ?? this.#names;
+    }
+    this.#view.read(changed);
+    // After rendering, reading a style would lay out the new art in this same task.
+    if (this.scenes.leaving && !this.timeline.sequence) this.#durations = readDurations(this);
+  }
+
+  protected override render(): TemplateResult {
+    const { scene: race, leaving: from } = this.scenes;
+    const picture = { race, from, revealed: this.scenes.hasPassed('reveal'), words: this.#words };
+    const game = this.#view.game?.snapshot;
+    if (!game) return renderScene({ ...picture, names: this.#names });
+    const { state, scene, names, outcome } = game;
+    // From the gather until the next reveal, the game's state is still the last round's.
+    const bets = state.roundId === scene.roundId ? state.bets : [];
+    const labels = { words: this.#words, names, backed: bets.map(({ hand }) => hand) };
+    const summary = summarise(raceOfPosition(state, 0, race), labels);
+    return renderScene({ ...picture, ...labels, outcome, summary });
+  }
+
+  /** New percentages apply at the fence if it is still ahead, and else once the horses are at rest. */
+  #merge(next: Race): 'replace' | 'follow' | undefined {
+    const { leaving, scene } = this.scenes;
+    if (stepBetween(scene, next) !== 'places') return undefined;
+    const hasFence = leaving && stepBetween(leaving, scene) !== 'places';
+    return hasFence && !this.scenes.hasPassed('cleared') ? 'replace' : 'follow';
   }
 
   #raceOfAttributes(): Race | undefined {
@@ -117,61 +166,9 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
     const win = percents('percent-win', this.percentWin);
     const draw = percents('percent-draw', this.percentDraw);
     if (!hands || !board || !win || !draw) return undefined;
-    if (!hands.length) return waitingRace(this.scenes.scene.lanes);
+    if (!hands.length) return waitingRace(this.scenes.scene.runners.length);
     const [attribute, given] = win.length ? ['percent-win', win] : ['percent-draw', draw];
     const chances = this.check(attribute, given, () => chancesOf(hands, board, win, draw));
-    return chances && { lanes: hands.length, hands, board, chances };
-  }
-
-  /** The race that the horses' places show. It is the last one until a fence is cleared. */
-  get #shown(): Race {
-    const { leaving, scene } = this.scenes;
-    const step = leaving && stepBetween(leaving, scene);
-    return step && step !== 'places' && !this.scenes.hasPassed('reveal') ? leaving : scene;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    this.#view.read(changed);
-    const { leaving, scene } = this.scenes;
-    const step = leaving && stepBetween(leaving, scene);
-    if (!step || this.timeline.sequence) return;
-    this.#gaits = Math.max(this.#gaits, step === 'places' ? GAITS.gallop : GAITS.jump);
-    // After rendering, reading a style would lay out the new art in this same task.
-    this.#durations = readDurations(this);
-  }
-
-  protected override render(): TemplateResult {
-    const game = this.#view.game?.snapshot;
-    const { scene } = this.scenes;
-    const words = this.#words;
-    return renderScene({
-      noses: nosesOf(this.#shown, scene.lanes),
-      board: scene.board,
-      travel: this.#ground.after,
-      gaits: this.#gaits,
-      outcome: game?.outcome,
-      summary: summarise(game ? raceOfPosition(game.state, 0) : this.#shown, words),
-      nameOf: (stage) => words.say(`stage.${stage}`),
-    });
-  }
-
-  #plan(from: Race, to: Race): Plan | undefined {
-    const step = stepBetween(from, to);
-    if (!step) return undefined;
-    const travel = this.#ground.from === from ? this.#ground.before : this.#ground.after;
-    const setting: Setting = { durations: this.#durations, reduced: this.timeline.reduced, travel };
-    const [before, after] = [nosesOf(from, to.lanes), nosesOf(to, to.lanes)];
-    if (step === 'places') {
-      const run = planPlaces(setting, before, after, 0);
-      this.#ground = { from, before: travel, after: travel + run.distance };
-      return run;
-    }
-    const run = planFence(setting, step, before, after);
-    this.#ground = { from, before: travel, after: travel + run.distance };
-    const cues: Cue[] = [
-      ...run.jumps.map((at): Cue => ({ at, name: 'jump' })),
-      ...(['flip', 'cleared', 'reveal'] as const).map((name) => ({ at: run.cleared, name })),
-    ];
-    return { moves: [...run.moves, ...run.takePlaces(after)], cues };
+    return chances && raceOf(hands, board, chances, this.scenes.scene);
   }
 }

@@ -1,76 +1,66 @@
-import type { Position } from '../../game/table.js';
-import { HedgeError } from '../../parse/hedge-error.js';
-import { badNumber } from '../../parse/numbers.js';
-import { FACE_DOWN } from '../../poker/cards.js';
-import { chances as exactChances } from '../../poker/chances.js';
+import { range } from '../../parse/range.js';
 import { isNextBoard } from '../../poker/next-board.js';
-import { fenceStageOf, noseFor, START_NOSE, type FenceStage } from './geometry.js';
+import {
+  beatenNose,
+  fenceStageOf,
+  noseFor,
+  OUT_NOSE,
+  START_NOSE,
+  WINNER_NOSE,
+  type FenceStage,
+} from './geometry.js';
 
-/** Where a race stands. Before the deal it has lanes and nothing else. */
+export interface Runner {
+  /**
+   * One that is `out` falls behind after a fence, and one that has `folded` pulls up before it: both
+   * leave the scene. One that is `beaten` has jumped the river's fence, and stays in sight.
+   */
+  readonly state: 'running' | 'out' | 'folded' | 'beaten' | 'winner';
+  /** From 0 to 100. With none, the field runs level and no figure is given. */
+  readonly chance: number | null;
+}
+
+/** Where a race stands. Before the deal it has no hands, and its runners wait in the stalls. */
 export interface Race {
-  readonly lanes: number;
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
-  /** Each hand's chance to win or tie, from 0 to 100. */
-  readonly chances: readonly number[];
+  readonly runners: readonly Runner[];
 }
 
-export const waitingRace = (lanes: number): Race => ({ lanes, hands: [], board: [], chances: [] });
-
-export const raceOfPosition = ({ hands, board }: Position, seats: number): Race => ({
-  lanes: hands.length || seats,
-  hands: hands.map((hand) => hand.cards),
-  board,
-  chances: hands.map((hand) => hand.percentWin + hand.percentDraw),
+export const waitingRace = (lanes: number): Race => ({
+  hands: [],
+  board: [],
+  runners: range(lanes).map(() => ({ state: 'running', chance: null })),
 });
 
-const sum = (list: readonly number[]): number => list.reduce((total, item) => total + item, 0);
+export const stageOf = ({ hands, board }: Race): 'idle' | 'hole' | FenceStage =>
+  fenceStageOf(board.length) ?? (hands.length ? 'hole' : 'idle');
 
-/** Refuses percentages that do not match the hands, when there are both. */
-export function oneEach(percents: number[], hands: number | undefined): number[] {
-  if (!hands || !percents.length || percents.length === hands) return percents;
-  throw badNumber(percents, `${hands} percentages, one for each hand`);
-}
-
-/** Each hand's chance from the percentages given, and from the cards for those left out. */
-export function chancesOf(
-  hands: string[][],
-  board: string[],
-  win: number[],
-  draw: number[],
-): number[] {
-  const isOver = board.length === 5;
-  const isKnown = ![...hands.flat(), ...board].includes(FACE_DOWN);
-  const exact =
-    isKnown && (isOver || !win.length || !draw.length) ? exactChances(hands, board) : undefined;
-  const chances = hands.map(
-    (_, hand) =>
-      (win[hand] ?? exact?.[hand]?.percentWin ?? 100 / hands.length) +
-      (draw[hand] ?? exact?.[hand]?.percentDraw ?? 0),
-  );
-  // Wins alone may total next to nothing, but only when the cards make a tie likely.
-  if (sum(win) + sum(draw) <= 2 && sum(chances) < 50) {
-    throw new HedgeError(
-      'bad-number',
-      'These total 2 or less: expected percentages, not fractions.',
-    );
-  }
-  // Each may have been rounded up.
-  if (sum(win) > 100 + hands.length) throw badNumber(win, 'wins that total 100 at most');
-  const best = Math.max(...chances);
-  if (!isOver || chances.every((chance) => !chance || chance === best)) return chances;
-  // Percentages left over from the turn must not carry a loser past the line.
-  return (
-    exact?.map(({ percentWin, percentDraw }) => percentWin + percentDraw) ??
-    chances.map((chance) => (chance === best ? 100 : 0))
-  );
-}
+export const winnersOf = ({ runners }: Race): number[] =>
+  runners.flatMap(({ state }, lane) => (state === 'winner' ? lane : []));
 
 /** Where each horse's nose is when the race is at rest. */
-export const nosesOf = ({ chances, board }: Race, lanes: number): number[] =>
-  Array.from({ length: lanes }, (_, lane) =>
-    chances.length ? noseFor(chances[lane]!, board.length) : START_NOSE,
-  );
+export function nosesOf(race: Race): number[] {
+  const stage = stageOf(race);
+  const { runners } = race;
+  const level = 100 / runners.filter(({ state }) => state === 'running').length;
+  return runners.map(({ state, chance }, lane) => {
+    if (stage === 'idle') return START_NOSE;
+    if (state === 'out' || state === 'folded') return OUT_NOSE;
+    if (stage !== 'river') return noseFor(state === 'winner' ? 100 : (chance ?? level));
+    return state === 'winner' ? WINNER_NOSE : beatenNose(lane, runners.length);
+  });
+}
+
+const PANS = { idle: 0, hole: 50, flop: 220, turn: 325, river: 370 };
+const PAN_PER_FOLD = 12;
+
+/** How far the stands have gone by: a round takes the race from the country to the grandstand. */
+export function panOf(race: Race): number {
+  const folds = race.runners.filter(({ state }) => state === 'folded').length;
+  const pan = PANS[stageOf(race)];
+  return Math.min(pan + folds * PAN_PER_FOLD, Math.max(pan, PANS.turn));
+}
 
 /** A fence to jump, new places with no fence (as at the hole), or nothing for a cut. */
 export function stepBetween(from: Race, to: Race): FenceStage | 'places' | undefined {
@@ -79,4 +69,11 @@ export function stepBetween(from: Race, to: Race): FenceStage | 'places' | undef
   if (String(from.hands) !== String(to.hands)) return undefined;
   if (String(from.board) === String(to.board)) return 'places';
   return isNextBoard(from.board, to.board) ? fenceStageOf(to.board.length) : undefined;
+}
+
+/** Whether a step has a moment of reveal, until which everything is labelled as it was. */
+export function hasReveal(from: Race, to: Race): boolean {
+  const step = stepBetween(from, to);
+  if (step !== 'places') return !!step;
+  return !!from.hands.length && stageOf(to) !== 'river' && !!winnersOf(to).length;
 }

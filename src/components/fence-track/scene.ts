@@ -1,83 +1,155 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Outcome } from '../../game/outcome.js';
-import { markOf } from '../card/marks.js';
-import { finish, hedge } from './art/obstacles.js';
-import { SCENERY } from './art/scenery.js';
-import { drawGaits, SHEET_VIEW, spriteSheet } from './art/sprite.js';
+import { silkStyles } from '../../theme/silks.js';
+import { cardMarkStyles, markOf } from '../card/marks.js';
+import { confetti, finishLine, hedge, stall, winningPost } from './art/obstacles.js';
+import { paletteStyles } from './art/palette.styles.js';
+import { cardPlaces, ground, hills } from './art/scenery.js';
+import { drawStrips, type StripName } from './art/sprite.js';
+import { crowd, standBacks, standFronts } from './art/stands.js';
+import { courseStyles } from './course.styles.js';
 import { cssVariables } from './css-variables.js';
 import {
   dirtDepth,
+  FENCE_CLEARANCE,
   FENCE_STAGES,
-  fenceWidth,
-  laneDepth,
-  PARALLAX,
-  SCENE_WIDTH,
+  FENCE_WIDTH,
+  FINISH_DOCK,
+  GROUND_REPEAT,
+  RIVER_FENCE_DOCK,
+  RIVER_ROLL,
   sceneHeight,
-  WINNER_NOSE,
+  START_NOSE,
   type FenceStage,
-  type Scenery,
 } from './geometry.js';
+import { HILLS_PACE } from './moves.js';
+import { hasReveal, nosesOf, panOf, stageOf, winnersOf, type Race } from './race.js';
+import { renderRunner } from './runner.js';
+import { runnerStyles } from './runner.styles.js';
+import { signStyles } from './signs.styles.js';
+import { summarise, type Labels } from './summary.js';
+import type { Outcome } from '../../game/outcome.js';
 
-/** The race at rest. */
-export interface Scene {
-  /** Where each horse's nose is; behind 0 once it is out. */
-  readonly noses: readonly number[];
-  readonly board: readonly string[];
-  /** How far the ground has rolled. */
-  readonly travel: number;
-  /** How many of the horse's gaits to draw. */
-  readonly gaits: number;
-  readonly outcome: Outcome | null | undefined;
-  readonly summary: string;
-  readonly nameOf: (stage: FenceStage) => string;
+/** With `baseStyles`, all that `renderScene` needs. */
+export const sceneStyles = [
+  silkStyles,
+  paletteStyles,
+  courseStyles,
+  runnerStyles,
+  signStyles,
+  cardMarkStyles,
+];
+
+/** All that the picture depends on. */
+export interface Scene extends Labels {
+  /** The race at rest, or at the end of the step that is playing. */
+  readonly race: Race;
+  /** Where that step started. */
+  readonly from?: Race;
+  /** Whether its plan has passed the `reveal` cue. */
+  readonly revealed?: boolean;
+  readonly outcome?: Outcome | null;
+  /** In place of the summary of the race on show. */
+  readonly summary?: string;
 }
 
-const drawing = (lanes: number, draw: (lanes: number) => unknown): unknown =>
-  guard([lanes], () => draw(lanes));
+const STAGES = ['hole', 'flop', 'turn', 'river'] as const;
+const FENCE_REST = -FENCE_WIDTH - FENCE_CLEARANCE;
 
-function scenery(name: Scenery, { noses, travel }: Scene): TemplateResult {
-  return html`<div
-    class="layer ${name}"
-    data-move=${name.replace('faint ', '')}
-    ${cssVariables({ x: -((travel * PARALLAX[name]) % SCENE_WIDTH) })}
-  >
-    <svg viewBox="0 0 680 680">
-      <g id=${name}>${drawing(noses.length, SCENERY[name])}</g>
-      <use href="#${name}" x="680" />
-      <use href="#${name}" x="1360" />
-    </svg>
-  </div>`;
+/** The race that places and labels show: until a step's reveal, the one that it left. */
+export const shownRace = ({ race, from, revealed }: Omit<Scene, keyof Labels>): Race =>
+  from && !revealed && hasReveal(from, race) ? from : race;
+
+/** Art is drawn only while it can be seen, and again only when its numbers change. */
+const art = <Inputs extends unknown[]>(
+  isNeeded: boolean,
+  draw: (...inputs: Inputs) => unknown,
+  ...inputs: Inputs
+): unknown => guard([isNeeded, ...inputs], () => (isNeeded ? draw(...inputs) : nothing));
+
+function stripsOf(race: Race): StripName[] {
+  const names: StripName[] = ['stand'];
+  if (race.hands.length) names.push('gallop', 'pullUp');
+  if (race.board.length) names.push('jump');
+  if (winnersOf(race).length) names.push('victory');
+  return names;
 }
 
-const fence = (name: string): TemplateResult =>
-  html`<div class="layer ${name}" data-move=${name.replace('faint ', '')}>
-    <div part="fence">
-      <svg viewBox="0 0 680 680"><use href="#hedge" /></svg>
+function backdrop(shown: Race): TemplateResult {
+  const pan = panOf(shown);
+  const isCheering = winnersOf(shown).length > 0;
+  const rolled = stageOf(shown) === 'river' ? RIVER_ROLL % GROUND_REPEAT : 0;
+  return html`<div class="layer hills" data-move="hills" ${cssVariables({ x: -pan * HILLS_PACE })}>
+      ${art(true, hills)}
     </div>
-  </div>`;
-
-function horse(nose: number, lane: number, gaits: number): TemplateResult {
-  return html`<div
-    class="layer lane lane-${lane}"
-    data-silk=${lane}
-    data-move="lane-${lane}"
-    ${cssVariables({ x: nose, y: laneDepth(lane) })}
-  >
-    <div class="shadow"></div>
-    <div part=${nose > 0 ? 'horse' : 'horse out'} data-move="horse-${lane}">
-      <div class="frame" data-number=${lane + 1}>
-        <div class="sheet" data-move="sheet-${lane}">
-          <svg viewBox=${SHEET_VIEW}>${spriteSheet(gaits)}</svg>
-        </div>
+    <div class="layer stands" data-move="stands" ${cssVariables({ x: -pan })}>
+      <div class="panorama" ?data-cheering=${isCheering}>
+        ${art(true, standBacks)}
+        <div data-move="crowd-0">${art(true, crowd, 0)}</div>
+        <div data-move="crowd-1">${art(true, crowd, 1)}</div>
+        ${art(true, standFronts)}
       </div>
-      <b ?data-winner=${nose === WINNER_NOSE}>${lane + 1}</b>
+      <div class="hoarding"><slot name="banner"></slot></div>
     </div>
-  </div>`;
+    <div class="layer ground" data-move="ground" ${cssVariables({ x: -rolled })}>
+      ${art(true, ground, shown.runners.length)}
+    </div>`;
 }
 
-function signAndCards(stage: FenceStage, { board, outcome, nameOf }: Scene): TemplateResult {
-  const name = nameOf(stage);
+function obstacles({ race, from }: Scene): TemplateResult {
+  const stage = stageOf(race);
+  const lanes = race.runners.length;
+  const isRiver = stage === 'river';
+  // The signed fence is the last.
+  const fences = [2, 1, 0].map((fence) => {
+    const stays = isRiver && !fence;
+    const passes = !!from && stage in FENCE_STAGES && (!fence || stage === 'flop');
+    const x = stays ? RIVER_FENCE_DOCK : FENCE_REST;
+    return html`<div class="layer" data-move="fence-${fence}" ${cssVariables({ x })}>
+      <div part="fence" class=${fence ? 'across faint' : 'across'}>
+        ${art(stays || passes, hedge, lanes)}
+      </div>
+    </div>`;
+  });
+  return html`<div
+      class="layer"
+      data-move="finish"
+      ?data-hidden=${!isRiver}
+      ${cssVariables({ x: FINISH_DOCK })}
+    >
+      <div part="finish" class="across">
+        ${art(isRiver, finishLine, lanes)}
+        <div data-move="winning-post">${art(isRiver, winningPost)}</div>
+      </div>
+    </div>
+    ${fences}`;
+}
+
+/** Each stall is drawn after its horse and before the next, so that the horses stand inside them. */
+function field(shown: Race, strips: readonly StripName[], scene: Scene): unknown[] {
+  const { race, from } = scene;
+  const hasStarted = stageOf(race) !== 'idle';
+  const hasStalls = !hasStarted || (!!from && stageOf(from) === 'idle');
+  const isFinishing = stageOf(race) === 'river';
+  return nosesOf(shown).map((nose, lane) => [
+    renderRunner({ lane, nose, runner: shown.runners[lane]!, strips, isFinishing }, scene),
+    hasStalls
+      ? html`<div
+          class="layer"
+          data-move="stall-${lane}"
+          data-silk=${lane}
+          ?data-passed=${hasStarted}
+          ${cssVariables({ x: START_NOSE, lane })}
+        >
+          <div class="stall">${art(true, stall)}</div>
+        </div>`
+      : nothing,
+  ]);
+}
+
+function signAndCards(stage: FenceStage, { race, outcome, words }: Scene): TemplateResult {
+  const { board } = race;
+  const name = words.say(`stage.${stage}`);
   const { dock, cards } = FENCE_STAGES[stage];
   return html`<div
     class="layer group ${stage}"
@@ -90,6 +162,7 @@ function signAndCards(stage: FenceStage, { board, outcome, nameOf }: Scene): Tem
       (index) =>
         html`<hedge-card
           part="grass-card ${stage}"
+          exportparts="card, card-face, card-back"
           class=${markOf(board[index], outcome)}
           card=${board[index] ?? nothing}
         ></hedge-card>`,
@@ -97,23 +170,38 @@ function signAndCards(stage: FenceStage, { board, outcome, nameOf }: Scene): Tem
   </div>`;
 }
 
+/** A pip for each stage, lit up to the one reached. */
+function progress(shown: Race, { words }: Scene): TemplateResult {
+  const stage = stageOf(shown);
+  const reached = STAGES.findIndex((each) => each === stage);
+  const name = words.say(stage === 'idle' ? 'race.start' : `stage.${stage}`);
+  return html`<div part="progress" ${cssVariables({ letters: name.length })}>
+    <span>${name}</span>
+    ${STAGES.map((each, index) => html`<i class=${index > reached ? nothing : each}></i>`)}
+  </div>`;
+}
+
 /** Whatever moves is an HTML box, so that the compositor can move it alone. */
 export function renderScene(scene: Scene): TemplateResult {
-  const { noses, board, gaits, summary } = scene;
-  const lanes = noses.length;
-  const sizes = { height: sceneHeight(lanes), depth: dirtDepth(lanes), fence: fenceWidth(lanes) };
-  return html`<div class="scene" role="img" aria-label=${summary} ${cssVariables(sizes)}>
-    <div class="course" aria-hidden="true" dir="ltr">
-      <svg>
-        <defs>${drawGaits(gaits)}${svg`<g id="hedge">${drawing(lanes, hedge)}</g>`}</defs>
-      </svg>
-      ${(Object.keys(PARALLAX) as Scenery[]).map((name) => scenery(name, scene))}
-      <div class="layer finish" data-move="finish" ?data-hidden=${board.length < 5}>
-        <div part="finish"><svg viewBox="0 0 680 680">${drawing(lanes, finish)}</svg></div>
-      </div>
-      ${['faint fence-2', 'faint fence-1', 'fence-0'].map(fence)}
-      ${noses.map((nose, lane) => horse(nose, lane, gaits))}
+  const { race, words, outcome } = scene;
+  const shown = shownRace(scene);
+  const lanes = race.runners.length;
+  const strips = stripsOf(race);
+  const isPhoto = stageOf(shown) === 'river' && winnersOf(shown).length > 1;
+  return html`<div
+    class="scene"
+    role="img"
+    aria-label=${scene.summary ?? summarise(shown, scene)}
+    ${cssVariables({ height: sceneHeight(lanes), depth: dirtDepth(lanes) })}
+  >
+    <div class="course" part="course" aria-hidden="true" dir="ltr">
+      <svg class="strips">${drawStrips(strips)}</svg>
+      ${backdrop(shown)} ${art(true, cardPlaces)} ${obstacles(scene)} ${field(shown, strips, scene)}
+      ${progress(shown, scene)}
       ${(Object.keys(FENCE_STAGES) as FenceStage[]).map((stage) => signAndCards(stage, scene))}
+      <div class="layer confetti" data-move="confetti">${art(!!outcome?.isProfit, confetti)}</div>
+      ${isPhoto ? html`<div class="photo"><span>${words.say('race.photo')}</span></div>` : nothing}
+      <div class="layer flash" data-move="flash"></div>
     </div>
   </div>`;
 }

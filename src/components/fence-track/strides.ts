@@ -1,62 +1,82 @@
-import {
-  GALLOP_FRAMES,
-  JUMP_POSES,
-  PULL_UP_FRAME,
-  PULL_UP_POSES,
-  TAKE_OFF_FRAME,
-} from './art/poses.js';
-import { gallopFrame, jumpFrame, pullUpFrame } from './art/sprite.js';
+import { range } from '../../parse/range.js';
+import { GALLOP_FRAMES, TAKE_OFF_FRAME } from './art/poses.js';
+import { showFrame, STRIPS, type Strip } from './art/sprite.js';
 import { FENCE_GAP } from './geometry.js';
 
 /** The ground that passes under a horse between take-off and landing. */
 export const JUMP_LENGTH = 140;
-
 /** Set by the flop, whose fences leave room for just the frames from a landing to a take-off. */
 const FRAME_LENGTH = (FENCE_GAP - JUMP_LENGTH) / TAKE_OFF_FRAME;
 const PULL_UP_LENGTH = 72;
 /** Keeps the keyframes few when a host asks for a very fast track and a very slow settle. */
 const MOST_STRIDES = 30;
 
-/**
- * The sprite's frames over `length` units of ground, leaving it at each of `takeOffs`. A lane
- * starts with its own number as its frame, so that horses are out of step with each other.
- */
-export function strides(length: number, takeOffs: readonly number[], lane: number): Keyframe[] {
-  const keyframes: Keyframe[] = [];
-  const show = (
-    frame: typeof jumpFrame,
-    first: number,
-    count: number,
-    from: number,
-    to: number,
-  ): void => {
-    keyframes.push(
-      { offset: from / length, transform: frame(first), easing: `steps(${count})` },
-      { offset: to / length, transform: frame(first + count) },
-    );
-  };
-  const gallop = (from: number, to: number, first: number, last: number): void => {
-    const whole = Math.round(((to - from) / FRAME_LENGTH + first - last) / GALLOP_FRAMES);
-    const end = last + GALLOP_FRAMES * Math.min(Math.max(whole, +(first >= last)), MOST_STRIDES);
-    const at = (frame: number): number =>
-      frame === end ? to : from + ((to - from) * (frame - first)) / (end - first);
-    for (let frame = first; frame < end;) {
-      const row = frame % GALLOP_FRAMES;
-      const count = Math.min(GALLOP_FRAMES - row, end - frame);
-      show(gallopFrame, row, count, at(frame), at((frame += count)));
-    }
-  };
+/** A frame of the sprite, shown from a moment until the next one's. */
+export interface Shot {
+  readonly at: number;
+  readonly column: number;
+  readonly row: number;
+}
 
-  let from = 0;
-  let first = lane;
+const shots = (strip: Strip, from: number, to: number, count: number, first = 0): Shot[] =>
+  range(count).map((index) => ({
+    at: from + ((to - from) * index) / count,
+    column: strip.column,
+    row: strip.row + ((first + index) % strip.frames),
+  }));
+
+/** A strip from its first frame to its last. */
+export const once = (name: keyof typeof STRIPS, from: number, to: number): Shot[] =>
+  shots(STRIPS[name], from, to, STRIPS[name].frames);
+
+/** Strides from frame `first`, stretched a little so as to stop just before frame `last`. */
+export function gallop(from: number, to: number, first: number, last: number): Shot[] {
+  const whole = Math.round(((to - from) / FRAME_LENGTH + first - last) / GALLOP_FRAMES);
+  const strides = Math.min(Math.max(whole, +(first >= last)), MOST_STRIDES);
+  return shots(STRIPS.gallop, from, to, last - first + GALLOP_FRAMES * strides, first);
+}
+
+/** Strides from a landing whose frames do not depend on when they stop. */
+export function gallopOn(from: number, to: number, frameLength: number): Shot[] {
+  const count = Math.ceil((to - from) / frameLength);
+  return shots(STRIPS.gallop, from, from + count * frameLength, count);
+}
+
+/**
+ * A run of `length` that leaves the ground at each of `takeOffs`, and ends standing. A lane starts
+ * with its own number as its frame, so that horses are out of step with each other.
+ */
+export function run(lane: number, length: number, takeOffs: readonly number[] = []): Shot[] {
+  const all: Shot[] = [];
+  let [from, first] = [0, lane];
   for (const takeOff of takeOffs) {
-    gallop(from, takeOff, first, TAKE_OFF_FRAME);
-    from = takeOff + JUMP_LENGTH;
-    first = 0;
-    show(jumpFrame, 0, JUMP_POSES.length, takeOff, from);
+    all.push(...gallop(from, takeOff, first, TAKE_OFF_FRAME));
+    [from, first] = [takeOff + JUMP_LENGTH, 0];
+    all.push(...once('jump', takeOff, from));
   }
   const pullUp = length - Math.min(PULL_UP_LENGTH, (length - from) / 4);
-  gallop(from, pullUp, first, PULL_UP_FRAME + 1);
-  show(pullUpFrame, 0, PULL_UP_POSES.length, pullUp, length);
-  return keyframes;
+  return [...all, ...gallop(from, pullUp, first, 2), ...once('pullUp', pullUp, length)];
+}
+
+/** Evenly spaced frames down one column share a pair of keyframes, which are slow to parse. */
+export function keyframesOf(all: readonly Shot[], length: number): Keyframe[] {
+  const keyframes: Keyframe[] = [];
+  const endOf = (index: number): number => all[index + 1]?.at ?? length;
+  for (let index = 0; index < all.length;) {
+    const { at, column, row } = all[index]!;
+    const continues = (next: Shot | undefined, count: number): boolean =>
+      next?.column === column &&
+      next.row === row + count &&
+      Math.abs(endOf(index + count) - next.at - (endOf(index) - at)) < 1e-6;
+    let count = 1;
+    while (continues(all[index + count], count)) count++;
+    index += count;
+    keyframes.push(
+      { offset: at / length, transform: showFrame(column, row), easing: `steps(${count})` },
+      { offset: endOf(index - 1) / length, transform: showFrame(column, row + count) },
+    );
+  }
+  // A move that has ended, and is still filling, shows its last keyframe.
+  const { column, row } = all.at(-1)!;
+  return [...keyframes, { offset: 1, transform: showFrame(column, row) }];
 }

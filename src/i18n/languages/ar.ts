@@ -100,6 +100,9 @@ addWords('ar', {
   'result.lost': 'لا عائد من رهان قدره {stake}.',
 
   'race.label': 'السباق',
+  'race.start': 'البداية',
+  'race.backed': 'رهانك',
+  'race.photo': 'حسم بالصورة',
 
   'card.name': '{rank} {suit}',
   'card.faceDown': 'ورقة مقلوبة',

@@ -101,6 +101,9 @@ addWords('de', {
   'result.lost': 'Keine Auszahlung bei {stake} Einsatz.',
 
   'race.label': 'Rennen',
+  'race.start': 'Start',
+  'race.backed': 'deine Wette',
+  'race.photo': 'Fotofinish',
 
   'card.name': '{suit}-{rank}',
   'card.faceDown': 'Verdeckte Karte',

@@ -101,6 +101,9 @@ addWords('es', {
   'result.lost': 'Sin premio para tu apuesta de {stake}.',
 
   'race.label': 'Carrera',
+  'race.start': 'Salida',
+  'race.backed': 'tu apuesta',
+  'race.photo': 'Foto finish',
 
   'card.name': '{rank} de {suit}',
   'card.faceDown': 'Carta boca abajo',

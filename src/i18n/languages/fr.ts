@@ -102,6 +102,9 @@ addWords('fr', {
   'result.lost': 'Aucun gain pour une mise de {stake}.',
 
   'race.label': 'Course',
+  'race.start': 'Départ',
+  'race.backed': 'votre mise',
+  'race.photo': 'Photo-finish',
 
   'card.name': '{rank} de {suit}',
   'card.faceDown': 'Carte face cachée',

@@ -101,6 +101,9 @@ addWords('pt', {
   'result.lost': 'Sem retorno para uma aposta de {stake}.',
 
   'race.label': 'Corrida',
+  'race.start': 'Largada',
+  'race.backed': 'sua aposta',
+  'race.photo': 'Photo finish',
 
   'card.name': '{rank} de {suit}',
   'card.faceDown': 'Carta virada para baixo',

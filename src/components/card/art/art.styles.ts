@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { inkOn } from '../../../theme/colors.js';
 
 /** Paints `cardFace` and `cardBack`. They need an inline-size container as wide as the card. */
 export const cardArtStyles = css`
@@ -6,15 +7,10 @@ export const cardArtStyles = css`
     display: block;
     width: 100%;
     height: 100%;
-    border-radius: 7% / 5%;
-    background: linear-gradient(160deg, #fff 40%, #f4f0e6);
-    box-shadow: inset 0 0 0 max(0.5px, 0.5cqw) #0005;
     color: #17181d;
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
-    /* Suit colours carry meaning, and the card brings its own paper to read them on. */
-    forced-color-adjust: none;
     --_robe: #27407c;
     --_trim: #c8202f;
   }
@@ -44,9 +40,6 @@ export const cardArtStyles = css`
     display: none;
   }
   @container (width < 2.6em) {
-    .card-art {
-      border-radius: 11% / 8%;
-    }
     .full-face {
       display: none;
     }
@@ -112,19 +105,25 @@ export const cardArtStyles = css`
     stroke: #f0d48a;
     stroke-width: 0.8;
   }
+  .back {
+    --_back-ink: ${inkOn('var(--_card-back)')};
+    /* Pale gold on a dark back, and bronze on a light one. */
+    --_back-gilt: color-mix(in srgb, var(--_back-ink) 48%, #e2ac1e);
+  }
   .back-ground {
     fill: var(--_card-back);
   }
   .back-lattice {
-    stroke: #fff6;
+    stroke: var(--_back-ink);
+    opacity: 0.4;
     stroke-width: 2;
   }
   .back-line {
-    stroke: #f0d48a;
+    stroke: var(--_back-gilt);
     stroke-width: 3;
   }
   .back-shoe {
-    stroke: #f0d48a;
+    stroke: var(--_back-gilt);
     stroke-width: 11;
   }
   .back-nails {

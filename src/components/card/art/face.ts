@@ -1,7 +1,9 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
-import { COURTS } from './courts.js';
+import { svgElement } from '../../../element/drawing.js';
+import { range } from '../../../parse/range.js';
+import { courtOf } from './courts.js';
 import { RANK_STROKES, SUIT_SHAPES } from './glyphs.js';
 import { PIP_GRID, pipPath } from './pips.js';
+import { cardArt, shape } from './shape.js';
 
 const COURT_FRAME = 'M42 16h116v248H42z';
 const COURT_BELT = 'M42 135h116v10H42zM100 129l13 11-13 11-13-11z';
@@ -10,31 +12,29 @@ const ACE_SCROLL =
   'M0-14C3-8 14-2 14 5c0 6-9 7-10 1c0-4 5-4 5-1M0-14C-3-8-14-2-14 5c0 6 9 7 10 1c0-4-5-4-5-1M0-7l3 5-3 6-3-6z';
 const LAUREL_SPRIG = 'M100 210q-4-11-18-10q5 9 18 10q-10 0-17 8q13 2 17-8';
 const LAUREL = [1, -1].flatMap((side) =>
-  Array.from(
-    { length: 10 },
-    (_, leaf) => `matrix(${side} 0 0 1 ${100 - 100 * side} 0)rotate(${2 + leaf * 14} 100 140)`,
+  range(10).map(
+    (leaf) => `matrix(${side} 0 0 1 ${100 - 100 * side} 0)rotate(${2 + leaf * 14} 100 140)`,
   ),
 );
 
-function shape(paint: string, path: string | undefined, transform?: string): TemplateResult {
-  return svg`<path class=${paint} d=${path} transform=${transform ?? nothing} />`;
-}
-
-function suitAt(suit: string, x: number, y: number, scale: number): TemplateResult {
+function suitAt(suit: string, x: number, y: number, scale: number): SVGElement {
   return shape('pip', `M0 0${SUIT_SHAPES[suit]}`, `translate(${x} ${y})scale(${scale})`);
 }
 
 /** A corner index with its half of the pips or the figure. A card is two, one turned about. */
-function half(rank: string, suit: string, isUpright: boolean): TemplateResult {
-  const figure = COURTS[rank]?.map(([paint, path]) => shape(`figure ${paint}`, path));
-  return svg`<g transform=${isUpright ? nothing : 'rotate(180 100 140)'}>
-    ${shape('numeral', RANK_STROKES[rank], 'translate(12 17)scale(1 1.1)')}${suitAt(suit, 22, 76, 0.66)}
-    ${figure ? [figure, suitAt(suit, 57, 33, 0.5)] : shape('pip', pipPath(rank, suit, isUpright), PIP_GRID)}
-  </g>`;
+function half(rank: string, suit: string, isUpright: boolean): SVGElement {
+  const figure = courtOf(rank, suit)?.map(([paint, path]) => shape(`figure ${paint}`, path));
+  return svgElement('g', { transform: isUpright ? undefined : 'rotate(180 100 140)' }, [
+    shape('numeral', RANK_STROKES[rank], 'translate(12 17)scale(1 1.1)'),
+    suitAt(suit, 22, 76, 0.66),
+    ...(figure
+      ? [...figure, suitAt(suit, 57, 33, 0.5)]
+      : [shape('pip', pipPath(rank, suit, isUpright), PIP_GRID)]),
+  ]);
 }
 
-function ace(suit: string): TemplateResult | TemplateResult[] {
-  if (suit !== 's') return suitAt(suit, 100, 140, 2);
+function ace(suit: string): SVGElement[] {
+  if (suit !== 's') return [suitAt(suit, 100, 140, 2)];
   return [
     ...LAUREL.map((transform) => shape('laurel', LAUREL_SPRIG, transform)),
     suitAt(suit, 100, 134, 2.7),
@@ -43,18 +43,26 @@ function ace(suit: string): TemplateResult | TemplateResult[] {
 }
 
 /** The face of a card such as `As` or `Th`. `cardArtStyles` shows the full or the compact one. */
-export function cardFace(card: string): TemplateResult {
+export function cardFace(card: string): SVGElement {
   const [rank = '', suit = ''] = card;
-  return html`<svg class="card-art" data-suit=${suit} viewBox="0 0 200 280" aria-hidden="true">
-    <g class="full-face">
-      ${rank in COURTS ? shape('figure court-frame', COURT_FRAME) : nothing}
-      ${half(rank, suit, true)}${half(rank, suit, false)}
-      ${rank in COURTS ? [shape('figure gold', COURT_BELT), shape('figure ruby', BELT_JEWELS)] : nothing}
-      ${rank === 'A' ? ace(suit) : nothing}
-    </g>
-    <g class="compact-face">
-      ${shape('numeral', RANK_STROKES[rank], 'translate(38 28)scale(3.9 3.2)')}
-      ${suitAt(suit, 126, 209, 2.6)}
-    </g>
-  </svg>`;
+  const halves = [half(rank, suit, true), half(rank, suit, false)];
+  const full = courtOf(rank, suit)
+    ? [
+        shape('figure court-frame', COURT_FRAME),
+        ...halves,
+        shape('figure gold', COURT_BELT),
+        shape('figure ruby', BELT_JEWELS),
+      ]
+    : [...halves, ...(rank === 'A' ? ace(suit) : [])];
+  const compact = [
+    shape('numeral', RANK_STROKES[rank], 'translate(38 28)scale(3.9 3.2)'),
+    suitAt(suit, 126, 209, 2.6),
+  ];
+  return cardArt(
+    [
+      svgElement('g', { class: 'full-face' }, full),
+      svgElement('g', { class: 'compact-face' }, compact),
+    ],
+    suit,
+  );
 }

@@ -1,3 +1,4 @@
+import { range } from '../../../parse/range.js';
 import { drawJockey } from './jockey.js';
 import { between, flesh, hinge, points, reach, type Placement, type Point } from './outline.js';
 import type { Draw } from './paints.js';
@@ -50,7 +51,7 @@ const tail = (wave: number | undefined): Point[][] =>
   });
 
 function mane(wave: number | undefined): Point[] {
-  const tufts = Array.from({ length: 13 }, (_, tuft): Point => {
+  const tufts = range(13).map((tuft): Point => {
     const root = between([74, -66], [99, -75], tuft / 12);
     if (wave === undefined) return reach(root, -140, 1.5);
     return reach(root, -106, tuft % 2 ? 0 : 9 + 2 * Math.sin(wave * 2 + tuft));

@@ -7,6 +7,8 @@ type Four = [Point, Point, Point, Point];
 // Hip, shoulder, elbow and head.
 const CROUCHED = points([53, -72, 70, -76, 72, -68, 77.5, -80]);
 const SEATED = points([58, -65, 66, -78, 71, -69, 70.5, -86]);
+const STANDING = points([63, -76, 66, -92, 76, -97, 65.5, -101.5]);
+const FIST: Point = [81, -109];
 // Knee, calf, heel and toe.
 const LEG = points([72, -62, 69, -58, 65, -52, 71, -51]);
 const CAP = points([-5, 1, -5, -5, 1, -6, 5, -3, 5, -1, 9, 0, 9, 0.6, 2, 0]);
@@ -34,14 +36,16 @@ export function drawJockey(
 ): void {
   // The knees soak up the horse's rocking, so the back stays nearly level.
   const rider = hinge([66, -62], -pose.pitch * 0.6, 0, body);
+  const { rise = 0 } = pose;
   const [hip, shoulder, elbow, skull] = (pose.wave === undefined ? SEATED : CROUCHED).map(
-    rider,
+    (point, joint) => rider(between(point, STANDING[joint]!, rise)),
   ) as Four;
   const [knee, calf, heel, toe] = LEG.map(body) as Four;
   const [poll, bit, nose, chin] = points([99, -73, 109, -57, 110.5, -63.5, 106.5, -57.5]).map(
     head,
   ) as Four;
-  const hand = neck([82, -66]);
+  const reins = neck([82, -66]);
+  const hand = between(reins, rider(FIST), rise);
   const cuff = between(elbow, hand, 0.8);
   const atSkull: Placement = ([x, y]) => [skull[0] + x, skull[1] + y];
 
@@ -67,7 +71,7 @@ export function drawJockey(
     placed,
     limb(calf, heel, 2.5, 1.7),
     limb(heel, toe, 1.6, 1.1),
-    strap(hand, bit),
+    strap(reins, bit),
     strap(poll, between(poll, chin, 0.9)),
     strap(nose, chin),
   );

@@ -1,60 +1,98 @@
-import { svg, type SVGTemplateResult } from 'lit';
-import { dirtDepth, HEDGE_SLANT, HEDGE_WIDTH } from '../geometry.js';
-import { fill, scatter, stroke, type Area } from './marks.js';
+import { dirtDepth, FENCE_WIDTH, HEDGE_WIDTH, SLANT } from '../geometry.js';
+import { fill, picture, scatter, stretched, stroke, type Area } from './marks.js';
 
-// Both are drawn from the far edge of the dirt, at y = 0.
+/** A lane's depth in most scenes, so that what stretches is seldom far from its drawn shape. */
+const USUAL_PITCH = 44;
+const DASHED = { 'stroke-linecap': 'butt' };
 
-/** Clumps of leaves, each lit from above and casting a shadow below. */
-function foliage([x, y, width, height]: Area, paint: string, light: string): SVGTemplateResult {
-  const clumps = Math.round((width * height) / 17);
-  const area: Area = [0, 0, width, height];
-  return svg`<g transform="translate(${x} ${y})">
-    ${stroke(paint, 9, scatter(clumps, area))}
-    ${stroke('shade', 1.6, scatter(clumps >> 1, area, 'q2 2 4 0'))}
-    ${stroke(light, 2, scatter(clumps + 1, area, 'l1-1.5'))}
-  </g>`;
+/** What stands at one end of something that crosses the course, with the ground at y = 0. */
+const end = (which: 'far' | 'near', shapes: SVGElement[]): SVGElement =>
+  picture(`${which}-end`, '0 0 100 100', shapes);
+
+/** Clumps of leaves, each lit from above. */
+function foliage(area: Area, paint: string, light: string, lean = 0): SVGElement[] {
+  const clumps = Math.round((area[2] * area[3]) / 13);
+  return [
+    stroke(paint, 7.5, scatter(clumps, area, 'h.1', lean)),
+    stroke(light, 1.8, scatter(clumps + 1, area, 'l1-1.8', lean)),
+  ];
 }
 
-/** A hedge across every lane, with a flag at its far end and a guard rail on the take-off side. */
-export function hedge(lanes: number): SVGTemplateResult {
-  const depth = dirtDepth(lanes) - 4;
-  const near = depth * HEDGE_SLANT;
-  const along = (x: number, up: number): string => `M${x} ${2 - up}l${near} ${depth}`;
-  const ridge = (
-    x: number,
-    up: number,
-    width: number,
-    paint: string,
-    light: string,
-  ): SVGTemplateResult =>
-    svg`<g transform="matrix(1 0 ${HEDGE_SLANT} 1 0 ${-up})">
-      ${fill(paint, `M${x} 0h${width}v${depth}H${x}`)}${foliage([x, 0, width, depth], paint, light)}
-    </g>`;
-  return svg`
-    ${fill('shade', `M8 0h${HEDGE_WIDTH}l${near} ${depth + 5}h-${HEDGE_WIDTH + 6}`)}
-    ${stroke('white', 1.8, 'M16-6v-46')}${fill('flop', 'M17-53l13 5-13 5')}
-    ${ridge(6, 8, 8, 'hedge-side', 'hedge')}
-    ${ridge(12, 20, 8, 'hedge', 'hedge-top')}
-    ${ridge(19, 29, 13, 'hedge-top', 'leaf')}
-    <g transform="translate(${near} ${depth})">
-      ${fill('hedge-side', 'M2 2L18-22Q36-34 35 2')}
-      ${foliage([9, -12, 23, 9], 'hedge-side', 'hedge')}
-      ${foliage([16, -24, 16, 10], 'hedge', 'hedge-top')}
-      ${stroke('paint', 2.6, 'M2 2V-9H35V2M2-3H35M18-9V2')}
-    </g>
-    ${stroke('turn', 4, along(2, 1))}${stroke('paint', 2.6, along(2, 11))}
-  `;
+/** A hedge across every lane: a sloping face behind a take-off board, and a flag at each end. */
+export function hedge(lanes: number): SVGElement[] {
+  const depth = Math.round(dirtDepth(lanes) * USUAL_PITCH);
+  const view = `0 0 ${FENCE_WIDTH} ${depth}`;
+  const band = (x: number, width: number): string => `M${x} 0h${width}l${SLANT} ${depth}h${-width}`;
+  const along = (x: number): string => `M${x} 0l${SLANT} ${depth}`;
+  return [
+    end('far', [
+      stroke('white', 2, 'M24-2v-52'),
+      fill('flop', 'M25-55l15 5-15 6'),
+      fill('hedge', 'M3 2 13-22h13V2'),
+    ]),
+    stretched('stretched', view, [
+      fill('shade', band(8, HEDGE_WIDTH + 5)),
+      fill('hedge-side', band(2, 22)),
+      ...foliage([7, 0, 6, depth - 4], 'hedge-side', 'hedge-top', SLANT),
+      stroke('turn', 3.6, along(2)),
+    ]),
+    stretched('stretched raised', view, [
+      fill('hedge', band(11, 15)),
+      ...foliage([13, 0, 5, depth], 'hedge', 'hedge-top', SLANT),
+      ...foliage([19, -2, 6, depth], 'hedge-top', 'leaf', SLANT),
+    ]),
+    end('near', [
+      fill('hedge-side', 'M2 1 11-20H28V1'),
+      ...foliage([12, -19, 13, 15], 'hedge-side', 'hedge'),
+      stroke('paint', 2.4, 'M1 1 10-15H28V1zM6-7H28M17-15V1'),
+    ]),
+  ];
 }
 
-/** The chequered line, and the winning post on the far side of it. */
-export function finish(lanes: number): SVGTemplateResult {
-  const depth = dirtDepth(lanes);
-  return svg`
-    ${fill('white', `M0 0h18v${depth}H0`)}
-    <path stroke="var(--_leather)" stroke-width="6" stroke-linecap="butt" stroke-dasharray="6"
-      d="M3 0v${depth}M9 6V${depth}M15 0v${depth}" />
-    ${stroke('shade', 6, 'M10-2v-70')}${stroke('white', 4, 'M9-2v-70')}
-    ${stroke('flop', 4, 'M9-14v-6m0-14v-6m0-14v-6')}
-    ${stroke('white', 34, 'M9-82h.1')}${stroke('flop', 29, 'M9-82h.1')}${stroke('white', 16, 'M9-82h.1')}
-  `;
+export function finishLine(lanes: number): SVGElement {
+  const depth = dirtDepth(lanes) * USUAL_PITCH;
+  const squares = (x: number, offset: number): SVGElement =>
+    stroke('leather', 6, `M${x} 0l${SLANT} ${depth}`, {
+      ...DASHED,
+      'stroke-dasharray': 6,
+      'stroke-dashoffset': offset,
+    });
+  return stretched('stretched', `0 0 ${SLANT + 12} ${depth}`, [
+    fill('white', `M0 0h12l${SLANT} ${depth}h-12`),
+    squares(3, 0),
+    squares(9, 6),
+  ]);
 }
+
+/** A red ring in a gold horseshoe, low enough to leave a jockey clear against the stands. */
+export const winningPost = (): SVGElement =>
+  end('far', [
+    stroke('white', 5, 'M5 0v-24'),
+    stroke('flop', 5, 'M5-3v-18', { ...DASHED, 'stroke-dasharray': 5 }),
+    stroke('shade', 30, 'M6-35h.1'),
+    stroke('white', 27, 'M5-36h.1'),
+    stroke('flop', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
+    stroke('gold', 4, 'M-6-49h3a15 15 0 1 0 16 0h3'),
+  ]);
+
+/** The near side of one starting stall, in a horse's box: a padded board in a frame, on wheels. */
+export const stall = (): SVGElement =>
+  picture('', '0 -100 116 100', [
+    stroke('shade', 5, 'M2 8H124'),
+    stroke('steel', 3.4, 'M-2 5V-52q0-6 6-6h6M118 5V-46q0-6-6-6h-8M-2-4H118'),
+    stroke('steel', 1.4, 'M-2-4 18-20 38-4 58-20 78-4 98-20 118-4'),
+    fill('roof', 'M0-38H116q4 0 4 4v12q0 4-4 4H0q-4 0-4-4v-12q0-4 4-4'),
+    stroke('shine', 3, 'M1-34H115'),
+    stroke('silk', 10, 'M96-28h14'),
+    stroke('leather', 11, 'M-2 4h.1M118 4h.1'),
+    stroke('steel', 4, 'M-2 4h.1M118 4h.1'),
+  ]);
+
+export const confetti = (): SVGElement =>
+  stretched(
+    '',
+    '0 0 680 380',
+    ['gold', 'white', 'flop', 'river', 'gold'].map((paint, index) =>
+      stroke(paint, 4, scatter(26 + index, [20, index, 680, 330], `l${5 - index * 2} 5`), DASHED),
+    ),
+  );

@@ -1,3 +1,5 @@
+import { range } from '../../../parse/range.js';
+
 /** Four bones from the body to the hoof, each in degrees forward of straight down. */
 export type Leg = readonly number[];
 
@@ -13,6 +15,8 @@ export interface Pose {
   readonly drop: number;
   /** Where the tail's wave has got to, in radians; absent when the horse stands. */
   readonly wave?: number;
+  /** How far the jockey has risen to stand in the irons, from 0 to 1. */
+  readonly rise?: number;
 }
 
 // One stride of a leg in tenths, from the moment its hoof lands.
@@ -54,7 +58,7 @@ export const GALLOP_FRAMES = 12;
 export const TAKE_OFF_FRAME = 7;
 
 /** A four-beat gallop: hind, hind, fore, fore, and then all four gathered in the air. */
-export function gallopPose(frame: number): Pose {
+function gallopPose(frame: number): Pose {
   const tenths = 4.6 + (frame * 10) / GALLOP_FRAMES;
   const wave = (tenths * Math.PI) / 5;
   return {
@@ -67,6 +71,8 @@ export function gallopPose(frame: number): Pose {
     wave,
   };
 }
+
+export const GALLOP_POSES = range(GALLOP_FRAMES).map((frame) => gallopPose(frame));
 
 // Pitch, neck, and the tenth of a stride that the forelegs and the hind legs borrow.
 const JUMP = [
@@ -106,7 +112,7 @@ export const STANDING_POSE: Pose = {
 };
 
 /** A horse pulls up from this frame of the gallop, which has its forelegs beneath it. */
-export const PULL_UP_FRAME = 1;
+const PULL_UP_FRAME = 1;
 
 /** The way from there to standing: the hind legs come under, and the head comes up. */
 export const PULL_UP_POSES = [0.25, 0.55, 0.85].map((share): Pose => {
@@ -125,3 +131,10 @@ export const PULL_UP_POSES = [0.25, 0.55, 0.85].map((share): Pose => {
     wave: share < 0.8 ? 2 : undefined,
   };
 });
+
+/** A last stride and the pulling up, as the jockey stands and punches the air. */
+export const VICTORY_POSES = [
+  ...[6, 7, 8, 9, 10, 11, 12, 13].map(gallopPose),
+  ...PULL_UP_POSES,
+  { ...STANDING_POSE, neck: -22, head: 14 },
+].map((pose, frame): Pose => ({ ...pose, rise: Math.min(1, (frame + 1) / 6) }));

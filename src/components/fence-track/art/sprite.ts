@@ -1,71 +1,104 @@
-import { svg, type SVGTemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { svgElement } from '../../../element/drawing.js';
 import { drawHorse, dust } from './horse.js';
 import { DETAIL, smooth, type Placement } from './outline.js';
 import { PAINTS, type Draw, type Paint } from './paints.js';
 import {
   GALLOP_FRAMES,
-  gallopPose,
+  GALLOP_POSES,
   JUMP_POSES,
   PULL_UP_POSES,
   STANDING_POSE,
+  VICTORY_POSES,
   type Pose,
 } from './poses.js';
 
-// The sheet has two columns of frames: standing, jumping and pulling up; and the gallop.
 const FRAME_WIDTH = 140;
-const FRAME_HEIGHT = 124;
-export const SHEET_VIEW = `-14 -108 ${2 * FRAME_WIDTH} ${GALLOP_FRAMES * FRAME_HEIGHT}`;
+const FRAME_HEIGHT = 140;
+export const SHEET_COLUMNS = 3;
+export const SHEET_ROWS = GALLOP_FRAMES;
+export const SHEET_VIEW = `-14 -124 ${SHEET_COLUMNS * FRAME_WIDTH} ${SHEET_ROWS * FRAME_HEIGHT}`;
 
-const show = (column: number, row: number): string =>
-  `translate(${column * -50}%,${(row * -100) / GALLOP_FRAMES}%)`;
-export const jumpFrame = (frame: number): string => show(0, frame + 1);
-export const pullUpFrame = (frame: number): string => jumpFrame(JUMP_POSES.length + frame);
-export const gallopFrame = (frame: number): string => show(1, frame);
+/** A run of frames down a column of the sheet. */
+export interface Strip {
+  readonly column: number;
+  readonly row: number;
+  readonly frames: number;
+  readonly poses: readonly Pose[];
+}
+
+const strip = (column: number, row: number, poses: readonly Pose[]): Strip => ({
+  column,
+  row,
+  frames: poses.length,
+  poses,
+});
+
+/** In the order that a round needs them. */
+export const STRIPS = {
+  stand: strip(0, 0, [STANDING_POSE]),
+  gallop: strip(1, 0, GALLOP_POSES),
+  pullUp: strip(0, 1 + JUMP_POSES.length, PULL_UP_POSES),
+  jump: strip(0, 1, JUMP_POSES),
+  victory: strip(2, 0, VICTORY_POSES),
+};
+export type StripName = keyof typeof STRIPS;
+
+export const showFrame = (column: number, row: number): string =>
+  `translate(${(column * -100) / SHEET_COLUMNS}%,${(row * -100) / SHEET_ROWS}%)`;
+export const VICTORY_FRAME = showFrame(STRIPS.victory.column, STRIPS.victory.frames - 1);
 
 /** A fine line keeps horses apart where they overlap. */
 const OUTLINED = /far|hair|coat|cloth|white|silk/;
 
-/** A run of frames down a column, as one path for each paint. */
-function drawStrip(poses: readonly Pose[], column: number, firstRow: number): SVGTemplateResult[] {
-  const paths: Partial<Record<Paint, string>> = {};
+type Paths = Partial<Record<Paint, string>>;
+const worked = new Map<StripName, Paths>();
+
+/** One path for each paint. It is worked out once a page: all strips at once would be a long task. */
+function pathsOf(name: StripName): Paths {
+  const known = worked.get(name);
+  if (known) return known;
+  const { column, row, poses } = STRIPS[name];
+  const paths: Paths = {};
   const draw: Draw = (paint, place, ...outlines) => {
     paths[paint] = (paths[paint] ?? '') + outlines.map((line) => smooth(line.map(place))).join('');
   };
-  poses.forEach((pose, row) => {
+  poses.forEach((pose, index) => {
     const frame: Placement = (point) => [
       point[0] + column * FRAME_WIDTH,
-      point[1] + (firstRow + row) * FRAME_HEIGHT,
+      point[1] + (row + index) * FRAME_HEIGHT,
     ];
     drawHorse(pose, frame, draw);
-    if (column) draw('dust', frame, ...dust(row / GALLOP_FRAMES));
+    if (name === 'gallop') draw('dust', frame, ...dust(index / GALLOP_FRAMES));
   });
-  return PAINTS.map((paint) => {
-    const width = OUTLINED.test(paint) ? 12 : 0;
-    return svg`<path fill="var(--_${paint})" stroke-width=${width} d=${paths[paint] ?? ''} />`;
-  });
+  worked.set(name, paths);
+  return paths;
 }
 
-/** What a horse can be shown doing. Each needs the ones before it. */
-export const GAITS = { stand: 1, gallop: 2, jump: 3 } as const;
+/** Works out one strip ahead of its use. False when none is left. */
+export function prepareNextStrip(): boolean {
+  const name = (Object.keys(STRIPS) as StripName[]).find((each) => !worked.has(each));
+  return !!name && !!pathsOf(name);
+}
 
-const gallopPoses = (): Pose[] =>
-  Array.from({ length: GALLOP_FRAMES }, (_, frame) => gallopPose(frame));
-const STRIPS = [
-  () => drawStrip([STANDING_POSE], 0, 0),
-  () => [...drawStrip(gallopPoses(), 1, 0), ...drawStrip(PULL_UP_POSES, 0, 1 + JUMP_POSES.length)],
-  () => drawStrip(JUMP_POSES, 0, 1),
-];
-const drawn: SVGTemplateResult[] = [];
-
-/** Each gait is worked out once a page, when first needed: all at once would be a long task. */
-export const drawGaits = (gaits: number): SVGTemplateResult[] =>
-  STRIPS.slice(0, gaits).map(
-    (draw, gait) =>
-      // Stroked first, so that only the outside of a paint's merged shapes gets a line.
-      (drawn[gait] ??=
-        svg`<g id="gait-${gait}" transform="scale(${1 / DETAIL})" stroke="#20100880" paint-order="stroke">${draw()}</g>`),
+function drawStrip(name: StripName): SVGElement {
+  const paths = pathsOf(name);
+  const shapes = PAINTS.filter((paint) => paths[paint]).map((paint) =>
+    svgElement('path', {
+      fill: `var(--_${paint})`,
+      'stroke-width': OUTLINED.test(paint) ? 12 : 0,
+      d: paths[paint],
+    }),
   );
+  // Stroked first, so that only the outside of a paint's merged shapes gets a line.
+  const outline = { stroke: '#20100880', 'paint-order': 'stroke' };
+  return svgElement('g', { id: name, transform: `scale(${1 / DETAIL})`, ...outline }, shapes);
+}
 
-/** One horse's copy. A `use` for each gait, so that a new gait leaves the others as they are. */
-export const spriteSheet = (gaits: number): SVGTemplateResult[] =>
-  STRIPS.slice(0, gaits).map((_, gait) => svg`<use href="#gait-${gait}" />`);
+/** The drawings that every horse shares. A new strip leaves the others as they are. */
+export const drawStrips = (names: readonly StripName[]): unknown[] =>
+  names.map((name) => guard([name], () => svgElement('defs', {}, [drawStrip(name)])));
+
+/** One horse's copy, in its own colours. */
+export const useStrips = (names: readonly StripName[]): unknown[] =>
+  names.map((name) => guard([name], () => svgElement('use', { href: `#${name}` })));

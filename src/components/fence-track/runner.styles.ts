@@ -1,0 +1,139 @@
+import { css, unsafeCSS } from 'lit';
+import { SHEET_COLUMNS, SHEET_ROWS, VICTORY_FRAME } from './art/sprite.js';
+
+/**
+ * A horse's box is 116 by 100 of `--_h`, with its nose at the right and its hooves at the foot. Its
+ * number and name keep to the height of its own head, where no nearer horse or label can reach.
+ */
+export const runnerStyles = css`
+  .runner {
+    font-size: calc(clamp(13, 19 - var(--_depth) / 2, 17) * var(--_em));
+  }
+  .runner::before {
+    content: '';
+    position: absolute;
+    inset: 93% 4% -7% 8%;
+    background: radial-gradient(closest-side, #2a150566 45%, #2a150500);
+  }
+  [part~='horse'] {
+    inset: 0;
+  }
+  [part~='winner']::before {
+    content: '';
+    position: absolute;
+    inset: -30% -22% -18%;
+    background: radial-gradient(closest-side, #fff3c4cc, #ffe28a55 60%, #ffe28a00);
+  }
+  .frame {
+    inset: -24% calc(-10% / 1.16) -16% calc(-14% / 1.16);
+    overflow: clip;
+  }
+  /* The horse rocks about its saddle cloth, so the number there can stay still. */
+  .frame::after {
+    content: attr(data-number);
+    position: absolute;
+    inset: 47% 3.5% 41% 0;
+    display: grid;
+    place-content: center;
+    color: var(--_silk-ink);
+    font-size: 0.76em;
+  }
+  .sheet {
+    width: ${SHEET_COLUMNS * 100}%;
+    height: ${SHEET_ROWS * 100}%;
+  }
+  [part~='winner'] .sheet {
+    transform: ${unsafeCSS(VICTORY_FRAME)};
+  }
+  .sheet svg {
+    width: 100%;
+    height: 100%;
+  }
+  .label {
+    top: 14%;
+    left: 104%;
+    display: flex;
+    gap: calc(3 * var(--_h));
+    height: 23%;
+    isolation: isolate;
+  }
+  .label.behind {
+    right: 64%;
+    left: auto;
+    flex-direction: row-reverse;
+  }
+  .label > [part] {
+    position: static;
+    display: grid;
+    place-content: center;
+  }
+  /* It points to its own horse. */
+  .label::after {
+    content: '';
+    position: absolute;
+    top: 42%;
+    left: calc(-7 * var(--_h));
+    z-index: -1;
+    width: calc(12 * var(--_h));
+    height: 50%;
+    background: #fff;
+    clip-path: polygon(0 85%, 70% 0, 100% 100%);
+  }
+  .behind::after {
+    left: calc(100% - 5 * var(--_h));
+    scale: -1 1;
+  }
+  .label > b,
+  .label::before {
+    flex: none;
+    width: calc(23 * var(--_h));
+  }
+  [part='runner-number'] {
+    order: -1;
+    border-radius: 50%;
+    background: var(--_silk) linear-gradient(#fff3, #fff0 60%);
+    box-shadow:
+      0 0 0 calc(1.5 * var(--_h)) #fff,
+      0 calc(2 * var(--_h)) calc(4 * var(--_h)) #0009;
+    color: var(--_silk-ink);
+    font-weight: inherit;
+    letter-spacing: -0.06em;
+  }
+  /* A gold chip by the number: a shape as well as a colour. */
+  [part~='backed'] > .label::before {
+    content: '';
+    scale: 0.85;
+    border-radius: 50%;
+    background:
+      radial-gradient(
+        closest-side,
+        var(--_gold) 46%,
+        #8a5a00 48% 58%,
+        var(--_gold) 60% 68%,
+        #0000 0
+      ),
+      repeating-conic-gradient(#fff 0 22deg, #e8a200 0 60deg);
+    box-shadow:
+      0 0 0 var(--_h) #5c3b00,
+      0 0 calc(8 * var(--_h)) calc(2 * var(--_h)) var(--_gold);
+  }
+  [part~='backed'] b,
+  [part~='winner'] b {
+    box-shadow:
+      0 0 0 calc(2.2 * var(--_h)) var(--_gold),
+      0 calc(2 * var(--_h)) calc(4 * var(--_h)) #0009;
+  }
+  [part='runner-name'] {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: #10161ad9;
+    color: #fff;
+    font-size: min(1em, 290 / var(--_letters) * var(--_em));
+    font-weight: 700;
+  }
+  [part~='winner'] [part='runner-name'] {
+    background: linear-gradient(#ffe9a8, var(--_gold));
+    box-shadow: 0 0.1em 0.25em #0008;
+    color: #2b1d00;
+  }
+`;
