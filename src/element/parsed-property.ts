@@ -1,3 +1,4 @@
+import { parseFlag } from '../parse/text.js';
 import type { HedgeElement } from './hedge-element.js';
 
 export interface PropertyOptions {
@@ -9,13 +10,18 @@ export interface PropertyOptions {
   readonly reflect?: boolean;
 }
 
+/** Besides the flags, these have a meaning when empty, or must fail safe. */
+const READ_WHEN_EMPTY = ['dealer', 'dealer-url', 'mode', 'persist'];
+
+const isBlank = (value: unknown): boolean => typeof value === 'string' && !value.trim();
+
 const toAttribute = (value: unknown): unknown =>
   value === true ? '' : value === false || value === '' ? null : value;
 
 /**
- * Like Lit's decorator, but a value is checked as it is set: `null` and `undefined` restore the
- * field's initial value, and a bad one is reported and changes nothing. On an accessor pair, the
- * setter gets the parsed value, or `undefined` for none.
+ * Like Lit's decorator, but a value is checked as it is set: `null`, `undefined` and empty text
+ * restore the field's initial value, and a bad one is reported and changes nothing. On an accessor
+ * pair, the setter gets the parsed value, or `undefined` for none.
  */
 export const parsedProperty =
   ({ attribute, parse, ifRefused, reflect }: PropertyOptions) =>
@@ -23,6 +29,7 @@ export const parsedProperty =
     const fields = new WeakMap<HedgeElement, { initial: unknown; value: unknown }>();
     const descriptor = accessors ?? { configurable: true };
     const { get, set } = descriptor;
+    const readsEmpty = parse === parseFlag || READ_WHEN_EMPTY.includes(attribute);
 
     descriptor.get =
       get ??
@@ -34,7 +41,7 @@ export const parsedProperty =
       const previous = field?.value;
       if (!set && !field) fields.set(this, { initial: given, value: given });
       else {
-        const isAbsent = given === null || given === undefined;
+        const isAbsent = given === null || given === undefined || (!readsEmpty && isBlank(given));
         const parsed = this.check(attribute, given, () =>
           isAbsent || !parse ? given : parse(given),
         );

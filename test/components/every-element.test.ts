@@ -8,7 +8,18 @@ const elements = manifest.modules
   .filter((each) => each.tagName);
 const camelCase = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
+const READ_WHEN_EMPTY = ['dealer', 'dealer-url', 'mode', 'persist'];
+
 describe('every element', () => {
+  it('EL-3 emptying an attribute undoes it, but an empty mode still locks', async () => {
+    const { provider, element } = await mountIn('<hedge-game currency="EUR"></hedge-game>');
+    await errorsOf(() => {
+      element.setAttribute('currency', '');
+      provider.setAttribute('mode', '');
+    });
+    expect([element.currency, provider.mode]).to.eql(['GBP', 'ranked']);
+  });
+
   it('EL-3 is in the manifest', () => expect(elements).to.have.length(13));
 
   for (const { tagName, attributes = [] } of elements) {
@@ -50,6 +61,23 @@ describe('every element', () => {
           element.setAttribute(name, text);
           await nextTask();
           expect(element[camelCase(name)], text).to.equal(expected);
+        }
+      });
+    }
+
+    const emptyIsAbsent = attributes
+      .filter(({ name, type }) => type?.text !== 'boolean' && !READ_WHEN_EMPTY.includes(name))
+      .map(({ name }) => name);
+    if (emptyIsAbsent.length) {
+      it(`EL-3 <${tagName}> takes an empty attribute as absent`, async () => {
+        const element = await create();
+        for (const name of emptyIsAbsent) {
+          const initial = element[camelCase(name)];
+          for (const text of ['', ' ']) {
+            const { errors } = await errorsOf(() => element.setAttribute(name, text));
+            expect(errors, name).to.eql([]);
+            expect(element[camelCase(name)], name).to.eql(initial);
+          }
         }
       });
     }
