@@ -1,6 +1,7 @@
 // Writes the manifest and the API reference. With --check, fails if either is out of date.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { tsImport } from 'tsx/esm/api';
 import { analyze } from './manifest/analyze.js';
 import { apiReference } from './manifest/api-reference.js';
 import { MODULES } from './manifest/exports-reference.js';
@@ -9,10 +10,14 @@ import { fromRoot } from './root.js';
 
 const types = new TypeReader(Object.values(MODULES));
 const manifest = analyze(types);
+const { english } = await tsImport('../src/i18n/english.ts', import.meta.url);
 const style = await resolveConfig(fromRoot('docs/api.md'));
 const files = {
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-  'docs/api.md': await format(apiReference(manifest, types), { ...style, parser: 'markdown' }),
+  'docs/api.md': await format(apiReference(manifest, types, english), {
+    ...style,
+    parser: 'markdown',
+  }),
 };
 
 for (const [name, text] of Object.entries(files)) {
