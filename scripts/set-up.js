@@ -4,6 +4,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { chosenEngines, ENGINES, findBrowser, howToGet } from './browsers/find.js';
 import { fromRoot } from './root.js';
 
+export const isCi = !['', 'false', '0'].includes(process.env.CI ?? '');
+
 /**
  * Runs a command in the checkout, showing its output.
  * @param {string} command
@@ -67,7 +69,7 @@ export function installBrowsers() {
   const missing = findMissing();
   for (const engine of missing) console.warn(howToGet(engine));
   if (missing.length === wanted.length) fail('There is no browser to test in.');
-  if (missing.length && !['', 'false', '0'].includes(process.env.CI ?? '')) {
+  if (missing.length && isCi) {
     fail('Under CI, no browser may be missing.');
   }
   return wanted.filter((engine) => !missing.includes(engine));

@@ -20,27 +20,31 @@ export function chromiumOptions() {
 
 const FINE_POINTER_THAT_HOVERS = 6;
 
+/** A release build ignores `services.settings.server` without the first of these. */
+export const FIREFOX_ENV = { MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', MOZ_CRASHREPORTER_DISABLE: '1' };
+
+export const FIREFOX_PREFERENCES = {
+  'ui.prefersReducedMotion': 0,
+  'ui.primaryPointerCapabilities': FINE_POINTER_THAT_HOVERS,
+  'ui.allPointerCapabilities': FINE_POINTER_THAT_HOVERS,
+  'app.normandy.enabled': false,
+  'browser.region.network.url': '',
+  'dom.push.connection.enabled': false,
+  'extensions.systemAddon.update.enabled': false,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'network.dns.disabled': true,
+  'network.proxy.type': 0,
+  'network.trr.mode': 5,
+  'services.settings.server': 'data:,#remote-settings-dummy/v1',
+};
+
 /** @returns {import('puppeteer-core').LaunchOptions} The same for Firefox. */
 export function firefoxOptions() {
   return {
     browser: 'firefox',
     executablePath: requireBrowser('firefox'),
-    // A release build ignores `services.settings.server` without the first of these.
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', MOZ_CRASHREPORTER_DISABLE: '1' },
-    extraPrefsFirefox: {
-      'ui.prefersReducedMotion': 0,
-      'ui.primaryPointerCapabilities': FINE_POINTER_THAT_HOVERS,
-      'ui.allPointerCapabilities': FINE_POINTER_THAT_HOVERS,
-      'app.normandy.enabled': false,
-      'browser.region.network.url': '',
-      'dom.push.connection.enabled': false,
-      'extensions.systemAddon.update.enabled': false,
-      'network.captive-portal-service.enabled': false,
-      'network.connectivity-service.enabled': false,
-      'network.dns.disabled': true,
-      'network.proxy.type': 0,
-      'network.trr.mode': 5,
-      'services.settings.server': 'data:,#remote-settings-dummy/v1',
-    },
+    env: { ...process.env, ...FIREFOX_ENV },
+    extraPrefsFirefox: { ...FIREFOX_PREFERENCES },
   };
 }

@@ -46,7 +46,7 @@ const moveAction = (x, y) => ({ type: 'pointerMove', x: Math.round(x), y: Math.r
 
 /**
  * The part of Puppeteer's `Page` that `sendKeys` and `sendMouse` call, over WebDriver actions.
- * @param {import('./webkit-session.js').WebKitSession} session
+ * @param {import('./webdriver.js').Session} session
  */
 export function webkitInput({ send }) {
   /** @type {(type: string, actions: object[]) => Promise<void>} */

@@ -3,45 +3,12 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { freePort } from '../free-port.js';
 import { requireBrowser } from './find.js';
-
-/**
- * @typedef {object} WebKitSession
- * @property {(method: string, path: string, body?: object) => Promise<any>} send A W3C WebDriver
- *   command, with its path relative to the session.
- * @property {() => Promise<void>} close
- */
-
-const COMMAND_LIMIT_MS = 60_000;
-const START_LIMIT_MS = 20_000;
-
-/**
- * @param {string} method
- * @param {string} url
- * @param {object} [body]
- */
-async function command(method, url, body) {
-  const signal = AbortSignal.timeout(COMMAND_LIMIT_MS);
-  const response = await fetch(url, { method, signal, body: JSON.stringify(body) });
-  const { value } = await response.json();
-  if (response.ok) return value;
-  throw new Error(`WebKit refused ${method} ${url}: ${value.error} ${value.message}`);
-}
-
-/** @param {string} origin */
-async function untilListening(origin) {
-  const deadline = Date.now() + START_LIMIT_MS;
-  while (!(await command('GET', `${origin}/status`).catch(() => undefined))) {
-    if (Date.now() > deadline) throw new Error('WebKitWebDriver did not start.');
-    await delay(50);
-  }
-}
+import { openSession, START_LIMIT_MS } from './webdriver.js';
 
 /**
  * Starts WebKitGTK on a virtual display of its own, with an empty profile.
- * @returns {Promise<WebKitSession>}
  */
 export async function openWebKit() {
   const driver = requireBrowser('webkit');
@@ -77,15 +44,7 @@ export async function openWebKit() {
       XDG_DATA_HOME: profile,
     };
     started.push(spawn(driver, ['--host=127.0.0.1', `--port=${port}`], { env, stdio: 'ignore' }));
-    const origin = `http://127.0.0.1:${port}`;
-    await untilListening(origin);
-
-    const { sessionId } = await command('POST', `${origin}/session`, { capabilities: {} });
-    const session = `${origin}/session/${sessionId}`;
-    return {
-      send: (method, path, body) => command(method, session + path, body),
-      close: () => command('DELETE', session).finally(cleanUp),
-    };
+    return await openSession(port, {}, cleanUp);
   } catch (error) {
     await cleanUp();
     throw error;

@@ -8,7 +8,7 @@ export class WebKitLauncher {
   type = 'puppeteer';
   concurrency = 1;
 
-  /** @type {import('../browsers/webkit-session.js').WebKitSession | undefined} */
+  /** @type {import('../browsers/webdriver.js').Session | undefined} */
   #session;
   /** @type {string | undefined} */
   #activeId;

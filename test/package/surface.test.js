@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
+import { onlyGrew } from '../../scripts/manifest/only-grew.js';
 import { BASELINE, compareSurfaces, readSurface } from '../../scripts/manifest/surface.js';
 import { fromRoot } from '../../scripts/root.js';
+import { releasedText, withoutRelease } from './support/release.js';
 
 const baseline = JSON.parse(readFileSync(fromRoot(BASELINE), 'utf8'));
-const { broken, added } = compareSurfaces(baseline, readSurface());
+const surface = readSurface();
+const { broken, added } = compareSurfaces(baseline, surface);
 
 it('keeps every public name, and its type', () => {
   assert.deepEqual(broken, []);
@@ -15,6 +18,18 @@ it('has every public name in the baseline (`npm run baseline` adds new ones)', (
   assert.deepEqual(added, []);
 });
 
+// The baseline can be rewritten, and the release cannot.
+it(
+  'keeps every name of the release, with a type that has only grown',
+  { skip: withoutRelease },
+  () => {
+    const released = Object.entries(JSON.parse(releasedText(BASELINE))).filter(
+      ([name, type]) => !(name in surface && onlyGrew(type, surface[name])),
+    );
+    assert.deepEqual(compareSurfaces(Object.fromEntries(released), surface).broken, []);
+  },
+);
+
 it('tells a removal and a change of type from an addition', () => {
   const before = { kept: 'number', changed: 'number', removed: '' };
   const after = { kept: 'number', changed: 'string', new: '' };
@@ -22,4 +37,21 @@ it('tells a removal and a change of type from an addition', () => {
     broken: ['changed was number and is now string', 'removed was removed'],
     added: ['new'],
   });
+});
+
+it('tells a type that has only grown from one that breaks a caller', () => {
+  for (const [before, after, expected] of [
+    ['() => void', '(hand?: number) => void', true],
+    ['(a: string) => void', '(a: string | null) => void', true],
+    ["'a' | 'b'", "'a' | 'b' | 'c'", true],
+    ['() => void', '(hand: number) => void', false],
+    ['(a?: string) => void', '(a: string) => void', false],
+    ['(a: string | null) => void', '(a: string) => void', false],
+    ['() => string', '() => string | null', false],
+    ["'a' | 'b'", "'a' | 'c'", false],
+    ["'a' | 'b'", "'a' | 'b' | null", false],
+    ['number', 'string', false],
+  ]) {
+    assert.equal(onlyGrew(before, after), expected, `${before} to ${after}`);
+  }
 });

@@ -1,0 +1,40 @@
+import ts from 'typescript';
+
+/** @type {(text: string) => ts.TypeNode} */
+function parseType(text) {
+  const file = ts.createSourceFile('type.ts', `type T = ${text}`, ts.ScriptTarget.Latest, true);
+  return /** @type {ts.TypeAliasDeclaration} */ (file.statements[0]).type;
+}
+
+/** @type {(type: ts.TypeNode | undefined) => (string | undefined)[]} */
+const choicesOf = (type) =>
+  type && ts.isUnionTypeNode(type) ? type.types.map((one) => one.getText()) : [type?.getText()];
+
+/** @type {(before: ts.TypeNode | undefined, after: ts.TypeNode | undefined) => boolean} */
+const keepsEveryChoice = (before, after) =>
+  after?.getText() === 'unknown' ||
+  choicesOf(before).every((choice) => choicesOf(after).includes(choice));
+
+/**
+ * Whether a type of the surface changed by addition alone: a function that takes more and returns
+ * the same, or a union of keywords with more of them.
+ * @param {string} beforeText
+ * @param {string} afterText
+ */
+export function onlyGrew(beforeText, afterText) {
+  const [before, after] = [parseType(beforeText), parseType(afterText)];
+  if (ts.isUnionTypeNode(before)) {
+    const added = choicesOf(after).filter((choice) => !choicesOf(before).includes(choice));
+    return keepsEveryChoice(before, after) && added.every((choice) => /^['"]/.test(choice ?? ''));
+  }
+  if (!ts.isFunctionTypeNode(before) || !ts.isFunctionTypeNode(after)) return false;
+  return (
+    before.type.getText() === after.type.getText() &&
+    before.parameters.length <= after.parameters.length &&
+    after.parameters.every(({ type, questionToken }, index) => {
+      const old = before.parameters[index];
+      if (!questionToken && (!old || old.questionToken)) return false;
+      return !old || keepsEveryChoice(old.type, type);
+    })
+  );
+}
