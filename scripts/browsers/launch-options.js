@@ -9,7 +9,7 @@ export function chromiumOptions() {
       '--disable-quic',
       '--disable-background-networking',
       '--disable-component-update',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      '--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       // Without a display Chromium reports no pointer, and hover styles would go untested.
       '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
       // Chromium refuses to start as root with its sandbox on.
