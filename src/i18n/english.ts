@@ -1,5 +1,6 @@
 import { controlWords } from './english-controls.js';
 import { optionalWords } from './english-optional.js';
+import type { replayWords } from './english-replay.js';
 
 /** Every translation typed as `Words` has these, so no key may be added here. */
 const requiredWords = {
@@ -119,4 +120,4 @@ export const english = { ...requiredWords, ...optionalWords };
 
 /** Every word and phrase, by key. `{name}` marks where a value goes. */
 export type Words = Record<keyof typeof requiredWords, string> &
-  Partial<Record<keyof typeof optionalWords, string>>;
+  Partial<Record<keyof typeof optionalWords | keyof typeof replayWords, string>>;

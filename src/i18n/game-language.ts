@@ -3,11 +3,11 @@ import { decimalsOf, POINTS } from '../game/money.js';
 import { paidPrice } from '../game/price.js';
 import type { BestHand } from '../poker/best-hand.js';
 import { FACE_DOWN, RANKS } from '../poker/cards.js';
-import { english, type Words } from './english.js';
+import { english } from './english.js';
 import { Language } from './language.js';
 
 /** A language that can also name cards, hands, chances, prices and money. */
-export class GameLanguage extends Language<keyof Words> {
+export class GameLanguage extends Language<keyof typeof english> {
   constructor(host: ReactiveControllerHost & Element) {
     super(host, english);
   }

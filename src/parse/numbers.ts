@@ -61,6 +61,10 @@ export const parseHandIndex = /* @__PURE__ */ numberWhere(
   (index) => isWhole(index, 0, MAX_HANDS - 1),
 );
 
+export const parseIndex = /* @__PURE__ */ numberWhere('a whole number, 0 or more', (index) =>
+  isWhole(index, 0, Infinity),
+);
+
 /** The return to player as a fraction. */
 export function parseRtp(value: unknown): number {
   const expected = 'a return above 0 and up to 1, as in 0.97 or 97%';

@@ -1,9 +1,12 @@
 import { expect } from '@open-wc/testing';
 import '../../src/components/card/define.js';
-import { english } from '../../src/i18n/english.js';
+import { english as gameWords } from '../../src/i18n/english.js';
+import { replayWords } from '../../src/i18n/english-replay.js';
 import { languages } from '../../src/i18n/registry.js';
 import { RANKS } from '../../src/poker/cards.js';
 import { deep, mount, nextTask } from '../support/dom.js';
+
+const english = { ...gameWords, ...replayWords };
 
 const QUEEN_OF_HEARTS = {
   de: 'Herz-Dame',

@@ -1,0 +1,130 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { cssVariables } from '../fence-track/css-variables.js';
+import type { Commentary } from './commentary.js';
+import type { Playhead } from './playhead.js';
+import type { Moment, Schedule } from './schedule.js';
+
+const ICONS = {
+  play: 'M8 5v14l11-7z',
+  pause: 'M7 5h3v14H7zM14 5h3v14h-3z',
+  again: 'M5 12a7 7 0 1 0 2.5-5.4M5 4v4.5h4.5',
+  previous: 'M6 6v12M18 6v12l-9-6z',
+  next: 'M18 6v12M6 6v12l9-6z',
+};
+const ARROW_STEP = 500;
+
+/** The step buttons and the scrubber pause, as someone who uses them wants to look. */
+function goTo(playhead: Playhead, time: number | undefined): void {
+  if (time === undefined) return;
+  playhead.pause();
+  playhead.seek(time);
+}
+
+function stopFrom({ time, schedule }: Playhead, way: 'previous' | 'next'): number | undefined {
+  const stops = schedule?.stops ?? [];
+  return way === 'next'
+    ? stops.find((stop) => stop > time)
+    : stops.filter((stop) => stop < time).at(-1);
+}
+
+/** The input's value is only set now and then, so its own keys would start from a stale time. */
+function onScrubberKey(playhead: Playhead, event: KeyboardEvent): void {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const { time, paused } = playhead;
+  const targets: Record<string, number> = {
+    ArrowLeft: time - ARROW_STEP,
+    ArrowDown: time - ARROW_STEP,
+    ArrowRight: time + ARROW_STEP,
+    ArrowUp: time + ARROW_STEP,
+    PageDown: stopFrom(playhead, 'previous') ?? 0,
+    PageUp: stopFrom(playhead, 'next') ?? Infinity,
+    Home: 0,
+    End: Infinity,
+  };
+  if (event.key === ' ') playhead[paused ? 'play' : 'pause']();
+  else if (event.key in targets) goTo(playhead, targets[event.key]);
+  else return;
+  event.preventDefault();
+}
+
+function onScrub(playhead: Playhead, event: Event): void {
+  event.stopPropagation();
+  goTo(playhead, Math.round((event.target as HTMLInputElement).valueAsNumber * 1000));
+}
+
+const icon = (name: keyof typeof ICONS): TemplateResult =>
+  html`<svg class="icon ${name}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${ICONS[name]} />
+  </svg>`;
+
+function renderStep(
+  playhead: Playhead,
+  way: 'previous' | 'next',
+  commentary: Commentary,
+): TemplateResult {
+  const label = commentary.say(`replay.${way}`);
+  const isUnavailable = playhead.paused && stopFrom(playhead, way) === undefined;
+  return html`<button
+    class="quiet"
+    part="step-button ${way}${isUnavailable ? ' disabled' : ''}"
+    tabindex="0"
+    aria-label=${label}
+    title=${label}
+    aria-disabled=${isUnavailable}
+    @click=${() => goTo(playhead, stopFrom(playhead, way))}
+  >
+    ${icon(way)}
+  </button>`;
+}
+
+/** Like any player's controls, and like the race, these run left to right in every language. */
+export function renderControls(
+  playhead: Playhead,
+  { length, stops }: Schedule,
+  { shown }: Moment,
+  commentary: Commentary,
+): TemplateResult {
+  const { time, paused } = playhead;
+  const action = !paused ? 'pause' : time < length ? 'play' : 'again';
+  const label = commentary.say(`replay.${action}`);
+  const seconds = (ms: number): string =>
+    commentary.words.number(ms / 1000, { maximumFractionDigits: 1 });
+  const place = {
+    stage: commentary.stage(shown.stage),
+    time: seconds(time),
+    duration: seconds(length),
+  };
+  return html`<div part="controls" dir="ltr">
+    <button
+      class="primary"
+      part="play-button ${paused ? 'paused' : 'playing'}"
+      tabindex="0"
+      aria-label=${label}
+      title=${label}
+      @click=${() => playhead[playhead.paused ? 'play' : 'pause']()}
+    >
+      ${icon(action)}
+    </button>
+    ${renderStep(playhead, 'previous', commentary)} ${renderStep(playhead, 'next', commentary)}
+    <div part="scrubber">
+      <input
+        type="range"
+        min="0"
+        max=${length / 1000}
+        step="any"
+        .value=${live(String(time / 1000))}
+        aria-label=${commentary.say('replay.position')}
+        aria-valuetext=${commentary.say('replay.time', place)}
+        @input=${(event: Event) => onScrub(playhead, event)}
+        @keydown=${(event: KeyboardEvent) => onScrubberKey(playhead, event)}
+      />
+      <div class="groove">
+        ${stops.map((stop) => html`<i ${cssVariables({ at: stop / length })}></i>`)}
+        <div class="carriage" data-move="thumb" ${cssVariables({ at: time / length })}>
+          <div part="scrubber-thumb"></div>
+        </div>
+      </div>
+    </div>
+  </div>`;
+}

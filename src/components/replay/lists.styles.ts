@@ -1,0 +1,147 @@
+import { css } from 'lit';
+
+export const listStyles = css`
+  [part='hands'] {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16.5em), 1fr));
+    gap: 6px;
+  }
+  /* Two and two, not three and one. */
+  [part='hands'][data-count='4'] {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(16.5em, 34%)), 1fr));
+  }
+  [part~='hand'] {
+    --_card: 34px;
+    position: relative;
+    display: grid;
+    grid-template:
+      'cards number name standing' 1fr
+      'cards holding holding holding' auto / auto auto minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    gap: 0 6px;
+    padding: 6px 8px 9px 6px;
+    overflow: clip;
+    border: 1px solid transparent;
+    border-radius: calc(var(--_radius) * 0.66);
+    background: color-mix(in srgb, var(--_text) 6%, var(--_surface));
+  }
+  .number {
+    grid-area: number;
+    display: grid;
+    place-content: center;
+    width: 1.6em;
+    height: 1.6em;
+    border-radius: 50%;
+    background: var(--_silk);
+    box-shadow: 0 0 0 1px color-mix(in srgb, var(--_text) 30%, transparent);
+    color: var(--_silk-ink);
+    font-size: 0.8em;
+    white-space: nowrap;
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+  [part='hand-name'] {
+    grid-area: name;
+    justify-self: start;
+    font-weight: 600;
+  }
+  .cards {
+    grid-area: cards;
+    display: flex;
+    gap: 2px;
+    width: calc(2 * var(--_card) + 2px);
+    height: calc(1.4 * var(--_card));
+    direction: ltr;
+  }
+  .cards hedge-card {
+    width: var(--_card);
+  }
+  .standing {
+    grid-area: standing;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.4em;
+    min-height: 1.5em;
+  }
+  [part='share'] {
+    font-size: 1.15em;
+    font-variant-numeric: tabular-nums;
+  }
+  [part='holding'] {
+    grid-area: holding;
+    font-size: 0.9em;
+  }
+  .bar {
+    position: absolute;
+    inset: auto 0 0;
+    width: calc(var(--_share) * 1%);
+    height: 4px;
+    background: var(--_silk);
+    box-shadow: 0 0 1px var(--_text);
+  }
+  [part~='hand']:is(.folded, .beaten) {
+    border-color: color-mix(in srgb, var(--_text) 12%, var(--_surface));
+    background: none;
+    color: color-mix(in srgb, var(--_text) 72%, var(--_surface));
+  }
+  [part~='hand']:is(.folded, .beaten) .bar {
+    display: none;
+  }
+  [part~='hand'].folded .cards {
+    opacity: 0.45;
+  }
+  [part~='hand'].winner {
+    border-color: var(--_accent);
+    background: color-mix(in srgb, var(--_gold) 22%, var(--_surface));
+    box-shadow: 0 0 0 1px var(--_accent);
+  }
+  .winner [part='status'] {
+    font-weight: 700;
+  }
+
+  /* On a phone a large field goes two abreast, so that the race and its figures share the screen. */
+  @container (width < 28em) {
+    [part='hands'].many {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 4px;
+      font-size: 0.8125rem;
+    }
+    .many [part~='hand'] {
+      --_card: 24px;
+      grid-template:
+        'cards name name' auto
+        'cards number standing' auto / auto auto minmax(0, 1fr);
+      gap: 0 4px;
+      padding: 3px 3px 6px 4px;
+    }
+    .many [part='holding'] {
+      display: none;
+    }
+    .many [part='share'] {
+      font-size: 1.05em;
+    }
+  }
+
+  [part='bets'] p,
+  [part='bets'] li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+  }
+  [part='bets'] li {
+    min-height: 3em;
+    border-bottom: 1px solid var(--_line);
+  }
+  [part='bets'] b {
+    flex: none;
+  }
+  [part='bets'] small {
+    display: block;
+  }
+  .later::before {
+    content: '· · ·';
+  }
+`;

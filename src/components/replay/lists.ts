@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { payoutMinor, totalStakeMinor } from '../../game/price.js';
+import { STAGES, type Bet } from '../../game/table.js';
+import type { BettingStage } from '../../history/hand-record.js';
+import { cssVariables } from '../fence-track/css-variables.js';
+import type { Commentary } from './commentary.js';
+import type { Position } from './positions.js';
+import type { Betting } from './replayed-hand.js';
+
+function renderHand(
+  position: Position,
+  lane: number,
+  commentary: Commentary,
+  hasArt: boolean,
+): TemplateResult {
+  const { state, chance } = position.race.runners[lane]!;
+  const cards = position.race.hands[lane]!;
+  const standing = position.folded[lane] ? 'folded' : state === 'out' ? 'beaten' : state;
+  const status = commentary.status(position, lane);
+  // The winners of a split pot keep their figure.
+  const hasShare = chance !== null && (!status || (state === 'winner' && chance < 100));
+  const share = hasShare ? commentary.words.chance(chance) : '';
+  return html`<li part="hand runner-${lane + 1} ${standing}" class=${standing} data-silk=${lane}>
+    <b class="number" aria-hidden="true">${lane + 1}</b>
+    <bdi part="hand-name">${commentary.name(lane)}</bdi>
+    <span class="cards">
+      ${
+        hasArt
+          ? cards.map(
+              (card) =>
+                html`<hedge-card
+                  exportparts="card, card-face, card-back"
+                  card=${card}
+                ></hedge-card>`,
+            )
+          : html`<span class="unseen">${commentary.words.cards(cards)}</span>`
+      }
+    </span>
+    <span class="standing">
+      ${status ? html`<span part="status">${status}</span>` : nothing}
+      ${hasShare ? html`<b part="share" aria-hidden="true">${share}</b><span class="unseen">${commentary.share(chance)}</span>` : nothing}
+    </span>
+    <span part="holding">${commentary.holding(position, lane)}</span>
+    <i class="bar" ${cssVariables({ share: chance ?? (state === 'winner' ? 100 : 0) })}></i>
+  </li>`;
+}
+
+/** Each runner's name, cards and share. */
+export const renderHands = (
+  position: Position,
+  commentary: Commentary,
+  hasArt: boolean,
+): TemplateResult =>
+  html`<ol
+    part="hands"
+    role="list"
+    class=${position.race.hands.length > 4 ? 'many' : 'few'}
+    data-count=${position.race.hands.length}
+    aria-label=${commentary.words.say('table.label')}
+  >
+    ${position.race.hands.map((_, lane) => renderHand(position, lane, commentary, hasArt))}
+  </ol>`;
+
+/** A game's bets as they are placed. Later ones keep an empty row, so that the page does not move. */
+export function renderBets(
+  { bets, currency, winMinor }: Betting,
+  position: Position,
+  commentary: Commentary,
+): TemplateResult {
+  const { words } = commentary;
+  const money = (minor: number): string => words.money(minor, currency);
+  const isSettled = position.ending === 'showdown';
+  const isPlaced = ({ stage }: Bet): boolean =>
+    STAGES.indexOf(stage) <= STAGES.indexOf(position.stage);
+  const paidOn = ({ hand, stakeMinor, price }: Bet): number =>
+    position.race.runners[hand]?.state === 'winner' ? payoutMinor(stakeMinor, price) : 0;
+
+  function renderBet(bet: Bet): TemplateResult {
+    if (!isPlaced(bet)) return html`<li class="later" aria-hidden="true"></li>`;
+    const paid = paidOn(bet);
+    const terms = {
+      amount: money(bet.stakeMinor),
+      name: commentary.name(bet.hand),
+      price: words.price(bet.price),
+    };
+    const result = paid
+      ? words.say('hand.paid', { amount: money(paid) })
+      : commentary.say('replay.lost');
+    return html`<li part="bet${isSettled ? (paid ? ' won' : ' lost') : ''}" data-silk=${bet.hand}>
+      <span
+        ><small>${commentary.stage(bet.stage as BettingStage)}</small>
+        ${commentary.say('replay.bet', terms)}</span
+      >
+      <b>${isSettled ? result : ''}</b>
+    </li>`;
+  }
+
+  const paid = winMinor ?? bets.reduce((sum, bet) => sum + paidOn(bet), 0);
+  const totals = { amount: money(paid), stake: money(totalStakeMinor(bets)) };
+  return html`<div part="bets">
+    ${
+      bets.length
+        ? html`<p>
+              <b id="bets">${commentary.say('replay.bets')}</b>
+              <span
+                >${isSettled ? words.say(paid ? 'result.returned' : 'result.lost', totals) : ''}</span
+              >
+            </p>
+            <ol role="list" aria-labelledby="bets">
+              ${bets.map(renderBet)}
+            </ol>`
+        : html`<p>${commentary.say('replay.noBets')}</p>`
+    }
+  </div>`;
+}

@@ -1,0 +1,175 @@
+import { css } from 'lit';
+import { fillsItsPlace, widthContainer } from '../../theme/tokens.js';
+
+export const replayStyles = css`
+  :host {
+    ${fillsItsPlace}
+  }
+  [part='replay'] {
+    ${widthContainer}
+    contain-intrinsic-inline-size: 680px;
+    position: relative;
+    border: 1px solid color-mix(in srgb, var(--_text) 16%, var(--_surface));
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    color: var(--_text);
+  }
+  [part='replay'] .scene {
+    border-radius: calc(var(--_radius) - 1px) calc(var(--_radius) - 1px) 0 0;
+  }
+  .undrawn {
+    aspect-ratio: 680 / var(--_height);
+  }
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    padding: 10px;
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+  .panel :is(p, ol) {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+    gap: 6px;
+    min-height: 43cqw;
+    padding: 16px;
+    text-align: center;
+  }
+
+  /* Two lines are kept for it, so that what is below stays still. */
+  [part~='message'] {
+    min-height: 2.5em;
+    font-size: 0.9375rem;
+  }
+  [part~='message'] span:not(:empty) {
+    margin-inline-start: 0.35em;
+    padding-inline-start: 0.6em;
+    border-inline-start: 1px solid var(--_line);
+  }
+  [part~='result'] {
+    font-weight: 700;
+  }
+  [part='note'] {
+    font-size: 0.75rem;
+    color: color-mix(in srgb, var(--_text) 78%, var(--_surface));
+  }
+
+  /* On a phone a small field would be a mere strip. */
+  @container (width < 28em) {
+    [part='replay'] .scene {
+      --_tall: max(var(--_height) * var(--_u), 58cqw);
+    }
+    .undrawn {
+      width: 100%;
+      min-height: 58cqw;
+    }
+  }
+  @container (width >= 28em) {
+    .panel {
+      gap: 12px;
+      padding: 14px 16px;
+    }
+    [part~='message'] {
+      min-height: 1.25em;
+    }
+  }
+`;
+
+export const controlStyles = css`
+  [part='controls'] {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  [part='controls'] button {
+    flex: none;
+    width: 44px;
+    height: 44px;
+  }
+  [part='controls'] .quiet {
+    border-color: transparent;
+  }
+  [part~='play-button'] {
+    border-radius: calc(var(--_radius) * 2);
+  }
+  .icon:not(.again) {
+    fill: currentColor;
+  }
+  [part='scrubber'] {
+    position: relative;
+    flex: 1;
+    height: 44px;
+  }
+  /* The input takes the presses and keys. What is seen is drawn apart, so that it can be animated. */
+  [part='scrubber'] input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+    touch-action: pan-y;
+  }
+  .groove {
+    position: absolute;
+    inset: 20px 10px;
+    border-radius: 2px;
+    background: color-mix(in srgb, var(--_text) 30%, var(--_surface));
+    pointer-events: none;
+  }
+  .groove i,
+  [part='scrubber-thumb'] {
+    position: absolute;
+    top: 50%;
+    border-radius: 50%;
+    transform: translate(-50%, -50%);
+  }
+  .groove i {
+    left: calc(var(--_at) * 100%);
+    width: 10px;
+    height: 10px;
+    border: 2px solid color-mix(in srgb, var(--_text) 60%, var(--_surface));
+    background: var(--_surface);
+  }
+  /* The carriage is as wide as the groove, and must not make the page scroll as it moves. */
+  [part='scrubber'] {
+    overflow: clip;
+  }
+  .carriage {
+    height: 100%;
+    transform: translateX(calc(var(--_at) * 100%));
+  }
+  [part='scrubber-thumb'] {
+    left: 0;
+    width: 18px;
+    height: 18px;
+    background: var(--_accent);
+  }
+  input:focus-visible + .groove::before {
+    content: '';
+    position: absolute;
+    inset: -15px -10px;
+    border: 2px solid var(--_accent);
+    border-radius: calc(var(--_radius) * 0.75);
+  }
+  @media (forced-colors: active) {
+    .groove {
+      forced-color-adjust: none;
+      --_text: CanvasText;
+      --_surface: Canvas;
+      --_accent: Highlight;
+    }
+  }
+  @media print {
+    [part='controls'] {
+      display: none;
+    }
+  }
+`;

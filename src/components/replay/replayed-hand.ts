@@ -1,0 +1,133 @@
+import { checkBets } from '../../game/check-table.js';
+import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
+import { combineBets } from '../../game/price.js';
+import { BETTING_STAGES as GAME_BETTING_STAGES, type Bet, type Hand } from '../../game/table.js';
+import { refuse } from '../../history/hand-builder.js';
+import { BETTING_STAGES, BOARD_LENGTHS, wasRunTwice } from '../../history/hand-record.js';
+import type { PlayerRecord } from '../../history/hand-record.js';
+import { MAX_HANDS, MIN_HANDS } from '../../parse/hand-limits.js';
+import { HedgeError } from '../../parse/hedge-error.js';
+import { parseName } from '../../parse/names.js';
+import { checkSize, quote } from '../../parse/text.js';
+import { FACE_DOWN, parseBoard, parseCards, parseKnownCards } from '../../poker/cards.js';
+import { isRecord } from '../../settings/settings.js';
+
+/** The bets of a round of the game. */
+export interface Betting {
+  readonly bets: readonly Bet[];
+  readonly currency: string;
+  /** What the dealer paid, if the record says. */
+  readonly winMinor: number | undefined;
+}
+
+/** One hand, checked, from whichever source. A player's name is empty if none was given. */
+export interface ReplayedHand {
+  readonly board: readonly string[];
+  readonly players: readonly PlayerRecord[];
+  readonly isRunTwice: boolean;
+  readonly betting?: Betting;
+}
+
+type Fields = Record<string, unknown>;
+
+/** The one player left when all the others have folded. */
+export function lastPlayerOf(players: readonly PlayerRecord[]): PlayerRecord | undefined {
+  const staying = players.filter(({ folded }) => !folded);
+  return staying.length === 1 ? staying[0] : undefined;
+}
+
+/** Those who run: everyone whose cards are known, and a winner by folds even if they are not. */
+export const runnersOf = (players: readonly PlayerRecord[]): PlayerRecord[] =>
+  players.filter((player) => player.cards || player === lastPlayerOf(players));
+
+function checked(hand: ReplayedHand): ReplayedHand {
+  const { board, players } = hand;
+  parseKnownCards([board, players.flatMap(({ cards }) => cards ?? [])]);
+  const runners = runnersOf(players).length;
+  if (players.length < MIN_HANDS || runners > MAX_HANDS) {
+    const count = runners > MAX_HANDS ? runners : players.length;
+    throw new HedgeError(
+      'bad-hands',
+      `Cannot race ${count}: expected ${MIN_HANDS} to ${MAX_HANDS} hands.`,
+    );
+  }
+  if (players.every(({ folded }) => folded)) refuse('Every player folds: expected one to stay.');
+  if (!runners) refuse("No player's cards are shown, and nobody wins by folds: there is no race.");
+  return hand;
+}
+
+function readHoleCards(value: unknown): string[] | null {
+  const cards = parseCards(value);
+  if (!cards.length || cards.length === 2)
+    return cards.length && !cards.includes(FACE_DOWN) ? cards : null;
+  throw new HedgeError('bad-hands', `Cannot make a hand of ${quote(cards)}: expected two cards.`);
+}
+
+/** Hands that all stay to the end of the board. One that is face down was never shown. */
+export const handOfCards = (hands: readonly unknown[], board: readonly string[]): ReplayedHand =>
+  checked({
+    board,
+    players: hands.map((cards) => ({ name: '', cards: readHoleCards(cards), folded: null })),
+    isRunTwice: false,
+  });
+
+function fieldsOf(list: unknown[], what: string): Fields[] {
+  checkSize(list);
+  return [...list].map((item) =>
+    isRecord(item) ? item : refuse(`Cannot read ${quote(item)}: expected ${what}.`),
+  );
+}
+
+function handOfHistory(record: Fields, list: unknown[]): ReplayedHand {
+  const board = parseBoard(record.board);
+  const reached = BETTING_STAGES.slice(0, BOARD_LENGTHS.indexOf(board.length) + 1);
+  const players = fieldsOf(list, '{ name, cards, folded }').map(({ name, cards, folded }) => ({
+    name: parseName(name ?? ''),
+    cards: readHoleCards(cards),
+    folded: folded
+      ? (reached.find((stage) => stage === folded) ??
+        refuse(
+          `folded is ${quote(folded)}: expected null, or a stage reached: ${reached.join(', ')}.`,
+        ))
+      : null,
+  }));
+  return checked({ board, players, isRunTwice: wasRunTwice(record) });
+}
+
+function handOfTable(table: Fields, list: unknown[]): ReplayedHand | null {
+  // A game that has not dealt yet has nothing to show, which is no fault.
+  if (!list.length) return null;
+  const hands = fieldsOf(list, 'a hand with cards');
+  const hand = handOfCards(
+    hands.map(({ cards }) => cards),
+    parseBoard(table.board),
+  );
+  const { bets = [], currency, winMinor } = table;
+  const betting = {
+    bets: combineBets(checkBets('bets', bets, hands as unknown as Hand[], GAME_BETTING_STAGES)),
+    currency: parseCurrency(currency ?? DEFAULT_CURRENCY),
+    winMinor: Number.isSafeInteger(winMinor) ? (winMinor as number) : undefined,
+  };
+  return { ...hand, betting };
+}
+
+/** Reads a record of `parseHandHistory`, a game's `state` or a dealer's table. */
+export function handOfRecord(record: unknown): ReplayedHand | null {
+  if (isRecord(record)) {
+    if (Array.isArray(record.players)) return handOfHistory(record, record.players);
+    if (Array.isArray(record.hands)) return handOfTable(record, record.hands);
+    if (typeof record.error === 'string') refuse(`Hand ${quote(record.id)}: ${record.error}`);
+  }
+  return refuse(
+    `Cannot replay ${quote(record)}: expected a hand from parseHandHistory, a game's state or a dealer's table.`,
+  );
+}
+
+export function handAt(records: readonly unknown[], index: number): ReplayedHand | null {
+  if (index < records.length) return handOfRecord(records[index]);
+  const count = records.length;
+  throw new HedgeError(
+    'bad-number',
+    `There is no hand at index ${index}: expected one below ${count}, the number of hands.`,
+  );
+}

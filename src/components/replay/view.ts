@@ -1,0 +1,85 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { replayWords } from '../../i18n/english-replay.js';
+import type { Language } from '../../i18n/language.js';
+import { cssVariables } from '../fence-track/css-variables.js';
+import { sceneHeight } from '../fence-track/geometry.js';
+import { renderScene } from '../fence-track/scene.js';
+import type { Commentary } from './commentary.js';
+import { renderControls } from './controls.js';
+import type { HandSource } from './hand-source.js';
+import { renderBets, renderHands } from './lists.js';
+import type { Playhead } from './playhead.js';
+import { outcomeAt, type Position } from './positions.js';
+import type { Moment } from './schedule.js';
+
+/** What a replay leaves out until somebody is there to take it in. */
+export interface Needs {
+  readonly art: boolean;
+  readonly announcements: boolean;
+}
+
+function renderRace(
+  { segment: { from, to }, shown }: Moment,
+  canAnimate: boolean,
+  commentary: Commentary,
+): TemplateResult {
+  const races = canAnimate
+    ? { race: to.race, from: from?.race, revealed: shown === to }
+    : { race: shown.race };
+  const { givenNames: names, words } = commentary;
+  return renderScene({
+    ...races,
+    names,
+    words,
+    summary: commentary.describe(shown),
+    outcome: outcomeAt(shown),
+  });
+}
+
+const renderUndrawn = (shown: Position, commentary: Commentary): TemplateResult =>
+  html`<div
+    class="undrawn"
+    role="img"
+    aria-label=${commentary.describe(shown)}
+    ${cssVariables({ height: sceneHeight(shown.race.runners.length) })}
+  ></div>`;
+
+function renderMessage(shown: Position, commentary: Commentary): TemplateResult {
+  const isResult = shown.ending === 'folds' || shown.ending === 'showdown';
+  return html`<p part="message${isResult ? ' result' : ''}">
+    <b>${commentary.stage(shown.stage)}</b> <span>${commentary.news(shown) || nothing}</span>
+  </p>`;
+}
+
+export function renderReplay(
+  playhead: Playhead,
+  commentary: Commentary,
+  needs: Needs,
+): TemplateResult | typeof nothing {
+  const { schedule, moment, canAnimate } = playhead;
+  if (!schedule || !moment) return nothing;
+  const { shown } = moment;
+  const { betting } = commentary.hand;
+  const notes = commentary.notes();
+  return html`${needs.art ? renderRace(moment, canAnimate, commentary) : renderUndrawn(shown, commentary)}
+    <div class="panel">
+      ${renderControls(playhead, schedule, moment, commentary)} ${renderMessage(shown, commentary)}
+      ${renderHands(shown, commentary, needs.art)}
+      ${betting ? renderBets(betting, shown, commentary) : nothing}
+      ${notes.length ? html`<p part="note">${notes.join(' ')}</p>` : nothing}
+      <p class="unseen" role="status">${needs.announcements ? commentary.describe(shown) : ''}</p>
+    </div>`;
+}
+
+export function renderEmpty(
+  { problem, isLoading }: HandSource,
+  words: Language<keyof typeof replayWords>,
+): TemplateResult {
+  if (!problem) {
+    return html`<div class="panel empty">${isLoading ? words.say('replay.loading') : ''}</div>`;
+  }
+  // The cause is for whoever keeps the page, and is in English like every other error.
+  return html`<div class="panel empty" part="error">
+    <b>${words.say('replay.failed')}</b> <span lang="en" dir="ltr">${problem}</span>
+  </div>`;
+}

@@ -1,0 +1,37 @@
+/** The replay's words, kept apart so that the game's file does not hold them. */
+export const replayWords = {
+  'replay.label': 'Hand replay',
+  'replay.play': 'Play',
+  'replay.pause': 'Pause',
+  'replay.again': 'Play again',
+  'replay.previous': 'Previous stage',
+  'replay.next': 'Next stage',
+  'replay.position': 'Position in the hand',
+  'replay.time': '{stage}, {time} of {duration} seconds',
+  'replay.loading': 'Loading the hand…',
+  'replay.failed': 'This hand cannot be shown.',
+
+  'replay.hole': 'Before the flop',
+  'replay.leads': '{name} leads.',
+  'replay.level': 'Level in front: {names}.',
+  'replay.folds': '{name} folds.',
+  'replay.fold': '{names} fold.',
+  'replay.wins': '{name} wins: {hand}.',
+  'replay.winsByFolds': '{name} wins, as everyone else has folded.',
+  'replay.bestShown': '{name} has the best hand shown: {hand}.',
+  'replay.split': '{names} split the pot: {hand}.',
+  'replay.unfinished': 'The record shows no more.',
+
+  'replay.share': '{percent} of the pot',
+  'replay.folded': 'Folded',
+  'replay.beaten': 'Beaten',
+  'replay.faceDown': 'Not shown',
+  'replay.shares': 'Percentages are shares of the pot among the hands shown.',
+  'replay.unseen': 'Not running, as their cards were never shown: {names}.',
+  'replay.runTwice': 'The hand was run twice. This is the first board.',
+
+  'replay.bets': 'Bets',
+  'replay.noBets': 'No bets were placed.',
+  'replay.bet': '{amount} on {name} at {price}',
+  'replay.lost': 'Lost',
+};
