@@ -6,6 +6,7 @@ export { HedgeFastPlayToggle } from './components/fast-play-toggle/define.js';
 export { HedgeFenceTrack } from './components/fence-track/define.js';
 export { HedgeGame } from './components/game/define.js';
 export { HedgeHand } from './components/hand/define.js';
+export { HedgeMessage } from './components/message/define.js';
 export { HedgeProvider } from './components/provider/define.js';
 export { HedgeRunButton } from './components/run-button/define.js';
 export { HedgeSettings } from './components/settings/define.js';

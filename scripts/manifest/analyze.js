@@ -4,6 +4,7 @@ import * as analyzer from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { fromRoot } from '../root.js';
 import { elementsOf } from './elements.js';
+import { partsByTag } from './parts.js';
 
 /**
  * @import { Element } from './elements.js'
@@ -86,19 +87,29 @@ export function analyze(types) {
   /** @type {import('./elements.js').Manifest} */
   const found = create({ modules: sources, plugins: litPlugin() });
 
-  /** @type {import('custom-elements-manifest/schema.js').Module[]} */
-  const modules = found.modules.flatMap((module) =>
-    elementsOf({ ...found, modules: [module] }).map((element) => {
-      const path = module.path.replace(/^src(.*)\/.*$/, 'dist/lib$1/define.js');
-      const declaration = { name: element.name, module: path };
-      return {
-        kind: 'javascript-module',
-        path,
-        declarations: [publicFace(element, module.path, types)],
-        exports: [{ kind: 'custom-element-definition', name: element.tagName, declaration }],
-      };
-    }),
+  const tags = found.modules.flatMap((module) =>
+    elementsOf({ ...found, modules: [module] }).map((element) => ({
+      element,
+      file: module.path,
+      source: read(module.path),
+    })),
   );
+  const parts = partsByTag(tags);
+
+  /** @type {import('custom-elements-manifest/schema.js').Module[]} */
+  const modules = tags.map(({ element, file }) => {
+    const path = file.replace(/^src(.*)\/.*$/, 'dist/lib$1/define.js');
+    const declaration = { name: element.name, module: path };
+    const cssParts = parts.get(element.tagName);
+    return {
+      kind: 'javascript-module',
+      path,
+      declarations: [
+        { ...publicFace(element, file, types), ...(cssParts?.length && { cssParts }) },
+      ],
+      exports: [{ kind: 'custom-element-definition', name: element.tagName, declaration }],
+    };
+  });
   // The base classes are not public, so nothing is said to come from them.
   const json = JSON.stringify({ ...found, readme: 'README.md', modules }, (key, value) =>
     key === 'inheritedFrom' ? undefined : value,

@@ -22,13 +22,23 @@ export interface Announcement {
   readonly text: string;
 }
 
+/** Something of the layout that the game, or another piece, needs to know is there. */
+export type Piece =
+  | { readonly kind: 'message' }
+  | { readonly kind: 'hand'; readonly index: number; readonly isInTable: boolean };
+
 /** What the elements inside a game know of it, and may ask of it. */
 export interface GameLink extends Source {
   readonly snapshot: GameSnapshot;
   readonly announcement: Announcement;
+  /** The ids in the game's `hide-settings`. */
+  readonly hiddenSettings: readonly string[];
   /** The views that a stage waits for. */
   readonly views: Set<StageView>;
+  readonly pieces: ReadonlyMap<Element, Piece>;
 
+  /** `undefined` takes the element off the list. */
+  setPiece(element: Element, piece: Piece | undefined): void;
   /** Runs for a player, who is told of a failure on screen rather than by a rejection. */
   press(): void;
   /** Stakes the chip in hand. */

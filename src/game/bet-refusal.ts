@@ -41,3 +41,7 @@ export function betRefusal(table: Table, hand: number, stakeMinor: number): BetR
   if (totalPayoutMinor(onHand) > maxWinMinor) return 'above-max-win';
   return canBePaid(balanceMinor - stakeMinor, bets) ? null : 'bad-stake';
 }
+
+/** Whether some hand would take this stake. */
+export const isPlayable = (table: Table, stakeMinor: number): boolean =>
+  table.hands.some((_, hand) => !betRefusal(table, hand, stakeMinor));

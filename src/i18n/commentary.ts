@@ -1,27 +1,39 @@
 import type { Outcome } from '../game/outcome.js';
+import type { GameState, Table } from '../game/table.js';
 import type { Notice, Refusal } from '../store/notices.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import type { StoreEvent } from '../store/store-events.js';
 import { describeOdds } from './describe-odds.js';
+import { describeBest, standingOf } from './describe-standing.js';
 import type { GameLanguage } from './game-language.js';
 import type { Values } from './language.js';
 
-/** Who won, and what that means for the player's money. */
-function describeOutcome(words: GameLanguage, outcome: Outcome, currency: string): string {
-  const { winners, stakeMinor, winMinor, isProfit } = outcome;
-  const name = words.pokerHand(outcome.best);
-  const numbers = new Intl.ListFormat(words.lang).format(winners.map((hand) => `${hand + 1}`));
-  const result = words.say(winners.length > 1 ? 'result.tie' : 'result.winner', {
-    name,
-    numbers,
-    number: numbers,
-  });
-  if (!stakeMinor) return result;
-  const money = words.say(isProfit ? 'result.won' : winMinor ? 'result.returned' : 'result.lost', {
-    amount: words.money(winMinor, currency),
-    stake: words.money(stakeMinor, currency),
-  });
-  return `${result} ${money}`;
+/** Who won and why, and what that means for the player's money. */
+export function describeResult(
+  words: GameLanguage,
+  { state, names }: { state: Table | GameState; names: readonly string[] },
+  { winners, stakeMinor, winMinor, isProfit }: Outcome,
+): { winners: string; money: string } {
+  const list = (items: string[]): string => new Intl.ListFormat(words.lang).format(items);
+  const numbers = list(winners.map((hand) => `${hand + 1}`));
+  const isNamed = winners.some((hand) => names[hand]);
+  const keys = isNamed
+    ? (['result.namedWinner', 'result.namedTie'] as const)
+    : (['result.winner', 'result.tie'] as const);
+  const returned = isProfit ? 'result.won' : winMinor ? 'result.returned' : 'result.lost';
+  const sums = {
+    amount: words.money(winMinor, state.currency),
+    stake: words.money(stakeMinor, state.currency),
+  };
+  return {
+    winners: words.say(keys[winners.length > 1 ? 1 : 0], {
+      name: describeBest(words, standingOf(state, winners[0]!)!),
+      number: numbers,
+      numbers,
+      runners: list(winners.map((hand) => words.runner(hand, names[hand]))),
+    }),
+    money: stakeMinor ? words.say(returned, sums) : '',
+  };
 }
 
 /** What a screen reader hears at a stage's reveal: the new cards, then the odds or the result. */
@@ -30,13 +42,16 @@ function describeStage(words: GameLanguage, game: GameSnapshot): string {
   if (stage === 'idle') return '';
   const fresh = board.slice(stage === 'flop' ? 0 : -1);
   const cards = `${words.say(`stage.${stage}`)}${fresh.length ? `: ${words.cards(fresh)}` : ''}.`;
-  if (game.outcome) return `${cards} ${describeOutcome(words, game.outcome, game.state.currency)}`;
+  if (game.outcome) {
+    const { winners, money } = describeResult(words, game, game.outcome);
+    return `${cards} ${winners} ${money}`.trim();
+  }
   const odds = hands.map((hand, index) => {
     const facts = [
       ...(stage === 'hole' ? [words.cards(hand.cards)] : []),
       ...describeOdds(words, hand),
     ];
-    return `${words.say('hand.name', { number: index + 1 })}: ${facts.join(', ')}.`;
+    return `${words.runner(index, game.names[index])}: ${facts.join(', ')}.`;
   });
   return [cards, ...odds].join(' ');
 }
@@ -72,8 +87,7 @@ export function announcementOf(words: GameLanguage, event: StoreEvent, game: Gam
   switch (event.type) {
     case 'bet-placed': {
       const { hand, stakeMinor, price } = event.bet;
-      const amount = money(stakeMinor);
-      return words.say('said.bet', { amount, number: hand + 1, price: words.price(price) });
+      return words.bet(hand, game.names[hand], money(stakeMinor), price);
     }
     case 'bets-returned':
       return words.say('said.undone', { amount: money(event.stakeMinor) });
@@ -90,20 +104,4 @@ export function announcementOf(words: GameLanguage, event: StoreEvent, game: Gam
     default:
       return '';
   }
-}
-
-/** The line under the cards when nothing has gone wrong: the result, or what to do next. */
-export function prompt(words: GameLanguage, game: GameSnapshot): string {
-  const { activity, state, outcome } = game;
-  const { currency } = state;
-  if (activity === 'waiting') return words.say('prompt.waiting');
-  if (activity === 'pausing') return words.say('prompt.pause');
-  if (outcome) return describeOutcome(words, outcome, currency);
-  if (state.busy) return '';
-  if (game.disabled) return words.say('refusal.disabled');
-  if (game.canRefill) return words.say('prompt.broke');
-  if (state.stage === 'idle') return words.say('prompt.idle');
-  return state.hands.some((hand) => hand.price)
-    ? words.say('prompt.bet', { amount: words.money(game.chipMinor, currency) })
-    : words.say('prompt.closed');
 }

@@ -59,6 +59,27 @@ export class GameLanguage extends Language<keyof typeof english> {
     return text.replace(/\u200f.*[A-Z]\p{Sc}/u, '$&\u200e');
   }
 
+  /** Where room is short, £5 will do for £5.00. */
+  briefMoney(minor: number, currency: string): string {
+    const isWhole = minor % 10 ** decimalsOf(currency) === 0;
+    return this.money(minor, currency, isWhole ? { minimumFractionDigits: 0 } : undefined);
+  }
+
+  /** A runner's name, or else its number, as in "Hand 2". */
+  runner(index: number, name?: string): string {
+    return name || this.say('hand.name', { number: index + 1 });
+  }
+
+  /** As in "£5.00 on hand 2 at 2.77." */
+  bet(hand: number, name: string | undefined, amount: string, price: number): string {
+    const values = { amount, number: hand + 1, runner: name ?? '', price: this.price(price) };
+    return this.say(name ? 'said.namedBet' : 'said.bet', values);
+  }
+
+  rank(rank: string): string {
+    return this.#rank('rank.one', rank);
+  }
+
   #rank(key: 'rank.one' | 'rank.many', rank: string): string {
     const index = RANKS.indexOf(rank);
     return this.say(key).split(',')[index]?.trim() ?? rank;

@@ -38,6 +38,11 @@ export class Timeline implements ReactiveController {
     return !!view?.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
   }
 
+  /** Whether motion that is only for show would be seen, and so is worth measuring for. */
+  get movesFreely(): boolean {
+    return this.#canShow() && !this.reduced;
+  }
+
   /** Completes the running sequence, then plays this one from a time. Its end may come at once. */
   play(plan: Plan, listener: SequenceListener, from = 0): void {
     this.finish();

@@ -5,6 +5,7 @@ import { hold } from '../support/motion.js';
 
 const figuresOf = (game) =>
   deepAll(deep(game, 'hedge-balance'), 'dd').map((each) => each.textContent.trim());
+const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 const handOf = (game, index) => deepAll(game, 'hedge-hand')[index];
 
 async function atStage(stage, attributes = '', providerAttributes = undefined) {
@@ -142,8 +143,10 @@ describe('betting', () => {
       stakeMinor: 400,
       winMinor: 116 + 442,
     });
-    expect(deepAll(handOf(game, 0), '.paid b').map(deepText)).to.eql(['£1.16', '£4.42']);
-    expect(deepText(deep(handOf(game, 0), '.name'))).to.equal('Two pair, aces and tens');
+    expect(textOf(deep(handOf(game, 0), '.money'))).to.equal(
+      '£0.50 × 2.33 £2.50 × 1.77 Paid £5.58',
+    );
+    expect(deepText(deep(handOf(game, 0), '.holding'))).to.equal('Two pair, aces and tens');
     await game.run();
     expect(figuresOf(game)).to.eql(['£101.58', '£0.00', '£0.00', '+£1.58']);
   });

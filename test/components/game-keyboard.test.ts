@@ -39,7 +39,8 @@ describe('playing by keyboard', () => {
     expect(nameOfFocus()).to.equal(
       'Hand 1, ace of clubs, king of diamonds, Favourite, 41.5% chance, price 2.33, Bet £5.00',
     );
-    await press(' ', 'Tab', 'Enter', 'Tab', 'Tab', 'Tab', ' ', 'Tab', 'Tab');
+    // A backed hand has its own Cancel, which is a stop too.
+    await press(' ', 'Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab', ' ', 'Tab', 'Tab');
     for (let stage = 0; stage < 3; stage++) await run();
 
     expect(game.state.balanceMinor).to.equal(10_665);

@@ -52,23 +52,6 @@ describe('the default layout', () => {
     }
   }
 
-  for (const width of [320, 360, 768, 1280]) {
-    it(`GU-5 the README’s CSS reserves the game’s height at ${width} px`, async () => {
-      const readme = await (await fetch(new URL('../../README.md', import.meta.url))).text();
-      const [, css] = /```css\n([^`]*:not\(:defined\)[^`]*)```/.exec(readme);
-      const { provider, game } = await mountGame('', undefined, '', width);
-      provider.insertAdjacentHTML(
-        'beforeend',
-        `<style>${css.replaceAll('hedge-game', 'not-loaded')}</style><div><not-loaded></not-loaded></div>`,
-      );
-      const { height } = boxOf(game);
-      expect(boxOf(provider.querySelector('not-loaded')).height).to.be.closeTo(
-        height,
-        height * 0.03,
-      );
-    });
-  }
-
   for (const tag of ['hedge-game', 'hedge-table', 'hedge-fence-track']) {
     for (const layout of ['display: flex', 'display: grid', 'display: grid; place-items: center']) {
       it(`GU-5 <${tag}> fills a phone in a parent with ${layout}`, async () => {

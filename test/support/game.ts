@@ -30,7 +30,10 @@ export async function playTo(game, stage) {
 
 export const buttonIn = (root, tag) => deep(deep(root, tag), 'button');
 
-export const messageOf = (game) => game.shadowRoot.querySelector('.message')?.textContent.trim();
+export const messageOf = (game) =>
+  deep(game, '.message')
+    ?.textContent.replace(/[ \n]+/g, ' ')
+    .trim();
 
 /** Collects what the game's live region says. */
 export function listenTo(game) {

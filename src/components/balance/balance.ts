@@ -1,57 +1,22 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { FitText } from '../../controllers/fit-text.js';
+import { handElement } from '../../controllers/game-pieces.js';
+import { freshText } from '../../element/fresh-text.js';
+import { GameControl } from '../../element/game-control.js';
+import { partNames } from '../../element/part-names.js';
 import { DEFAULT_CURRENCY } from '../../game/money.js';
 import { totalStakeMinor } from '../../game/price.js';
-import { baseStyles } from '../../theme/tokens.js';
-import { GameControl } from '../../element/game-control.js';
+import type { GameSnapshot } from '../../store/snapshot.js';
 import { buttonStyles } from '../../theme/button.styles.js';
-
-const balanceStyles = css`
-  .row {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    min-height: 40px;
-    outline: none;
-  }
-  /* Large amounts wrap: money is never clipped. */
-  dl {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    margin: 0;
-    font-variant-numeric: tabular-nums;
-    text-align: center;
-  }
-  dl > div {
-    flex: auto;
-    padding: 0 3px;
-  }
-  dl > div + div {
-    border-inline-start: 1px solid var(--_line);
-  }
-  dt,
-  dd {
-    margin: 0;
-    white-space: nowrap;
-  }
-  dt {
-    font-size: 11px;
-  }
-  dd {
-    font-size: var(--_figure-size, 13px);
-    font-weight: 700;
-  }
-  .profit dd {
-    border-radius: 4px;
-    background: var(--_gold);
-    color: #231a00;
-  }
-  button {
-    min-height: 36px;
-    padding: 0 8px;
-    font-size: 13px;
-  }
-`;
+import { fitStyles } from '../../theme/text.styles.js';
+import { baseStyles } from '../../theme/tokens.js';
+import { readDurations } from '../../timing/durations.js';
+import { findMover } from '../../timing/movers.js';
+import { Timeline } from '../../timing/timeline.js';
+import { chip, chipStyles } from '../chip-rack/chip.js';
+import { offsetBetween } from '../chip-rack/chip-flight.js';
+import { balanceStyles } from './balance.styles.js';
+import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
 
 /**
  * The net position is wins less stakes over every round played here. When play money has run out,
@@ -59,41 +24,92 @@ const balanceStyles = css`
  *
  * @tag hedge-balance
  * @summary The balance, this round's total bet and win, and the net position.
+ * @csspart figure - The box of each of the four. Also `balance`, and `profit` for a win above the stakes.
+ * @csspart figure-label - Its label.
+ * @csspart figure-value - Its amount.
+ * @csspart refill-button - Shown when play money has run out.
+ * @cssproperty [--hedge-duration-win=1500ms] - The winnings' flight, and the count up.
  * @cssproperty [--hedge-color-accent] - The Refill button.
  */
 export class HedgeBalance extends GameControl {
-  static override styles = [baseStyles, buttonStyles, balanceStyles];
+  static override styles = [baseStyles, buttonStyles, chipStyles, fitStyles, balanceStyles];
+
+  /** @internal */
+  readonly timeline = new Timeline(this, () => this.speedContext);
+  /** Whether it last drew a stage that had yet to be revealed. */
+  #wasAwaitingResult = false;
+
+  constructor() {
+    super();
+    new FitText(this);
+  }
 
   protected override render(): TemplateResult {
     const { game, words } = this;
     const { balanceMinor = 0, winMinor = 0, bets = [] } = game?.state ?? {};
-    const figures = [
-      ['balance', balanceMinor],
-      ['bet', totalStakeMinor(bets)],
-      ['win', winMinor],
-      ['net', game?.netMinor ?? 0],
-    ] as const;
-    const currency = game?.state.currency ?? DEFAULT_CURRENCY;
+    // Refill takes the place of a win that there was not.
     return html`<div class="row" tabindex="-1">
       <dl>
-        ${figures.map(([name, minor]) => {
-          // Refill takes the place of a win that there was not.
-          if (name === 'win' && game?.canRefill) return nothing;
-          const signDisplay = name === 'net' ? 'exceptZero' : 'auto';
-          return html`<div class=${name === 'win' && game?.outcome?.isProfit ? 'profit' : ''}>
-            <dt>${words.say(`balance.${name}`)}</dt>
-            <dd>${game?.hasTable ? words.money(minor, currency, { signDisplay }) : '–'}</dd>
-          </div>`;
-        })}
+        ${this.#renderFigure('balance', balanceMinor)}
+        ${this.#renderFigure('bet', totalStakeMinor(bets))}
+        ${game?.canRefill ? nothing : this.#renderFigure('win', winMinor)}
+        ${this.#renderFigure('net', game?.netMinor ?? 0)}
       </dl>
       ${
         game?.canRefill
-          ? html`<button class="primary" @click=${this.#refill}>
-              ${words.say('balance.refill')}
+          ? html`<button class="primary" part="refill-button" @click=${this.#refill}>
+              ${freshText(words.say('balance.refill'))}
             </button>`
           : nothing
       }
     </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const { game } = this;
+    if (!game?.outcome) this.timeline.finish();
+    else if (game.outcome.isProfit && this.#wasAwaitingResult) this.#playWinnings(game);
+    this.#wasAwaitingResult = !!game?.state.busy && !game.outcome;
+    super.updated(changed);
+  }
+
+  #playWinnings({ state }: GameSnapshot): void {
+    const from = findMover(this, 'chip-0') as HTMLElement | undefined;
+    if (!from || !this.timeline.movesFreely) return;
+    const won = state.bets.find(({ hand }) => state.hands[hand]?.status === 'winner');
+    const hand = won && handElement(this.link!, won.hand);
+    const plan = planWinnings(hand && offsetBetween(from, hand), readDurations(this).win);
+    this.timeline.play(plan, { onEnd: () => {} });
+  }
+
+  #renderFigure(name: 'balance' | 'bet' | 'win' | 'net', minor: number): TemplateResult {
+    const { game, words } = this;
+    const currency = game?.state.currency ?? DEFAULT_CURRENCY;
+    const signDisplay = name === 'net' ? 'exceptZero' : 'auto';
+    const amount = game?.hasTable ? words.money(minor, currency, { signDisplay }) : '–';
+    const isProfit = game?.outcome?.isProfit;
+    const states = { balance: name === 'balance', profit: name === 'win' && isProfit };
+    return html`<div
+      class="figure ${states.profit ? 'profit' : ''}"
+      part=${partNames('figure', states)}
+    >
+      <dt class="fit" part="figure-label">
+        <span>${freshText(words.say(`balance.${name}`))}</span>
+      </dt>
+      <dd class="fit" part="figure-value">
+        <span data-move=${name} translate="no">${freshText(amount)}</span>
+        ${states.balance && isProfit ? this.#renderWinnings(game) : nothing}
+      </dd>
+    </div>`;
+  }
+
+  /** Unseen at rest. The sums are generated content, so that they are never read as the balance. */
+  #renderWinnings({ state: { balanceMinor, winMinor, currency } }: GameSnapshot): TemplateResult {
+    const sums = sumsUpTo(balanceMinor, winMinor).map((sum) => this.words.money(sum, currency));
+    return html`<span class="count" data-move="count" aria-hidden="true"
+        ><i data-move="sums" data-sums=${sums.join('\n')}></i
+      ></span>
+      ${FLYING_CHIPS.map((tier) => html`<i class="flying" data-move="chip-${tier}">${chip(tier)}</i>`)}`;
   }
 
   /** The button is about to go, so focus moves to the figures it changes. */

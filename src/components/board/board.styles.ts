@@ -8,7 +8,7 @@ export const boardStyles = css`
     direction: ltr;
   }
   hedge-card {
-    flex: 0 1 84px;
+    flex: 0 1 var(--_board-card, 84px);
     min-width: 0;
   }
 `;

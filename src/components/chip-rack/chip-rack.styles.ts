@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { plainText } from '../../theme/text.styles.js';
 
 export const chipRackStyles = css`
   .rack,
@@ -7,27 +8,32 @@ export const chipRackStyles = css`
     align-items: center;
     gap: 4px;
   }
+  .rack {
+    ${plainText}
+    --_size: 60px;
+  }
   [role='radiogroup'] {
+    position: relative;
     flex: 1;
     flex-wrap: wrap;
+    min-width: 0;
     gap: 0;
   }
   label {
     --_chip-size: 100%;
     position: relative;
-    flex: 1 1 34px;
-    min-width: 0;
-    max-width: 60px;
+    flex: 1 1 24px;
+    min-width: 24px;
+    max-width: var(--_size);
   }
   label > span {
     display: block;
-    width: 60px;
+    width: var(--_size);
     max-width: 100%;
     aspect-ratio: 1;
-    padding: 2px;
-    border: 2px solid transparent;
     border-radius: 50%;
     pointer-events: none;
+    transform: scale(0.86);
   }
   input {
     appearance: none;
@@ -40,17 +46,55 @@ export const chipRackStyles = css`
     cursor: pointer;
   }
   :checked + span {
-    border-color: var(--_accent);
-    box-shadow: 0 0 0 1px var(--_accent);
+    outline: 2px solid var(--_ring, var(--_accent));
+    outline-offset: 1px;
+    transform: scale(0.92);
   }
-  :not(:checked) + span {
-    border-style: none;
-    padding: 5px;
+  .unavailable .chip {
+    filter: grayscale(0.8);
+    opacity: 0.4;
+  }
+  .flying {
+    --_chip-size: 34px;
+    position: absolute;
+    z-index: 2;
+    inset: calc(50% - 17px) auto auto calc(50% - 17px);
+    opacity: 0;
+    pointer-events: none;
   }
   button {
     min-width: 46px;
     min-height: 44px;
     padding: 2px 5px;
     font-size: 11px;
+  }
+
+  :host([data-fill]) {
+    container-type: size;
+    font-size: 20px;
+  }
+  :host([data-fill]) .rack {
+    --_size: calc(100cqh - 6px);
+    --_ring: var(--_gold);
+    --_accent: currentColor;
+    height: 100cqh;
+  }
+  :host([data-fill]) [role='radiogroup'] {
+    flex-wrap: nowrap;
+  }
+  :host([data-fill]) button {
+    min-height: 82cqh;
+  }
+  /* With little room, the icons say it alone. */
+  @container (width < 16em) {
+    :host([data-fill]) button {
+      min-width: 24px;
+      flex: 0 1 30px;
+      padding: 0;
+      font-size: 0;
+    }
+    :host([data-fill]) .icon {
+      width: 16px;
+    }
   }
 `;

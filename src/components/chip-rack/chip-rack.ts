@@ -1,35 +1,76 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { decimalsOf, DEFAULT_CURRENCY, defaultChipsMinor } from '../../game/money.js';
-import { baseStyles } from '../../theme/tokens.js';
-import { chip, chipStyles } from './chip.js';
+import { handElement } from '../../controllers/game-pieces.js';
+import { freshText } from '../../element/fresh-text.js';
 import { GameControl } from '../../element/game-control.js';
+import { CANCEL_ICON, icon, UNDO_ICON } from '../../element/icons.js';
+import { partNames } from '../../element/part-names.js';
+import { isPlayable } from '../../game/bet-refusal.js';
+import { decimalsOf, DEFAULT_CURRENCY, defaultChipsMinor } from '../../game/money.js';
+import type { Bet, Table } from '../../game/table.js';
 import { buttonStyles } from '../../theme/button.styles.js';
+import { baseStyles } from '../../theme/tokens.js';
+import { readDurations } from '../../timing/durations.js';
+import { findMover } from '../../timing/movers.js';
+import { Timeline } from '../../timing/timeline.js';
+import { chipFlight, offsetBetween } from './chip-flight.js';
 import { chipRackStyles } from './chip-rack.styles.js';
+import { chip, chipStyles, tierOf } from './chip.js';
 
-const UNDO_ICON = 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4';
-const CANCEL_ICON = 'M5 5l14 14M19 5 5 19';
+/** While no hand is open, a chip is judged by the limits and the balance alone. */
+const isUnavailable = (table: Table, chipMinor: number): boolean =>
+  table.hands.some(({ price }) => price)
+    ? !isPlayable(table, chipMinor)
+    : chipMinor < table.minBetMinor || chipMinor > Math.min(table.maxBetMinor, table.balanceMinor);
 
 /**
  * A press on a hand stakes the chosen chip. Undo and Cancel refund the current stage only.
  *
  * @tag hedge-chip-rack
  * @summary The choice of chip, with Undo and Cancel.
+ * @csspart chip - A chip. Also `selected`, and `unavailable` when no hand would take it.
+ * @csspart undo-button - Takes back the last bet.
+ * @csspart cancel-button - Takes back this stage's bets.
+ * @cssproperty [--hedge-duration-flight-min=350ms] - A chip's flight to the hand.
  * @cssproperty [--hedge-color-accent] - The ring round the chosen chip.
  * @cssproperty [--hedge-radius=12px] - The buttons' corners.
  */
 export class HedgeChipRack extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, chipRackStyles];
 
+  /** @internal */
+  readonly timeline = new Timeline(this, () => this.speedContext);
+  /** The bets as last drawn, to tell when one is added. */
+  #refundable: readonly Bet[] | undefined;
+
   protected override render(): TemplateResult {
-    const chips = this.game?.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
+    const { game, link } = this;
+    const chips = game?.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
     return html`<div class="rack">
       <div role="radiogroup" aria-label=${this.words.say('rack.label')}>
         ${chips.map((chipMinor, tier) => this.#renderChip(chipMinor, tier))}
       </div>
-      ${this.#renderRefund('rack.undo', UNDO_ICON, 1)}
-      ${this.#renderRefund('rack.cancel', CANCEL_ICON, Infinity)}
+      ${this.#renderRefund('undo', UNDO_ICON, () => link?.undoBet())}
+      ${this.#renderRefund('cancel', CANCEL_ICON, () => link?.cancelBets())}
     </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const before = this.#refundable;
+    const bets = (this.#refundable = this.game?.hold ? undefined : this.game?.refundable);
+    if (!bets) this.timeline.finish();
+    else if (before && bets.length > before.length) this.#flyChip(bets.at(-1)!);
+    super.updated(changed);
+  }
+
+  #flyChip({ hand, stakeMinor }: Bet): void {
+    const target = `chip-${tierOf(stakeMinor, this.game!.chipsMinor)}`;
+    const [from, to] = [findMover(this, target), handElement(this.link!, hand)];
+    if (!from || !to || !this.timeline.movesFreely) return;
+    this.timeline.finish();
+    const offset = offsetBetween(from as HTMLElement, to);
+    const moves = [chipFlight(target, offset, 'out', readDurations(this).flightMin)];
+    this.timeline.play({ moves }, { onEnd: () => {} });
   }
 
   #renderChip(chipMinor: number, tier: number): TemplateResult {
@@ -38,31 +79,39 @@ export class HedgeChipRack extends GameControl {
     const amount = chipMinor / 10 ** decimalsOf(currency);
     const face = words.number(amount, {
       minimumFractionDigits: amount % 1 ? 2 : 0,
-      maximumFractionDigits: 3,
+      maximumFractionDigits: Math.max(3, decimalsOf(currency)),
       notation: amount < 10_000 ? 'standard' : 'compact',
     });
-    return html`<label>
+    const selected = chipMinor === game?.chipMinor;
+    const unavailable = !!game?.hasTable && isUnavailable(game.table, chipMinor);
+    return html`<label class=${unavailable ? 'unavailable' : ''}>
       <input
         type="radio"
         name="chip"
         aria-label=${words.money(chipMinor, currency)}
-        .checked=${live(chipMinor === game?.chipMinor)}
+        aria-description=${unavailable ? words.say('rack.unavailable') : nothing}
+        .checked=${live(selected)}
         ?disabled=${!game}
         @change=${() => this.link?.chooseChip(chipMinor)}
       />
-      <span aria-hidden="true">${chip(tier, face)}</span>
+      <span aria-hidden="true" part=${partNames('chip', { selected, unavailable })}
+        >${chip(tier, face)}</span
+      >
+      <i class="flying" data-move="chip-${tier}">${chip(tier)}</i>
     </label>`;
   }
 
-  #renderRefund(word: 'rack.undo' | 'rack.cancel', icon: string, count: number): TemplateResult {
+  #renderRefund(name: 'undo' | 'cancel', path: string, refund: () => void): TemplateResult {
+    const label = this.words.say(`rack.${name}`);
     return html`<button
       class="quiet"
+      part="${name}-button"
       tabindex="0"
+      title=${label}
       aria-disabled=${!this.game?.refundable.length}
-      @click=${() => (count === 1 ? this.link?.undoBet() : this.link?.cancelBets())}
+      @click=${refund}
     >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>
-      ${this.words.say(word)}
+      ${icon(path)} ${freshText(label)}
     </button>`;
   }
 }

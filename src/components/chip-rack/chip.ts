@@ -1,4 +1,5 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { freshText } from '../../element/fresh-text.js';
 
 const TIERS = 6;
 const LABEL_WIDTH = 60;
@@ -7,12 +8,19 @@ const LABEL_WIDTH = 60;
 function chipLabel(label: string): TemplateResult {
   const size = Math.min(42, 124 / label.length);
   const width = label.length > 2 ? LABEL_WIDTH : nothing;
-  return svg`<text x="50" y="50" dy=".35em" font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${label}</text>`;
+  return svg`<text x="50" y="50" dy=".35em" font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${freshText(label)}</text>`;
 }
+
+/** Which colour stands for a stake: that of the largest chip within it. */
+export const tierOf = (stakeMinor: number, chipsMinor: readonly number[]): number =>
+  Math.max(
+    0,
+    chipsMinor.findLastIndex((chipMinor) => chipMinor <= stakeMinor),
+  );
 
 /** A casino chip from above, `--_chip-size` across. The tier picks one of six colours. */
 export function chip(tier: number, label?: string): TemplateResult {
-  return html`<span class="chip" data-tier=${tier % TIERS}
+  return html`<span class="chip ${label ? 'labelled' : ''}" data-tier=${tier % TIERS}
     >${label ? html`<svg viewBox="0 0 100 100">${chipLabel(label)}</svg>` : nothing}</span
   >`;
 }
@@ -40,7 +48,7 @@ export const chipStyles = css`
       0 2px 3px #0007;
     forced-color-adjust: none;
   }
-  .chip:has(svg) {
+  .chip.labelled {
     --_inlay: #fdfaf0 69%;
   }
   .chip[data-tier='1'] {

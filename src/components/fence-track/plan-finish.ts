@@ -48,7 +48,9 @@ export function planFinish(step: Step): Plan {
   const { before, after } = step;
   const winners = winnersOf(step.to);
   const lanes = [...before.keys()];
-  const field = lanes.filter((lane) => !step.folds(lane) && Math.max(before[lane]!, after[lane]!) > 0);
+  const field = lanes.filter(
+    (lane) => !step.folds(lane) && Math.max(before[lane]!, after[lane]!) > 0,
+  );
   const noses = field.map((lane) => before[lane]!);
   const last = Math.min(...noses);
   const squeeze = Math.min(1, FIELD_LENGTH / (Math.max(...noses) - last));
@@ -93,10 +95,20 @@ export function planFinish(step: Step): Plan {
     .filter((lane) => before[lane]! > 0 && after[lane]! < 0)
     .flatMap((lane): Move[] => {
       const start = step.folds(lane) ? spanOf(ROLL) : CROSSED;
-      const fading = step.move(`runner-${lane}`, [{ opacity: 1 }, { opacity: 0 }], start, start + 160);
+      const fading = step.move(
+        `runner-${lane}`,
+        [{ opacity: 1 }, { opacity: 0 }],
+        start,
+        start + 160,
+      );
       return [fading, ...(step.folds(lane) ? step.folding(lane, ROLL) : [])];
     });
-  const flash = step.move('flash', [{ opacity: 0.8 }, { opacity: 0 }], CROSSED, CROSSED + photo / 2);
+  const flash = step.move(
+    'flash',
+    [{ opacity: 0.8 }, { opacity: 0 }],
+    CROSSED,
+    CROSSED + photo / 2,
+  );
   const leading = Math.min(CLEARED, ...runners.map(({ takeOff }) => takeOff));
 
   return {

@@ -57,7 +57,9 @@ function finishersOf(race: Race, last: Race): boolean[] {
   const { hands, board } = race;
   if (stepBetween(last, race)) return last.runners.map(({ state }) => state !== 'out');
   if (!areKnown(hands, board)) return hands.map(() => true);
-  return exactChances(hands, board.slice(0, -1)).map((odds) => odds.percentWin + odds.percentDraw > 0);
+  return exactChances(hands, board.slice(0, -1)).map(
+    (odds) => odds.percentWin + odds.percentDraw > 0,
+  );
 }
 
 /** A race from each hand's chance to win or tie. `last` is the race that the track showed before. */
@@ -78,5 +80,10 @@ export function raceOf(
 export function raceOfPosition({ hands, board }: Position, seats: number, last: Race): Race {
   if (!hands.length) return waitingRace(seats);
   const chances = hands.map((hand) => hand.percentWin + hand.percentDraw);
-  return raceOf(hands.map((hand) => hand.cards), board, chances, last);
+  return raceOf(
+    hands.map((hand) => hand.cards),
+    board,
+    chances,
+    last,
+  );
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SHEET_VIEW, useStrips, type StripName } from './art/sprite.js';
-import { cssVariables } from './css-variables.js';
+import { cssVariables } from '../../element/css-variables.js';
 import type { Runner } from './race.js';
 import type { Labels } from './summary.js';
 

@@ -8,7 +8,7 @@ import { cardPlaces, ground, hills } from './art/scenery.js';
 import { drawStrips, type StripName } from './art/sprite.js';
 import { crowd, standBacks, standFronts } from './art/stands.js';
 import { courseStyles } from './course.styles.js';
-import { cssVariables } from './css-variables.js';
+import { cssVariables } from '../../element/css-variables.js';
 import {
   dirtDepth,
   FENCE_CLEARANCE,

@@ -1,29 +1,48 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { cssVariables } from '../../element/css-variables.js';
+import { EVERY_PART } from '../../element/part-names.js';
+
+export interface LayoutOptions {
+  readonly view: 'race' | 'table';
+  /** What sets its height: the host's box, or its own width with or without the window's limit. */
+  readonly sizing: 'contain' | 'in-window' | 'in-frame';
+  readonly label: string;
+  readonly seats: number;
+}
+
+/** `data-fill` has a tag fill the box that it is given. */
+const stageOf = (view: LayoutOptions['view']): TemplateResult =>
+  view === 'race'
+    ? html`<hedge-fence-track class="stage" data-fill exportparts=${EVERY_PART}
+        ><slot name="banner" slot="banner"></slot
+      ></hedge-fence-track>`
+    : html`<div class="stage felt" part="felt">
+        <hedge-board exportparts=${EVERY_PART}></hedge-board>
+      </div>`;
 
 /** The whole game from the same tags that a host would use. */
-export const defaultLayout = (
-  view: 'race' | 'table',
-  label: string,
-  message: TemplateResult,
-): TemplateResult =>
+export const defaultLayout = ({ view, sizing, label, seats }: LayoutOptions): TemplateResult =>
   // Focusable by a click, so that keyboard control works after one on the felt.
-  html`<div class="place">
-    <div class="frame" role="group" aria-label=${label} tabindex="-1">
-      <div class="layout ${view}">
-        <div class="top"><hedge-balance></hedge-balance><hedge-settings></hedge-settings></div>
-        ${
-          view === 'race'
-            ? html`<hedge-fence-track
-                exportparts="post, grass-card, flop, turn, river, fence, finish, horse, out"
-              ></hedge-fence-track>`
-            : nothing
-        }
-        <hedge-table ?data-under-track=${view === 'race'}>
-          ${view === 'table' ? html`<hedge-board></hedge-board>` : message}
+  html`<div class="place ${sizing}">
+    <div class="frame" part="frame" role="group" aria-label=${label} tabindex="-1">
+      <div class="layout ${view}" ${cssVariables({ seats })}>
+        <div class="top" part="top-bar">
+          <hedge-balance data-fill exportparts=${EVERY_PART}></hedge-balance>
+          <div class="toolbar"><slot name="toolbar"></slot></div>
+          <hedge-settings exportparts=${EVERY_PART}
+            ><slot name="help" slot="help"></slot
+          ></hedge-settings>
+        </div>
+        ${stageOf(view)}
+        <hedge-table data-fill exportparts=${EVERY_PART}>
+          <div class="heading">
+            <div class="logo"><slot name="logo"></slot></div>
+            <hedge-message exportparts=${EVERY_PART}></hedge-message>
+          </div>
         </hedge-table>
-        ${view === 'table' ? message : nothing}
-        <div class="controls">
-          <hedge-chip-rack></hedge-chip-rack><hedge-run-button></hedge-run-button>
+        <div class="controls" part="controls">
+          <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
+          <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
         </div>
       </div>
     </div>

@@ -2,6 +2,7 @@ import '../balance/define.js';
 import '../board/define.js';
 import '../chip-rack/define.js';
 import '../fence-track/define.js';
+import '../message/define.js';
 import '../run-button/define.js';
 import '../settings/define.js';
 import '../table/define.js';

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
 import { DEFAULT_RTP } from '../../game/price.js';
 import type { Dealer, GameState } from '../../game/table.js';
@@ -12,14 +12,18 @@ import { HedgeElement } from '../../element/hedge-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { publishSpeed } from '../../controllers/speed-variables.js';
 import { liveRegion } from '../../element/live-region.js';
-import { describeNotice, prompt } from '../../i18n/commentary.js';
+import { hasMessageLine, hasSeatForFourth } from '../../controllers/game-pieces.js';
+import { parseSettingIds } from '../../settings/settings.js';
+import { feltStyles } from '../table/art/felt.styles.js';
+import { FloatingNotice } from './floating-notice.js';
+import { describeNotice } from '../../i18n/commentary.js';
 import { parseNames } from '../../parse/names.js';
 import { parseChips } from '../../store/chips.js';
 import { DealerAttributes, parseDealer } from './dealer-attributes.js';
 import { StoreBinding } from './store-binding.js';
 import { ContentWatch } from './content-watch.js';
 import { defaultLayout } from './default-layout.js';
-import { gameStyles } from './game.styles.js';
+import { gameBoxStyles, gameLayoutStyles } from './game.styles.js';
 import { listenForKeys } from './keyboard.js';
 
 const parseUrl = (value: unknown): string => parseText(value instanceof URL ? value.href : value);
@@ -36,6 +40,11 @@ function checkDuration(value: unknown): string {
  * @tag hedge-game
  * @summary Owns the round: asks its dealer for each stage, takes bets and waits for its views.
  * @slot - A layout of the host's own, in place of the default one.
+ * @slot logo - On the felt of the default layout.
+ * @slot banner - On the hoardings of its course.
+ * @slot toolbar - Beside Settings: a clock, or a cashier's button.
+ * @slot help - In the dialog, after How to play.
+ * @slot fallback - Never drawn, so it shows only until the game does, or where it cannot run.
  * @fires {CustomEvent<StageStartDetail>} hedge-stage-start - The views have been given a stage's cards.
  * @fires {CustomEvent<GameState>} hedge-state-change - `state` changed.
  * @fires {CustomEvent<StageDetail>} hedge-stage-end - Every view has settled.
@@ -44,27 +53,25 @@ function checkDuration(value: unknown): string {
  * @fires {CustomEvent<RoundEndDetail>} hedge-round-end - The river has ended.
  * @fires {CustomEvent<SoundDetail>} hedge-sound - A cue, muted or not. Cancel it to play your own.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused, or the dealer failed.
- * @csspart post - From the track: a stage's sign post.
- * @csspart grass-card - From the track: a community card on the verge.
- * @csspart flop - From the track: the flop's post and cards.
- * @csspart turn - From the track: the turn's post and card.
- * @csspart river - From the track: the river's post and card.
- * @csspart fence - From the track: a hedge.
- * @csspart finish - From the track: the finish line.
- * @csspart horse - From the track: a horse and jockey.
- * @csspart out - From the track: a horse with no chance left.
+ * @csspart frame - The default layout's outer box.
+ * @csspart top-bar - Its row of figures, toolbar and Settings.
+ * @csspart controls - Its tray of chips and Run.
+ * @exportsparts hedge-fence-track hedge-board hedge-table hedge-message hedge-balance hedge-chip-rack hedge-run-button hedge-settings
  * @cssproperty [--hedge-color-accent] - Buttons, switches and focus rings.
  * @cssproperty [--hedge-color-surface] - The background of the layout and the dialog.
  * @cssproperty [--hedge-color-text] - Text on the surface.
  * @cssproperty [--hedge-color-felt] - The table.
  * @cssproperty [--hedge-color-grass] - The course.
+ * @cssproperty [--hedge-color-rail] - The table's edge, and the tray of chips.
+ * @cssproperty [--hedge-color-price] - The plates that show the prices.
  * @cssproperty [--hedge-color-card-back] - The backs of the cards.
  * @cssproperty [--hedge-font] - The font, if not that of the page.
  * @cssproperty [--hedge-radius=12px] - The corners.
+ * @cssproperty --hedge-play-state - Read only: `running` or `paused`, for `animation-play-state`.
  * @cssproperty --hedge-time-scale - Read only: real duration over authored duration.
  */
 export class HedgeGame extends HedgeElement {
-  static override styles = [baseStyles, gameStyles];
+  static override styles = [baseStyles, feltStyles, gameBoxStyles, gameLayoutStyles];
 
   /** The two values whose absence matters, though their properties give a default. */
   readonly #given: { handCount: number | null; rtp: number | null } = {
@@ -75,6 +82,14 @@ export class HedgeGame extends HedgeElement {
   /** The default layout: `race` is track and table, `table` is board and table. */
   @parsedProperty({ attribute: 'view', parse: oneOf('race', 'table') }) view: 'race' | 'table' =
     'race';
+
+  /** `contain` fills the box that the host's CSS gives it, or else the window's height. */
+  @parsedProperty({ attribute: 'fit', parse: oneOf('auto', 'contain'), reflect: true })
+  fit: 'auto' | 'contain' | null = null;
+
+  /** Settings to leave out of the dialog, as for `hedge-settings`. */
+  @parsedProperty({ attribute: 'hide-settings', parse: parseSettingIds })
+  hideSettings: string | readonly string[] | null = null;
 
   /** Makes the local dealer's deals repeatable, in every release. */
   @parsedProperty({ attribute: 'seed', parse: parseText }) seed: string | number | null = null;
@@ -129,6 +144,7 @@ export class HedgeGame extends HedgeElement {
 
   readonly #binding = new StoreBinding(this, () => this.performUpdate());
   readonly #dealerAttributes = new DealerAttributes();
+  readonly #floatingNotice = new FloatingNotice(this);
   readonly #content = new ContentWatch(this);
 
   constructor() {
@@ -189,13 +205,14 @@ export class HedgeGame extends HedgeElement {
   protected override willUpdate(): void {
     const { currency, startingBalance, minBet, maxBet, seed, fixedHands, fixedBoard } = this;
     const { rtp, handCount } = this.#given;
+    this.#binding.hiddenSettings = (this.hideSettings ?? []) as readonly string[];
     this.#binding.configure({
       ...this.#dealerAttributes.read(this.dealer, this.getAttribute('dealer'), this.dealerUrl),
       local: { currency, startingBalance, minBet, maxBet, rtp, seed, fixedHands, fixedBoard },
       persist: this.persist,
       chips: this.chips as readonly number[] | null,
       handCount,
-      fourHands: this.speedContext.settings.fourHands,
+      fourHands: this.speedContext.settings.fourHands && hasSeatForFourth(this.#binding),
       minRoundMs: parseDuration(this.minRoundDuration ?? 0),
       names: (this.names ?? []) as readonly string[],
       disabled: this.disabled,
@@ -203,21 +220,27 @@ export class HedgeGame extends HedgeElement {
   }
 
   protected override render(): TemplateResult {
-    const { words, snapshot, announcement } = this.#binding;
-    const notice = snapshot.notice && describeNotice(words, snapshot.notice);
-    const name = words.say('game.label');
-    const text = notice ?? prompt(words, snapshot);
-    const kind = notice
-      ? 'notice'
-      : snapshot.outcome?.isProfit
-        ? 'profit'
-        : text
-          ? ''
-          : 'lettering';
-    const message = html`<p class="message ${kind}">${text || name}</p>`;
-    const body = this.#content.hasContent
-      ? html`${notice ? message : nothing}<slot></slot>`
-      : defaultLayout(this.view, name, message);
-    return html`${body}${liveRegion(announcement)}`;
+    const body = this.#content.hasContent ? this.#renderOwnLayout() : this.#renderDefaultLayout();
+    return html`${body}${liveRegion(this.#binding.announcement)}`;
+  }
+
+  #renderOwnLayout(): TemplateResult {
+    const { words, snapshot } = this.#binding;
+    const notice = hasMessageLine(this.#binding) ? null : snapshot.notice;
+    const text = notice ? describeNotice(words, notice) : '';
+    return html`${this.#floatingNotice.render(notice ?? undefined, text)}<slot></slot>`;
+  }
+
+  #renderDefaultLayout(): TemplateResult {
+    const { words, snapshot } = this.#binding;
+    const view = this.ownerDocument.defaultView;
+    // A frame's height may follow its content, so it is no limit.
+    const limit = view?.top === view ? 'in-window' : 'in-frame';
+    return defaultLayout({
+      view: this.view,
+      sizing: this.fit === 'contain' ? 'contain' : limit,
+      label: words.say('game.label'),
+      seats: snapshot.seats,
+    });
   }
 }

@@ -1,4 +1,5 @@
 import type { GameLink } from '../../controllers/game-context.js';
+import { MAX_DEALT_HANDS } from '../../parse/hand-limits.js';
 
 const NOT_TYPED_IN = /^(checkbox|radio|range|button|submit|reset)$/;
 
@@ -8,20 +9,32 @@ function takesKeys(target: EventTarget): boolean {
   return isContentEditable || /^(textarea|select|dialog)$/.test(localName);
 }
 
+/**
+ * What a key types, or else where it is: a French keyboard's digits need Shift, and an Arabic one
+ * has no R. A Latin letter is always taken as typed, so that Dvorak's P is no R.
+ */
+function meaningOf({ key, code, shiftKey }: KeyboardEvent): string {
+  if (/^([a-z\d]|Backspace)$/i.test(key)) return key.toLowerCase();
+  const [, place = ''] = /^(?:Key|Digit)(.)$/.exec(code) ?? [];
+  return shiftKey ? '' : place.toLowerCase();
+}
+
 /** Keyboard control. The listener is on the game, so it only hears keys pressed within it. */
 export function listenForKeys(host: HTMLElement, game: GameLink, isOn: () => boolean): void {
   host.addEventListener('keydown', (event) => {
-    const { key, ctrlKey, metaKey, altKey, defaultPrevented, repeat } = event;
+    const { ctrlKey, metaKey, altKey, defaultPrevented, repeat } = event;
     if (!isOn() || ctrlKey || metaKey || altKey || defaultPrevented) return;
     const path = event.composedPath();
     // Another element's closed shadow root may be hiding a text field.
     if (/^(?!hedge-).+-/.test((path[0] as Element).localName)) return;
     if (path.slice(0, path.indexOf(host)).some(takesKeys)) return;
-    if (!/^([1-6r]|backspace)$/i.test(key)) return;
+    const key = meaningOf(event);
+    const isHand = Number(key) >= 1 && Number(key) <= MAX_DEALT_HANDS;
+    if (!isHand && key !== 'r' && key !== 'backspace') return;
     event.preventDefault();
     if (repeat) return;
-    if (key === 'Backspace') game.undoBet();
-    else if (/r/i.test(key)) game.press();
-    else game.back(Number(key) - 1);
+    if (isHand) game.back(Number(key) - 1);
+    else if (key === 'r') game.press();
+    else game.undoBet();
   });
 }

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { Announcement, GameLink, StageView } from '../../controllers/game-context.js';
+import type { Announcement, GameLink, Piece, StageView } from '../../controllers/game-context.js';
+import { hasMessageLine, hasSeatForFourth } from '../../controllers/game-pieces.js';
 import { emit, emitInOrder } from '../../element/events.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
 import { outcomeOf } from '../../game/outcome.js';
@@ -24,6 +25,8 @@ export class StoreBinding implements GameLink, ReactiveController {
   readonly changes = new Listeners();
   readonly words: GameLanguage;
   readonly views: Set<StageView>;
+  readonly pieces = new Map<Element, Piece>();
+  hiddenSettings: readonly string[] = [];
   announcement: Announcement = { id: 0, text: '' };
 
   readonly #game: HedgeElement;
@@ -67,6 +70,14 @@ export class StoreBinding implements GameLink, ReactiveController {
     const held = this.#held ?? [];
     this.#held = undefined;
     for (const event of held) this.#tellPage(event);
+  }
+
+  setPiece(element: Element, piece: Piece | undefined): void {
+    const before = JSON.stringify([hasMessageLine(this), hasSeatForFourth(this)]);
+    if (piece) this.pieces.set(element, piece);
+    else this.pieces.delete(element);
+    const after = JSON.stringify([hasMessageLine(this), hasSeatForFourth(this)]);
+    if (after !== before) this.#game.requestUpdate();
   }
 
   press(): void {

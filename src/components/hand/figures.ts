@@ -1,96 +1,92 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { totalPayoutMinor, totalStakeMinor } from '../../game/price.js';
-import { BETTING_STAGES, type Bet, type HandStatus } from '../../game/table.js';
+import { freshText } from '../../element/fresh-text.js';
+import { partNames } from '../../element/part-names.js';
+import { combineBets } from '../../game/price.js';
+import { chanceOf } from '../../i18n/describe-odds.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
-import { bestHand } from '../../poker/best-hand.js';
-import { chip } from '../chip-rack/chip.js';
-import type { GameSnapshot } from '../../store/snapshot.js';
-import { chanceOf, type Odds } from '../../i18n/describe-odds.js';
+import { groupedCardsText } from '../card/card-text.js';
+import { chip, tierOf } from '../chip-rack/chip.js';
+import { describePayout, type HandFacts } from './hand-facts.js';
 
-const STACK_HEIGHT = 5;
-/** Room is short on a hand: £5 will do for £5.00. */
-const BRIEF = { trailingZeroDisplay: 'stripIfInteger' } as const;
-
-/** On a hand too narrow for the whole phrase, the words wrap out of sight and the figure stays. */
-function renderChance(words: GameLanguage, chance: number): TemplateResult {
-  const label = words.say('hand.chance', { percent: '' }).trim();
-  return html`<span class="chance"><b>${words.chance(chance)}</b> ${label}</span>`;
+/** The price as the largest figure, over the chance that it pays; or what has closed it. */
+export function renderOdds(words: GameLanguage, facts: HandFacts): TemplateResult {
+  const { price, earlierPrice, status } = facts;
+  const isDecided = status === 'dead' || status === 'winner' || status === 'cant-lose';
+  const chance = isDecided ? null : chanceOf(facts);
+  const trend = earlierPrice && price ? (earlierPrice < price ? 'rising' : 'falling') : '';
+  const closed = isDecided ? status : price === 0 ? 'closed' : undefined;
+  const headline = closed
+    ? html`<b class="tag">${freshText(words.say(`status.${closed}`))}</b>`
+    : price &&
+      html`<b class="price ${trend}" dir="ltr"
+        >${freshText(words.price(price))}<small>×</small></b
+      >`;
+  return html`<span
+    class="odds ${price && !closed ? 'priced' : ''}"
+    part=${partNames('price', { closed, [trend]: trend })}
+    ><span class="fit"
+      ><span
+        >${headline || nothing}${
+          chance === null
+            ? nothing
+            : html`<span class="chance" part="chance"
+                >${freshText(words.say('hand.chance', { percent: words.chance(chance) }))}</span
+              >`
+        }</span
+      ></span
+    ></span
+  >`;
 }
 
-/** The price, as the largest figure, over the chance that it pays. */
-export function renderOdds(words: GameLanguage, odds: Odds): TemplateResult {
-  const { price, status } = odds;
-  const chance = chanceOf(odds);
-  const isDecided = status === 'dead' || status === 'winner';
-  const closed =
-    price === 0 && !isDecided ? html`<small>${words.say('status.closed')}</small>` : '';
-  return html`<span class="price" dir="ltr"
-      >${price ? html`${words.price(price)}<small>×</small>` : closed}</span
-    >
-    <span class="line">${chance === null || isDecided ? '' : renderChance(words, chance)}</span>`;
+function renderOuts(words: GameLanguage, { outs }: HandFacts): unknown {
+  if (!outs.length) return nothing;
+  const count = words.say('hand.outs', { count: words.number(outs.length) });
+  return html`<span class="line" part="outs"
+    ><b>${freshText(count)}</b> ${groupedCardsText(outs)}</span
+  >`;
 }
 
-/** The latest chips in a stack, beside their total and what they would pay. */
-export function renderStake(
+/** Each stage's stake with the price it was placed at, then what they pay together. */
+function renderStakes(
   words: GameLanguage,
-  { state: { currency }, chipsMinor }: GameSnapshot,
-  bets: readonly Bet[],
-  showsPays: boolean,
-): TemplateResult {
-  const tierOf = ({ stakeMinor }: Bet): number =>
-    Math.max(
-      0,
-      chipsMinor.findLastIndex((chipMinor) => chipMinor <= stakeMinor),
-    );
-  const amount = words.money(totalPayoutMinor(bets), currency, BRIEF);
-  return html`<span class="stake">
-      <span class="stack">${bets.slice(-STACK_HEIGHT).map((bet) => chip(tierOf(bet)))}</span>
-      <b class="line">${words.money(totalStakeMinor(bets), currency, BRIEF)}</b>
-    </span>
-    ${showsPays ? html`<span class="line pays">${words.say('hand.pays', { amount })}</span>` : nothing}`;
-}
-
-/** At the river, what the hand made. */
-export const renderName = (
-  words: GameLanguage,
-  { state }: GameSnapshot,
-  cards: readonly string[],
-): TemplateResult =>
-  html`<span class="name">${words.pokerHand(bestHand([...state.board, ...cards]))}</span>`;
-
-/** At the river, a line for each stage's bets, which share a price, and what they paid. */
-export function renderPayouts(
-  words: GameLanguage,
-  { state: { currency } }: GameSnapshot,
-  bets: readonly Bet[],
-  hasWon: boolean,
-): unknown[] {
-  const money = (minor: number): string => words.money(minor, currency, BRIEF);
-  return BETTING_STAGES.map((stage) => {
-    const placed = bets.filter((bet) => bet.stage === stage);
-    if (!placed[0]) return nothing;
-    return html`<span class="paid">
-      <span
-        ><bdi>${money(totalStakeMinor(placed))}</bdi>
-        <bdi>× ${words.price(placed[0].price)}</bdi></span
-      >
-      <b>${money(hasWon ? totalPayoutMinor(placed) : 0)}</b>
-    </span>`;
+  facts: HandFacts,
+  chipsMinor: readonly number[],
+): unknown {
+  const { bets, currency, payoutMinor } = facts;
+  if (!bets.length) return nothing;
+  const stakes = combineBets(bets).map(({ stage, stakeMinor, price }) => {
+    const lastPress = bets.findLast((bet) => bet.stage === stage)!;
+    return html`<span class="stake"
+      >${chip(tierOf(lastPress.stakeMinor, chipsMinor))}<span dir="ltr"
+        ><bdi>${freshText(words.briefMoney(stakeMinor, currency))}</bdi> ×
+        ${freshText(words.price(price))}</span
+      ></span
+    > `;
   });
+  const pays = payoutMinor && describePayout(words, facts, words.briefMoney(payoutMinor, currency));
+  return html`<span class="line money" part="stake"
+    >${stakes}${pays ? html`<b class="pays">${freshText(pays)}</b>` : nothing}</span
+  >`;
 }
 
-/** The same money in words. */
-export function describeBets(
+/** Who it is, what it holds and what rides on it. They share one box, and shrink together. */
+export function renderDetails(
   words: GameLanguage,
-  { state: { currency } }: GameSnapshot,
-  bets: readonly Bet[],
-  status: HandStatus,
-  showsPays: boolean,
-): string[] {
-  if (!bets.length) return [];
-  const facts = [words.say('hand.stake', { amount: words.money(totalStakeMinor(bets), currency) })];
-  const amount = words.money(totalPayoutMinor(bets), currency);
-  if (status === 'winner') facts.push(words.say('hand.paid', { amount }));
-  else if (showsPays && status !== 'dead') facts.push(words.say('hand.pays', { amount }));
-  return facts;
+  name: string,
+  facts: HandFacts,
+  chipsMinor: readonly number[],
+): TemplateResult {
+  const { status, holding, closedBecause } = facts;
+  const story = [...holding, ...(closedBecause ? [closedBecause] : [])].join(' · ');
+  return html`<span class="details fit"
+    ><span
+      ><span class="line"
+        >${name ? html`<bdi class="name" part="runner-name">${freshText(name)}</bdi> ` : nothing}${
+          status === 'favourite'
+            ? html`<b class="tag" part="badge">${freshText(words.say('status.favourite'))}</b> `
+            : nothing
+        }${story ? html`<span class="holding" part="holding">${freshText(story)}</span>` : nothing}</span
+      >${renderOuts(words, facts)}${renderStakes(words, facts, chipsMinor)}</span
+    ></span
+  >`;
 }

@@ -1,223 +1,203 @@
 import { css } from 'lit';
-import { widthContainer } from '../../theme/tokens.js';
+import { inkOn, shadeOf } from '../../theme/colors.js';
+import { plainText } from '../../theme/text.styles.js';
 
-/** Rows have fixed heights, so that the table's holds through a round. */
+/** How a hand looks. `hand-layout.styles.ts` has where its pieces go. */
 export const handStyles = css`
-  :host {
-    width: 150px;
-  }
-  .sizer {
-    ${widthContainer}
-  }
   .hand {
-    position: relative;
-    display: block;
-    width: 100%;
-    padding: clamp(4px, 4cqw, 8px);
-    border: 1px solid #ffffff38;
-    border-radius: calc(var(--_radius) * 0.75);
-    background: lch(from var(--_felt) min(l, 17) min(c, 22) h);
+    ${plainText}
+    --_corner: calc(var(--_radius) * 0.6);
+    border-radius: var(--_corner);
+    background: ${shadeOf('var(--_felt)', 14)};
+    box-shadow:
+      0 0 0 1px #ffffff26,
+      0 2px 4px #0006;
     color: #fff;
-    /* In pixels: under a zoomed ancestor, WebKit zooms container units twice. */
-    font-size: var(--_hand-font, 11px);
-    font-variant-numeric: tabular-nums;
-    text-align: center;
   }
-  @container (width >= 6.4em) {
-    .hand {
-      font-size: var(--_hand-font, 13px);
-    }
+  .body {
+    border: 0;
+    border-radius: inherit;
+    text-align: inherit;
   }
   /* The button's cursor changes at every stage, and would restyle each shape of its cards. */
   button .panel {
     cursor: default;
     pointer-events: none;
   }
-  .panel {
-    display: grid;
-    grid-template: var(--_hand-grid, 'head' 'cards' 'odds' / minmax(0, 1fr));
-    align-items: center;
-    gap: 2px 4px;
-  }
-  button[aria-disabled='false'] {
-    border-color: #ffffff70;
-    box-shadow: 0 2px 4px #0006;
-  }
-  button[aria-disabled='false']:active {
-    box-shadow: inset 0 2px 8px #000a;
-  }
-  @media (hover: hover) {
-    button[aria-disabled='false']:hover {
-      border-color: var(--_gold);
-    }
-  }
-  .hand:focus-visible {
+  .body:focus-visible {
     outline: 3px solid #fff;
     outline-offset: 0;
     box-shadow: 0 0 0 5px #000;
   }
   .hand.winner {
-    border-color: var(--_gold);
-    box-shadow: 0 0 0 2px var(--_gold);
+    background: ${shadeOf('var(--_felt)', 24)};
+    box-shadow:
+      0 0 0 2px var(--_gold),
+      0 0 12px #ffd66680;
   }
-  @media (forced-colors: active) {
-    .hand.hand {
-      border-color: CanvasText;
-    }
-    .winner:not(:focus-visible) {
-      outline: 3px solid Highlight;
-    }
-  }
-  .head {
-    display: flex;
-    grid-area: head;
-    align-items: center;
-    justify-content: space-between;
-    gap: 2px;
-    height: 1.8em;
-    margin-bottom: 2px;
-  }
-  [data-silk] {
-    display: grid;
-    flex: none;
-    place-content: center;
-    width: 1.5em;
-    height: 1.5em;
-    border: 1px solid #fffa;
-    border-radius: 50%;
+  .number {
     background: var(--_silk);
+    box-shadow: inset 0 0 0 1px #ffffff30;
     color: var(--_silk-ink);
+  }
+  .number b {
     font-size: 1.2em;
+    font-weight: 800;
+    line-height: 1;
   }
-  .tag,
-  .line {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .number button {
+    border: 0;
+    border-radius: inherit;
   }
-  .tag {
-    margin-inline-start: auto;
-    padding: 0.1em 0.35em;
-    border: 1px solid;
-    border-radius: 1em;
-    font-size: max(10px, 0.85em);
-    font-weight: 700;
+  .number button:focus-visible {
+    outline-color: currentColor;
+    outline-offset: -3px;
   }
-  .favourite .tag,
-  .price,
-  .winner .paid b {
-    color: var(--_gold);
-  }
-  :is(.winner, .cant-lose) .tag {
-    border-color: transparent;
-    background: var(--_gold);
-    color: #231a00;
-  }
-  .cant-lose .tag {
-    background: #a8f0c0;
-  }
-  .cards {
-    display: flex;
-    grid-area: cards;
-    align-items: start;
-    justify-content: center;
-    gap: 3px;
-    direction: ltr;
+  .number .icon {
+    width: 1.15em;
+    height: 1.15em;
+    padding: 0.2em;
+    border-radius: 50%;
+    background: var(--_silk-ink);
+    stroke: var(--_silk);
+    stroke-width: 4;
   }
   .place {
-    position: relative;
-    flex: 0 1 92px;
-    aspect-ratio: 5 / 7;
     border-radius: 9% / 6%;
     box-shadow: inset 0 0 0 1px #ffffff30;
   }
-  hedge-card {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-  }
-  .odds,
-  .money {
-    display: flex;
-    height: 3.6em;
-    overflow: hidden;
-  }
+
   .odds {
-    grid-area: odds;
-    flex-direction: column;
-    justify-content: center;
+    border-radius: calc(var(--_corner) * 0.7);
+    background: #ffffff14;
+    text-align: center;
   }
-  .money {
-    grid-column: var(--_hand-money, 1 / -1);
-    flex-wrap: wrap;
-    place-content: center;
-    align-items: end;
+  .odds.priced {
+    background: var(--_price);
+    box-shadow:
+      inset 0 1px #fff8,
+      inset 0 -2px #0003;
+    color: ${inkOn('var(--_price)')};
   }
-  .money > * {
-    width: 100%;
+  [aria-disabled='true'] .priced {
+    background: #ffffff14;
+    box-shadow: none;
+    color: inherit;
+  }
+  [aria-disabled='false']:active .priced {
+    box-shadow: inset 0 2px 5px #0007;
+  }
+  @media (hover: hover) {
+    .body[aria-disabled='false']:hover {
+      background: #ffffff12;
+    }
+  }
+  .winner .odds {
+    background: var(--_gold);
+    color: #231a00;
+  }
+  .cant-lose .odds {
+    background: #a8f0c0;
+    color: #04240f;
   }
   .price {
-    height: 1.15em;
-    font-size: 2em;
+    display: block;
+    font-size: 1.6em;
     font-weight: 800;
-    line-height: 1.1;
+    line-height: 1;
     white-space: nowrap;
   }
   .price small {
     font-size: 0.6em;
-    font-weight: 600;
+    line-height: 1;
+  }
+  /* The way that the price has moved since the last stage. */
+  :is(.rising, .falling)::before {
+    content: '';
+    display: inline-block;
+    width: 0.4em;
+    height: 0.36em;
+    margin: 0 0.12em 0.16em 0;
+    background: currentColor;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  .falling::before {
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
   .chance {
     display: block;
-    height: 1.25em;
-    white-space: normal;
-  }
-  .stake {
-    display: flex;
-    align-items: end;
-    justify-content: center;
-    gap: 0.4em;
-    height: 2.3em;
-  }
-  .stake b {
-    font-size: 1.2em;
-  }
-  /* Seen from the side of the table, so each chip is squashed and shows its edge. */
-  .stack {
-    --_chip-size: 2em;
-    display: flex;
-    flex: none;
-    flex-direction: column-reverse;
-    margin-bottom: -0.3em;
-  }
-  .chip {
-    margin-top: -1.82em;
-    transform: scaleY(0.55);
-  }
-  .name {
-    display: grid;
-    align-content: safe center;
-    height: 100%;
-    font-weight: 600;
-    line-height: 1.2;
-    text-wrap: balance;
-  }
-  .paid {
-    display: flex;
-    justify-content: space-between;
-    gap: 2px;
-    height: 1.25em;
-    overflow: hidden;
-    font-size: 0.92em;
-    text-align: start;
-  }
-  /* Where the price does not fit, it wraps out of sight. */
-  .paid > * > *,
-  .paid b {
+    font-size: 0.85em;
+    line-height: 1.15;
     white-space: nowrap;
   }
-  .paid bdi + bdi {
-    color: #fffc;
+  .odds .tag {
+    display: block;
+    font-size: 1.1em;
+    line-height: 1.1;
+  }
+
+  .line {
+    display: block;
+  }
+  .details * {
+    line-height: 1.2;
+  }
+  .line + .line {
+    margin-top: 0.12em;
+  }
+  .name {
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  .details .tag {
+    display: inline-block;
+    padding: 0 0.4em;
+    border: 1px solid;
+    border-radius: 1em;
+    font-size: 0.85em;
+  }
+  .details .tag,
+  .pays {
+    color: var(--_gold);
+  }
+  /* A phrase that must wrap goes to a line of its own first. */
+  .holding {
+    display: inline-block;
+  }
+  .dead .details {
+    color: #ffffffb8;
+  }
+  .stake {
+    --_chip-size: 1.05em;
+    display: inline-flex;
+    align-items: baseline;
+    gap: 0.25em;
+    margin-inline-end: 0.3em;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .stake .chip {
+    align-self: center;
+    box-shadow: none;
+  }
+  .pays {
+    display: inline-block;
+  }
+  @media (forced-colors: active) {
+    .hand,
+    .odds,
+    .number {
+      outline: 1px solid;
+    }
+    .winner {
+      outline: 3px solid Highlight;
+    }
+    .price::before {
+      forced-color-adjust: none;
+      background: CanvasText;
+    }
+    .number .icon {
+      stroke: currentColor;
+    }
   }
 `;

@@ -1,19 +1,27 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { HAND_STATUSES, type Bet, type HandStatus } from '../../game/table.js';
+import { FitText } from '../../controllers/fit-text.js';
+import { joinGame } from '../../controllers/game-pieces.js';
+import { freshText } from '../../element/fresh-text.js';
+import { GameControl } from '../../element/game-control.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { EVERY_PART, partNames } from '../../element/part-names.js';
+import { HAND_STATUSES, type HandStatus } from '../../game/table.js';
 import { HedgeError } from '../../parse/hedge-error.js';
+import { parseName } from '../../parse/names.js';
 import { parseHandIndex, parsePercent, parsePrice } from '../../parse/numbers.js';
 import { oneOf } from '../../parse/text.js';
 import { parseCards, type CardList } from '../../poker/cards.js';
+import { buttonStyles } from '../../theme/button.styles.js';
 import { silkStyles } from '../../theme/silks.js';
+import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
+import { cardTextStyles } from '../card/card-text.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
 import { chipStyles } from '../chip-rack/chip.js';
-import type { GameSnapshot } from '../../store/snapshot.js';
-import { GameControl } from '../../element/game-control.js';
-import { buttonStyles } from '../../theme/button.styles.js';
-import { describeOdds, type Odds } from '../../i18n/describe-odds.js';
-import { parsedProperty } from '../../element/parsed-property.js';
-import { describeBets, renderName, renderOdds, renderPayouts, renderStake } from './figures.js';
+import { CANCEL_ICON, icon } from '../../element/icons.js';
+import { renderDetails, renderOdds } from './figures.js';
+import { describeHand, factsInGame, loneFacts, type HandFacts } from './hand-facts.js';
+import { handLayoutStyles } from './hand-layout.styles.js';
 import { handStyles } from './hand.styles.js';
 
 function parseHand(value: unknown): string[] {
@@ -29,6 +37,18 @@ function parseHand(value: unknown): string[] {
  * @tag hedge-hand
  * @summary Two cards with their chance, price and stake.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
+ * @csspart hand - The panel. Also `favourite`, `cant-lose`, `dead`, `winner`, `backed`, and `runner-1` to `runner-10`.
+ * @csspart runner-number - The number, on the runner's colour.
+ * @csspart runner-name - The name, if it has one.
+ * @csspart price - The plate with the price. Also `rising`, `falling` and `closed`.
+ * @csspart chance - The chance, on that plate.
+ * @csspart badge - The word Favourite.
+ * @csspart holding - What the hand holds, and why it is closed.
+ * @csspart outs - The river cards that would save it.
+ * @csspart stake - The bets on it, and what they pay.
+ * @csspart cancel-button - Takes back this stage's bets.
+ * @exportsparts hedge-card
+ * @cssproperty [--hedge-color-price] - The price's plate. Its text is black or white to suit.
  * @cssproperty [--hedge-color-felt] - The panel is a dark shade of it.
  * @cssproperty [--hedge-radius=12px] - The corners.
  */
@@ -39,11 +59,17 @@ export class HedgeHand extends GameControl {
     silkStyles,
     chipStyles,
     cardMarkStyles,
+    cardTextStyles,
+    fitStyles,
     handStyles,
+    handLayoutStyles,
   ];
 
   /** Which hand of the game, from 0. Alone, it only gives the number and colour. */
   @parsedProperty({ attribute: 'index', parse: parseHandIndex }) index: number | null = null;
+
+  /** The runner's name. In a game, the game's `names` give it unless this does. */
+  @parsedProperty({ attribute: 'name', parse: parseName }) name: string | null = null;
 
   /** Two cards, as in `AcKd`. */
   @parsedProperty({ attribute: 'cards' }) cards: CardList | null = null;
@@ -68,6 +94,16 @@ export class HedgeHand extends GameControl {
 
   constructor() {
     super();
+    new FitText(this);
+    joinGame(
+      this,
+      () => this.link,
+      () => ({
+        kind: 'hand',
+        index: this.index ?? 0,
+        isInTable: this.#dealtCards !== undefined,
+      }),
+    );
     this.addEventListener('click', () => this.link?.back(this.index ?? 0));
   }
 
@@ -91,78 +127,88 @@ export class HedgeHand extends GameControl {
   }
 
   protected override render(): TemplateResult {
-    const { game, words } = this;
+    const { game, words, percentWin, percentDraw, price, status } = this;
+    const { potentialWins, fourColour } = this.speedContext.settings;
     const index = this.index ?? (game ? 0 : null);
-    // From the gather until the next reveal, the game's state is still the last round's.
-    const state = game?.scene.roundId === game?.state.roundId ? game?.state : undefined;
-    const hand = state?.hands[index ?? 0];
-    const odds: Odds = game ? (hand ?? {}) : this;
-    const cards = this.#dealtCards ?? (game ? (hand?.cards ?? []) : this.#ownCards);
-    const bets = state?.bets.filter((bet) => bet.hand === index) ?? [];
-    const name = index === null ? '' : words.say('hand.name', { number: index + 1 });
-    const facts = [name, words.cards(cards), ...describeOdds(words, odds)];
-    const status = odds.status ?? 'live';
-    const isOpen = !!odds.price && !game?.hold;
-    if (game) {
-      const amount = words.money(game.chipMinor, game.state.currency);
-      facts.push(
-        ...describeBets(words, game, bets, status, this.speedContext.settings.potentialWins),
-      );
-      if (odds.price) facts.push(words.say('hand.bet', { amount }));
-    }
-    // The figures are laid out for the eye; a screen reader gets them as one sentence.
-    const content = html`<span class="unseen">${facts.filter(Boolean).join(', ')}</span>
-      <span class="panel" aria-hidden="true"
-        >${this.#renderContent(index, cards, odds, bets)}</span
-      >`;
-    const frame = game
-      ? html`<button class="hand ${status}" tabindex="0" aria-disabled=${!isOpen}>
-          ${content}
-        </button>`
-      : html`<div class="hand ${status}">${content}</div>`;
-    return html`<div class="sizer">${frame}</div>`;
+    const shown = game
+      ? factsInGame(words, game, index ?? 0, potentialWins)
+      : loneFacts(this.#ownCards, { percentWin, percentDraw, price, status });
+    const facts = { ...shown, cards: this.#dealtCards ?? shown.cards };
+    const name = this.name || (game?.names[index ?? 0] ?? '');
+    const label = index === null ? name : words.runner(index, name);
+    const content = html`<span class="unseen">${freshText(describeHand(words, label, facts))}</span>
+      <span class="panel" aria-hidden="true">
+        ${this.#renderCards(facts)} ${renderOdds(words, facts)}
+        ${renderDetails(words, game && !facts.holding.length ? label : name, facts, game?.chipsMinor ?? [])}
+      </span>`;
+    const part = partNames('hand', {
+      [facts.status]: facts.status !== 'live',
+      backed: facts.bets.length,
+      [`runner-${(index ?? 0) + 1}`]: index !== null,
+    });
+    const isOpen = !!facts.price && !game?.hold;
+    const kind = game ? 'in-game' : 'alone';
+    return html`<div class="sizer ${kind} ${fourColour ? 'four-colour' : ''}">
+      <div class="hand ${facts.status}" part=${part} data-silk=${index ?? nothing}>
+        ${
+          game
+            ? html`<button class="body" tabindex="0" aria-disabled=${!isOpen}>${content}</button>`
+            : html`<div class="body">${content}</div>`
+        }
+        ${index === null ? nothing : this.#renderNumber(index, label)}
+      </div>
+    </div>`;
   }
 
-  #renderContent(
-    index: number | null,
-    cards: readonly string[],
-    odds: Odds,
-    bets: readonly Bet[],
-  ): TemplateResult {
-    const { game, words } = this;
-    const { status } = odds;
-    const outcome = game?.outcome;
-    const isOut = status === 'dead';
-    return html`<span class="head">
-        ${index === null ? nothing : html`<b data-silk=${index}>${index + 1}</b>`}
-        ${status && status !== 'live' ? html`<span class="tag">${words.say(`status.${status}`)}</span>` : nothing}
-      </span>
-      <span class="cards">
-        ${[cards[0], cards[1]].map(
-          (card, place) =>
-            html`<span class="place"
-              >${
-                card
-                  ? html`<hedge-card
-                      data-move="card-${place}"
-                      class=${isOut ? 'spare' : markOf(card, outcome)}
-                      .card=${card}
-                    ></hedge-card>`
-                  : nothing
-              }</span
-            >`,
-        )}
-      </span>
-      <span class="odds">
-        ${game && outcome && cards.length ? renderName(words, game, cards) : renderOdds(words, odds)}
-      </span>
-      ${game ? html`<span class="money">${this.#renderMoney(game, bets, status)}</span>` : nothing}`;
+  #renderCards({ cards, status }: HandFacts): TemplateResult {
+    const outcome = this.game?.outcome;
+    const card = (place: number): unknown =>
+      cards[place]
+        ? html`<hedge-card
+            data-move="card-${place}"
+            exportparts=${EVERY_PART}
+            class=${status === 'dead' ? 'spare' : markOf(cards[place], outcome)}
+            .card=${cards[place]}
+          ></hedge-card>`
+        : nothing;
+    return html`<span class="cards"
+      ><span class="place">${card(0)}</span><span class="place">${card(1)}</span></span
+    >`;
   }
 
-  #renderMoney(game: GameSnapshot, bets: readonly Bet[], status: Odds['status']): unknown {
-    if (!bets.length) return nothing;
-    if (game.outcome) return renderPayouts(this.words, game, bets, status === 'winner');
-    const showsPays = status !== 'dead' && this.speedContext.settings.potentialWins;
-    return renderStake(this.words, game, bets, showsPays);
+  /** A press here never bets, so that a second tap cannot land on Cancel as it appears. */
+  #renderNumber(index: number, label: string): TemplateResult {
+    const canCancel = this.game?.refundable.some((bet) => bet.hand === index);
+    const title = this.words.say('hand.cancel', { runner: label });
+    return html`<div
+      class="number ${canCancel ? 'cancellable' : ''}"
+      part="runner-number"
+      @click=${this.#onNumberClick}
+    >
+      <b aria-hidden="true">${index + 1}</b>
+      ${
+        canCancel
+          ? html`<button
+              part="cancel-button"
+              tabindex="0"
+              aria-label=${title}
+              title=${title}
+              @click=${this.#cancel}
+            >
+              ${icon(CANCEL_ICON)}
+            </button>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #onNumberClick(event: Event): void {
+    if (this.game) event.stopPropagation();
+  }
+
+  /** The button is about to go, so focus moves to the hand. */
+  #cancel(): void {
+    this.focus({ preventScroll: true });
+    this.link?.cancelBets(this.index ?? 0);
   }
 }

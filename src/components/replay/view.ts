@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { replayWords } from '../../i18n/english-replay.js';
 import type { Language } from '../../i18n/language.js';
-import { cssVariables } from '../fence-track/css-variables.js';
+import { cssVariables } from '../../element/css-variables.js';
 import { sceneHeight } from '../fence-track/geometry.js';
 import { renderScene } from '../fence-track/scene.js';
 import type { Commentary } from './commentary.js';

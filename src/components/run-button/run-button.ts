@@ -1,17 +1,48 @@
 import { css, html, type TemplateResult } from 'lit';
+import { FitText } from '../../controllers/fit-text.js';
+import { freshText } from '../../element/fresh-text.js';
+import { partNames } from '../../element/part-names.js';
+import { fitStyles, plainText } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { GameControl } from '../../element/game-control.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 
 const runButtonStyles = css`
   button {
+    ${plainText}
+    display: grid;
     width: 100%;
     min-width: 120px;
-    min-height: 48px;
-    padding: 0 20px;
+    height: 48px;
+    padding: 0 8px 2px;
     font-size: 18px;
-    letter-spacing: 0.02em;
-    box-shadow: inset 0 -3px #0003;
+    text-align: center;
+  }
+  button.primary {
+    background-image: linear-gradient(#ffffff24, #fff0 55%);
+    box-shadow:
+      inset 0 0 0 1px #ffffff47,
+      inset 0 -3px #0004,
+      0 1px 3px #0005;
+    font-weight: 800;
+  }
+  button[aria-disabled='false']:active {
+    box-shadow: inset 0 2px 6px #0007;
+  }
+  .fit > * {
+    line-height: 1;
+  }
+  :host([data-fill]) {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  :host([data-fill]) button {
+    min-width: 0;
+    height: 100%;
+    padding-inline: 4px;
+    outline-color: currentColor;
+    outline-offset: -4px;
+    font-size: 1.35em;
   }
 `;
 
@@ -20,23 +51,30 @@ const runButtonStyles = css`
  *
  * @tag hedge-run-button
  * @summary The game's one button: Deal, Run, New round.
+ * @csspart run-button - The button. Also `unavailable`.
  * @cssproperty [--hedge-color-accent] - The button. Its text is black or white to suit.
  * @cssproperty [--hedge-radius=12px] - The corners.
  */
 export class HedgeRunButton extends GameControl {
-  static override styles = [baseStyles, buttonStyles, runButtonStyles];
+  static override styles = [baseStyles, buttonStyles, fitStyles, runButtonStyles];
   /** @internal */
   static override shadowRootOptions = { ...GameControl.shadowRootOptions, delegatesFocus: true };
 
   constructor() {
     super();
+    new FitText(this);
     this.addEventListener('click', () => this.#isOpen && this.link?.press());
   }
 
   protected override render(): TemplateResult {
     // Safari only focuses a clicked button that has a tabindex.
-    return html`<button class="primary" tabindex="0" aria-disabled=${!this.#isOpen}>
-      ${this.words.say(`run.${this.#action}`)}
+    return html`<button
+      class="primary"
+      part=${partNames('run-button', { unavailable: !this.#isOpen })}
+      tabindex="0"
+      aria-disabled=${!this.#isOpen}
+    >
+      <span class="fit"><span>${freshText(this.words.say(`run.${this.#action}`))}</span></span>
     </button>`;
   }
 

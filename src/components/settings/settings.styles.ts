@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { plainText } from '../../theme/text.styles.js';
 
 export const settingsStyles = css`
   :host {
@@ -7,11 +8,12 @@ export const settingsStyles = css`
   }
   .opener {
     display: block;
-    width: 40px;
-    height: 40px;
+    width: var(--_opener-size, 40px);
+    height: var(--_opener-size, 40px);
   }
   dialog {
-    width: 400px;
+    ${plainText}
+    width: 420px;
     max-width: calc(100% - 16px);
     max-height: calc(100% - 16px);
     padding: 0;
@@ -20,9 +22,9 @@ export const settingsStyles = css`
     background: var(--_surface);
     color: var(--_text);
     font-size: 15px;
-    text-align: start;
     box-shadow: 0 12px 40px #0006;
     overscroll-behavior: contain;
+    scroll-padding-top: 60px;
   }
   dialog::backdrop {
     background: #0008;
@@ -30,12 +32,21 @@ export const settingsStyles = css`
   .content {
     display: grid;
     gap: 8px;
-    padding: 14px 18px 18px;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 12px 18px 18px;
+    overflow-wrap: break-word;
   }
   .head {
     display: flex;
     align-items: center;
     justify-content: space-between;
+    /* Close stays in reach however far the rest has scrolled. */
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    padding: 10px 18px;
+    border-bottom: 1px solid var(--_line);
+    background: inherit;
   }
   .head button {
     min-height: 36px;
@@ -70,5 +81,23 @@ export const settingsStyles = css`
   p {
     font-size: 14px;
     line-height: 1.35;
+  }
+  .rounds {
+    padding: 0;
+    list-style: none;
+  }
+  .rounds li {
+    display: grid;
+    gap: 4px;
+    padding: 8px 10px;
+    border-radius: calc(var(--_radius) / 2);
+    background: color-mix(in srgb, currentColor 7%, transparent);
+  }
+  .rounds .card-text {
+    box-shadow: 0 0 0 1px #0003;
+  }
+  .runner {
+    display: inline-block;
+    margin-inline-start: 0.3em;
   }
 `;

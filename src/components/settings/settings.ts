@@ -1,46 +1,86 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { parseFlag } from '../../parse/text.js';
-import { baseStyles } from '../../theme/tokens.js';
+import { hasSeatForFourth } from '../../controllers/game-pieces.js';
 import { GameControl } from '../../element/game-control.js';
-import { buttonStyles } from '../../theme/button.styles.js';
+import { icon, SETTINGS_ICON } from '../../element/icons.js';
+import { liveRegion } from '../../element/live-region.js';
 import { parsedProperty } from '../../element/parsed-property.js';
+import { EVERY_PART, partNames } from '../../element/part-names.js';
+import { parseFlag } from '../../parse/text.js';
+import {
+  parseSettingIds,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+} from '../../settings/settings.js';
+import { buttonStyles } from '../../theme/button.styles.js';
 import { switchStyles } from '../../theme/switch.styles.js';
+import { baseStyles } from '../../theme/tokens.js';
+import { cardTextStyles } from '../card/card-text.js';
+import { renderHelp } from './help.js';
+import { renderPastRounds } from './past-rounds.js';
 import { settingsStyles } from './settings.styles.js';
 
-const SLIDERS_ICON =
-  'M3 7h10m6 0h2M3 17h2m6 0h10M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
-const SWITCHES = ['sound', 'fourHands', 'potentialWins', 'fourColour', 'keyboard'] as const;
-
 /**
- * Every setting is live and saved. The dialog also explains the game.
+ * Every setting is live and saved. The dialog also explains the game, and lists its last ten rounds.
  *
  * @tag hedge-settings
  * @summary A button, and the settings dialog that it opens.
+ * @slot help - The host's own words, after How to play.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
+ * @csspart settings-button - The button that opens the dialog.
+ * @csspart dialog - The dialog.
+ * @csspart close-button - Closes it.
+ * @csspart history - The list of past rounds.
+ * @exportsparts hedge-fast-play-toggle hedge-speed-slider
  * @cssproperty [--hedge-color-surface] - The dialog's background.
  * @cssproperty [--hedge-color-text] - The dialog's text.
  * @cssproperty [--hedge-color-accent] - Switches and the Close button.
  * @cssproperty [--hedge-radius=12px] - The corners.
  */
 export class HedgeSettings extends GameControl {
-  static override styles = [baseStyles, buttonStyles, switchStyles, settingsStyles];
+  static override styles = [baseStyles, buttonStyles, switchStyles, cardTextStyles, settingsStyles];
 
   /** Whether the dialog is showing. */
   @parsedProperty({ attribute: 'open', parse: parseFlag, reflect: true }) open: boolean = false;
+
+  /**
+   * Settings to leave out: `fast-play`, `game-speed`, `sound`, `four-hands`, `potential-wins`,
+   * `four-colour` or `keyboard`. It only hides them; locks are the provider's.
+   */
+  @parsedProperty({ attribute: 'hide-settings', parse: parseSettingIds })
+  hideSettings: string | readonly string[] | null = null;
+
+  /** The game's last announcement before the dialog opened, which has been heard already. */
+  #heardId: number | undefined;
+  #isPressOnBackdrop = false;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('open')) this.#heardId = this.link?.announcement.id;
+  }
 
   protected override render(): TemplateResult {
     const title = this.words.say('settings.title');
     return html`<button
         class="quiet opener"
+        part="settings-button"
         tabindex="0"
         aria-label=${title}
         title=${title}
         aria-haspopup="dialog"
         @click=${() => (this.open = true)}
       >
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${SLIDERS_ICON} /></svg>
+        ${icon(SETTINGS_ICON)}
       </button>
-      <dialog aria-labelledby="title" @close=${this.#onClose} @click=${this.#onDialogClick}>
+      <dialog
+        part="dialog"
+        aria-labelledby="title"
+        @close=${this.#onClose}
+        @pointerdown=${this.#onPointer}
+        @pointerup=${this.#onPointer}
+        @click=${this.#onDialogClick}
+        @keydown=${this.#onKey}
+      >
         ${this.open ? this.#renderContent(title) : nothing}
       </dialog>`;
   }
@@ -55,44 +95,52 @@ export class HedgeSettings extends GameControl {
 
   #renderContent(title: string): TemplateResult {
     const { words, game } = this;
-    const names = SWITCHES.filter((name) => name !== 'fourHands' || !game?.hostSetsHands);
-    return html`<div class="content">
-      <div class="head">
+    const announcement = this.link?.announcement;
+    // The game's own live region is inert behind a modal dialog.
+    return html`<div class="head">
         <h2 id="title">${title}</h2>
-        <button class="primary" @click=${() => (this.open = false)}>
+        <button class="primary" part="close-button" @click=${() => (this.open = false)}>
           ${words.say('settings.close')}
         </button>
       </div>
-      <hedge-fast-play-toggle></hedge-fast-play-toggle>
-      <hedge-speed-slider></hedge-speed-slider>
-      ${names.map((name) => this.#renderSwitch(name))}
-      <h3>${words.say('help.title')}</h3>
-      <ol>
-        ${(['deal', 'bet', 'win'] as const).map((step) => html`<li>${words.say(`help.${step}`)}</li>`)}
-      </ol>
-      ${
-        game?.rtp
-          ? html`<p>${words.say('help.rtp', { rtp: words.percent(game.rtp * 100, 2) })}</p>`
-          : nothing
-      }
-    </div>`;
+      <div class="content ${this.speedContext.settings.fourColour ? 'four-colour' : ''}">
+        ${SETTING_NAMES.map((name) => (this.#isHidden(name) ? nothing : this.#renderSetting(name)))}
+        ${renderHelp(words, game)}<slot name="help"></slot>
+        ${game && renderPastRounds(words, game)}
+      </div>
+      ${liveRegion(announcement?.id === this.#heardId ? undefined : announcement)}`;
   }
 
-  #renderSwitch(name: (typeof SWITCHES)[number]): TemplateResult {
+  #isHidden(name: SettingName): boolean {
+    const { game, link } = this;
+    const hidden = [...(this.hideSettings ?? []), ...(link?.hiddenSettings ?? [])];
+    if (hidden.includes(SETTINGS[name].id)) return true;
+    return name === 'fourHands' && !!link && (game!.hostSetsHands || !hasSeatForFourth(link));
+  }
+
+  #renderSetting(name: SettingName): TemplateResult {
+    if (name === 'fastPlay') {
+      return html`<hedge-fast-play-toggle exportparts=${EVERY_PART}></hedge-fast-play-toggle>`;
+    }
+    if (name === 'gameSpeed') {
+      return html`<hedge-speed-slider exportparts=${EVERY_PART}></hedge-speed-slider>`;
+    }
     const { words, speedContext } = this;
-    const hasHint = name === 'fourHands' || name === 'keyboard';
+    const checked = speedContext.settings[name];
+    const hint = SETTINGS[name].hasHint && words.say(`setting.${name as 'keyboard'}Hint`);
     return html`<div>
-      <label class="switch">
+      <label class="switch" part="setting">
         ${words.say(`setting.${name}`)}
         <input
+          part=${partNames('switch', { checked })}
           type="checkbox"
           role="switch"
-          aria-describedby=${hasHint ? name : nothing}
-          .checked=${live(speedContext.settings[name])}
+          aria-describedby=${hint ? name : nothing}
+          .checked=${live(checked)}
           @change=${() => speedContext.choose({ [name]: !speedContext.settings[name] })}
         />
       </label>
-      ${hasHint ? html`<small id=${name}>${words.say(`setting.${name}Hint`)}</small>` : nothing}
+      ${hint ? html`<small id=${name}>${hint}</small>` : nothing}
     </div>`;
   }
 
@@ -101,8 +149,22 @@ export class HedgeSettings extends GameControl {
     if (!(target as HTMLDialogElement).open) this.open = false;
   }
 
-  /** The content fills the dialog, so a click on the dialog itself is on its backdrop. */
-  #onDialogClick({ target, currentTarget }: Event): void {
-    if (target === currentTarget) this.open = false;
+  /**
+   * The content fills the dialog, so the dialog itself is only pressed on its backdrop. A drag that
+   * begins or ends inside, as to select text, also ends in a click on it.
+   */
+  #onPointer({ type, target, currentTarget }: Event): void {
+    const wasOnBackdrop = type === 'pointerdown' || this.#isPressOnBackdrop;
+    this.#isPressOnBackdrop = wasOnBackdrop && target === currentTarget;
+  }
+
+  #onDialogClick(): void {
+    if (this.#isPressOnBackdrop) this.open = false;
+    this.#isPressOnBackdrop = false;
+  }
+
+  /** A modal of the host's, round the game, would close too. */
+  #onKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape') event.stopPropagation();
   }
 }

@@ -1,6 +1,8 @@
 import { css } from 'lit';
+import { plainText } from '../../theme/text.styles.js';
 import { fillsItsPlace, widthContainer } from '../../theme/tokens.js';
 
+/** Hands sit side by side as tiles, or with `data-fill` down the table as the rows of a race card. */
 export const tableStyles = css`
   :host {
     ${fillsItsPlace}
@@ -10,31 +12,37 @@ export const tableStyles = css`
     contain-intrinsic-inline-size: 680px;
   }
   .felt {
+    ${plainText}
     --_gap: clamp(4px, 1.5cqw, 14px);
     display: grid;
     align-content: space-evenly;
     gap: var(--_gap);
     height: 100%;
-    padding: calc(9px + var(--_gap));
-    color: lch(from var(--_felt) clamp(0, (55 - l) * 1000, 100) 0 0);
+    padding: calc(var(--_edge) + var(--_gap));
     font-size: 15px;
     /* Cards in flight pass over the seats, but never over the host's own menus. */
     isolation: isolate;
     /* Paths are measured once, and the table may narrow in mid-deal. */
     overflow: clip;
   }
+  /* Cards leave the shoe to the left, so it stays on the right in any language. */
   .dealer {
+    position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(56px, 13cqw, 96px);
     align-items: center;
-    gap: var(--_gap);
-    direction: ltr;
+    min-height: calc(var(--_shoe) / 1.5);
+    padding-right: calc(var(--_shoe) + var(--_gap));
+    --_shoe: clamp(56px, 13cqw, 96px);
   }
-  .dealer:dir(rtl) > :first-child {
-    direction: rtl;
+  .dealer > :first-child {
+    min-width: 0;
   }
   .shoe {
-    aspect-ratio: 3 / 2;
+    position: absolute;
+    inset: 0 0 0 auto;
+    width: var(--_shoe);
+    height: calc(var(--_shoe) / 1.5);
+    margin: auto 0;
   }
   .seats {
     --_across: 3;
@@ -53,46 +61,93 @@ export const tableStyles = css`
   .glow {
     position: absolute;
     inset: 0;
-    border-radius: calc(var(--_radius) * 0.75);
+    border-radius: calc(var(--_radius) * 0.6);
     box-shadow:
       0 0 18px 6px var(--_gold),
       inset 0 0 16px var(--_gold);
     opacity: 0;
     pointer-events: none;
   }
-  [data-seats='2'] {
+  .seats:is([data-seats='2'], [data-seats='4']) {
     --_across: 2;
   }
-  /* Four hands on a narrow table sit two abreast, each on its side. */
-  @container (width < 24em) {
-    [data-seats='4'] .seat {
-      --_hand-grid: 'head head' 'cards odds' / minmax(0, 9fr) minmax(0, 11fr);
-      --_hand-font: 11px;
-      width: calc(50% - var(--_gap) / 2 - 0.1px);
-    }
-  }
-  @container (width >= 24em) {
-    [data-seats='4'] {
+  @container (width >= 20em) {
+    .seats:is([data-seats='4'], [data-seats='7'], [data-seats='8'], [data-seats='10']) {
       --_across: 4;
     }
   }
-  /* Under a wide track, height is scarce. */
-  @container (width >= 31em) {
-    :host([data-under-track]) :is([data-seats='2'], [data-seats='3']) .seat {
-      --_hand-grid: 'cards head' 'cards odds' 'cards money' / minmax(0, 5fr) minmax(0, 4fr);
-      --_hand-money: money;
-      --_hand-font: 12px;
-      width: min(280px, (100% + var(--_gap)) / var(--_across) - var(--_gap) - 0.1px);
-    }
-  }
-  @container (width >= 30em) {
-    [data-seats='5'] {
+  @container (width >= 26em) {
+    .seats:is([data-seats='5'], [data-seats='9'], [data-seats='10']) {
       --_across: 5;
     }
   }
-  @container (width >= 34em) {
-    [data-seats='6'] {
+  @container (width >= 31em) {
+    .seats[data-seats='6'] {
       --_across: 6;
     }
+  }
+
+  :host([data-fill]) {
+    grid-template-rows: minmax(0, 1fr);
+  }
+  :host([data-fill])::after {
+    display: none;
+  }
+  :host([data-fill]) .table {
+    container-type: size;
+  }
+  :host([data-fill]) .felt {
+    --_rail-width: clamp(3px, 1.2cqmin + 0.5px, 9px);
+    --_gap: clamp(3px, 1.4cqh, 10px);
+    grid-template: var(--_heading) minmax(0, 1fr) / minmax(0, 1fr);
+    --_heading: clamp(32px, 13cqh, 84px);
+    font-size: 13px;
+  }
+  @container (width >= 19em) and (height >= 17em) {
+    :host([data-fill]) .felt {
+      font-size: 16px;
+    }
+  }
+  @container (width >= 23em) and (height >= 26em) {
+    :host([data-fill]) .felt {
+      font-size: 19px;
+    }
+  }
+  :host([data-fill]) .dealer {
+    --_shoe: min(var(--_heading) * 1.3, 17cqw);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-items: stretch;
+  }
+  :host([data-fill]) .seats {
+    flex-flow: column;
+  }
+  :host([data-fill]) .seat {
+    flex: 1;
+    width: auto;
+    min-height: 0;
+  }
+  /* A wide, low table sets its rows two or three abreast. */
+  @container (width >= 36em) {
+    :host([data-fill]) .felt {
+      --_heading: 52px;
+      font-size: 17px;
+    }
+    :host([data-fill]) .seats {
+      flex-flow: row wrap;
+    }
+    :host([data-fill]) .seats:not([data-seats='2'], [data-seats='4']) {
+      --_across: 3;
+    }
+    :host([data-fill]) [data-seats='4'] {
+      --_across: 2;
+    }
+    :host([data-fill]) .seat {
+      flex: none;
+      width: calc((100% + var(--_gap)) / var(--_across) - var(--_gap) - 0.1px);
+    }
+  }
+  hedge-hand[data-fill] {
+    position: absolute;
+    inset: 0;
   }
 `;

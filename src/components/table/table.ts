@@ -1,6 +1,9 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { EVERY_PART } from '../../element/part-names.js';
+import { parseNames } from '../../parse/names.js';
+import { range } from '../../parse/range.js';
 import { parseHands, type CardList } from '../../poker/cards.js';
-import { baseStyles } from '../../theme/tokens.js';
+import { baseStyles, intrinsicWidthFallback } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import { findMover } from '../../timing/movers.js';
 import type { Plan } from '../../timing/plan.js';
@@ -30,6 +33,9 @@ interface Scene {
  * @slot - Shown on the felt beside the shoe, such as a `hedge-board`.
  * @fires {CustomEvent<null>} hedge-settled - After every change, animated or cut.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
+ * @csspart felt - The table, with its rail.
+ * @csspart shoe - The dealing shoe.
+ * @exportsparts hedge-hand
  * @cssproperty [--hedge-duration-stagger=300ms] - From one card leaving the shoe to the next.
  * @cssproperty [--hedge-duration-launch=100ms] - A card's slide out of the shoe, before it leaves.
  * @cssproperty [--hedge-duration-flight-min=350ms] - The shortest flight.
@@ -38,14 +44,25 @@ interface Scene {
  * @cssproperty [--hedge-duration-gather=500ms] - Sweeping the cards back.
  * @cssproperty [--hedge-duration-win=1500ms] - The winning hand's glow.
  * @cssproperty [--hedge-color-felt] - The felt.
+ * @cssproperty [--hedge-color-rail] - The table's edge.
  * @cssproperty [--hedge-color-card-back] - The backs of the cards.
  * @cssproperty [--hedge-radius=12px] - The corners.
  */
 export class HedgeTable extends AnimatedElement<Scene> {
-  static override styles = [baseStyles, feltStyles, shoeStyles, tableStyles];
+  static override styles = [
+    baseStyles,
+    intrinsicWidthFallback,
+    feltStyles,
+    shoeStyles,
+    tableStyles,
+  ];
 
-  /** None, or two to six hands of two cards, as in `AcKd QsJs`. */
+  /** None, or two to ten hands of two cards, as in `AcKd QsJs`. */
   @parsedProperty({ attribute: 'hands' }) hands: CardList | null = null;
+
+  /** The runners' names, parted by commas or as an array. In a game, the game's are used. */
+  @parsedProperty({ attribute: 'names', parse: parseNames })
+  names: string | readonly string[] | null = null;
 
   protected readonly scenes: SceneController<Scene> = new SceneController<Scene>(this, {
     initial: { hands: [], winners: [] },
@@ -75,10 +92,10 @@ export class HedgeTable extends AnimatedElement<Scene> {
     const { scene, leaving } = this.scenes;
     const { hands } = scene.hands.length ? scene : (leaving ?? scene);
     return html`<div class="table">
-      <div class="felt">
+      <div class="felt" part="felt">
         <div class="dealer">
           <div><slot></slot></div>
-          <div class="shoe">${shoe()}</div>
+          <div class="shoe" part="shoe">${shoe()}</div>
         </div>
         <div
           class="seats"
@@ -86,13 +103,15 @@ export class HedgeTable extends AnimatedElement<Scene> {
           role="group"
           aria-label=${this.#words.say('table.label')}
         >
-          ${Array.from(
-            { length: this.#seats },
-            (_, seat) =>
+          ${range(this.#seats).map(
+            (seat) =>
               html`<div class="seat">
                 <hedge-hand
                   data-move="hand-${seat}"
+                  exportparts=${EVERY_PART}
+                  ?data-fill=${this.hasAttribute('data-fill')}
                   .index=${seat}
+                  .name=${this.#view.game ? null : this.names?.[seat]}
                   .dealt=${hands[seat] ?? []}
                 ></hedge-hand>
                 <div class="glow" data-move="glow-${seat}"></div>
@@ -121,7 +140,7 @@ export class HedgeTable extends AnimatedElement<Scene> {
     // Boxes are in screen pixels, which differ from CSS pixels under a scaled ancestor.
     const zoom = shoeBox.width / parseFloat(getComputedStyle(shoeElement).width) || 1;
     const cards = [0, 1].flatMap((round) =>
-      Array.from({ length: this.#seats }, (_, seat) => `hand-${seat}/card-${round}`),
+      range(this.#seats).map((seat) => `hand-${seat}/card-${round}`),
     );
     return cards.flatMap((card) => {
       const element = findMover(this, card);

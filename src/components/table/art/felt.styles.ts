@@ -1,19 +1,21 @@
 import { css } from 'lit';
+import { inkOn } from '../../../theme/colors.js';
 
-/** `.felt` is baize under a lamp, inside a padded rail that takes the outer 9 px of its box. */
+/** `.felt` is baize under a lamp, inside a rail that takes the outer `--_edge` of its box. */
 export const feltStyles = css`
   .felt {
+    --_edge: var(--_rail-width, 9px);
     border-radius: var(--_radius);
     background:
       repeating-conic-gradient(#ffffff06 0 25%, #0000000a 0 50%) 0 0 / 3px 3px,
-      radial-gradient(ellipse at 50% 35%, #ffffff14, #0000 55%, #0005) var(--_felt);
+      radial-gradient(ellipse at 50% 35%, #ffffff14, #0000 55%, #0003) var(--_felt);
     box-shadow:
-      inset 0 0 0 1px #170d09,
-      inset 0 1px 2px 2px #2b1911,
-      inset 0 0 1px 4px #5c3a28,
-      inset 0 0 0 8px #2b1911,
-      inset 0 0 0 9px #b8934a,
-      inset 0 2px 10px 9px #0008;
+      inset 0 0 0 1px #0008,
+      inset 0 0 1px calc(var(--_edge) / 2) #ffffff1f,
+      inset 0 0 0 calc(var(--_edge) - 1px) var(--_rail),
+      inset 0 0 0 var(--_edge) color-mix(in srgb, var(--_gold) 65%, var(--_rail)),
+      inset 0 2px 10px var(--_edge) #0006;
+    color: ${inkOn('var(--_felt)')};
   }
   @media (forced-colors: active) {
     .felt {

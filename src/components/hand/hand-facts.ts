@@ -1,0 +1,101 @@
+import { betRefusal } from '../../game/bet-refusal.js';
+import { continuesRound } from '../../game/position.js';
+import { combineBets, totalPayoutMinor, totalStakeMinor } from '../../game/price.js';
+import type { Bet, HandStatus } from '../../game/table.js';
+import { describeOdds, type Odds } from '../../i18n/describe-odds.js';
+import { describeHolding, standingOf } from '../../i18n/describe-standing.js';
+import type { GameLanguage } from '../../i18n/game-language.js';
+import type { GameSnapshot } from '../../store/snapshot.js';
+
+/** A hand this likely to pay is closed by its price, whatever return the house has set. */
+const TOO_LIKELY_PERCENT = 50;
+
+/** All that a hand has to say, to the eye and to a screen reader alike. */
+export interface HandFacts extends Odds {
+  readonly status: HandStatus;
+  readonly cards: readonly string[];
+  /** Its price at the stage before, if that was different. */
+  readonly earlierPrice?: number;
+  readonly holding: readonly string[];
+  readonly outs: readonly string[];
+  /** Why it takes no bet, where its status does not say. */
+  readonly closedBecause?: string;
+  /** Press by press. */
+  readonly bets: readonly Bet[];
+  readonly currency: string;
+  /** What its bets pay if it wins, where that is to be shown. */
+  readonly payoutMinor?: number;
+  /** The chip in hand, if a press would stake it. */
+  readonly offerMinor?: number;
+}
+
+const NO_STORY = { holding: [], outs: [], bets: [], currency: '' };
+
+export const loneFacts = (cards: readonly string[], odds: Odds): HandFacts => ({
+  ...NO_STORY,
+  ...odds,
+  cards,
+  status: odds.status ?? 'live',
+});
+
+export function factsInGame(
+  words: GameLanguage,
+  game: GameSnapshot,
+  index: number,
+  showsPotentialWins: boolean,
+): HandFacts {
+  const { table, scene, chipMinor } = game;
+  // From the gather until the next reveal, the game's state is still the last round's.
+  const hand = continuesRound(table, scene) ? table.hands[index] : undefined;
+  if (!hand) return loneFacts([], {});
+  const { status, price } = hand;
+  const standing = standingOf(table, index);
+  const bets = table.bets.filter((bet) => bet.hand === index);
+  const earlierPrice = game.earlierHands[index]?.price;
+  const showsPayout = status === 'winner' || (showsPotentialWins && status !== 'dead');
+  let closedBecause: string | undefined;
+  if (status === 'dead' && table.stage !== 'river') closedBecause = words.say('closed.dead');
+  else if (!price && (status === 'live' || status === 'favourite')) {
+    const isLikely = hand.percentWin + hand.percentDraw > TOO_LIKELY_PERCENT;
+    closedBecause = words.say(isLikely ? 'closed.likely' : 'closed.unpriced');
+  }
+  return {
+    ...hand,
+    earlierPrice: price && earlierPrice && earlierPrice !== price ? earlierPrice : undefined,
+    holding: standing ? describeHolding(words, standing, status === 'dead') : [],
+    outs: standing?.outs ?? [],
+    closedBecause,
+    bets,
+    currency: table.currency,
+    payoutMinor: showsPayout && bets.length ? totalPayoutMinor(bets) : undefined,
+    offerMinor: betRefusal(table, index, chipMinor) ? undefined : chipMinor,
+  };
+}
+
+export const describePayout = (words: GameLanguage, facts: HandFacts, amount: string): string =>
+  words.say(facts.status === 'winner' ? 'hand.paid' : 'hand.pays', { amount });
+
+/** The figures are laid out for the eye; a screen reader gets them as one sentence. */
+export function describeHand(words: GameLanguage, label: string, facts: HandFacts): string {
+  const { earlierPrice, price, outs, bets, payoutMinor, offerMinor } = facts;
+  const money = (minor: number): string => words.money(minor, facts.currency);
+  const trend = earlierPrice && (earlierPrice < price! ? 'hand.priceUp' : 'hand.priceDown');
+  return [
+    label,
+    words.cards(facts.cards),
+    ...describeOdds(words, facts),
+    trend && words.say(trend, { price: words.price(earlierPrice) }),
+    facts.closedBecause,
+    ...facts.holding,
+    outs.length &&
+      `${words.say('hand.outs', { count: words.number(outs.length) })}, ${words.cards(outs)}`,
+    bets.length && words.say('hand.stake', { amount: money(totalStakeMinor(bets)) }),
+    ...combineBets(bets).map((bet) =>
+      words.say('hand.stakeAt', { amount: money(bet.stakeMinor), price: words.price(bet.price) }),
+    ),
+    payoutMinor && describePayout(words, facts, money(payoutMinor)),
+    offerMinor && words.say('hand.bet', { amount: money(offerMinor) }),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,112 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { FitText } from '../../controllers/fit-text.js';
+import { joinGame } from '../../controllers/game-pieces.js';
+import { freshText } from '../../element/fresh-text.js';
+import { GameControl } from '../../element/game-control.js';
+import { partNames } from '../../element/part-names.js';
+import { describeNotice, describeResult } from '../../i18n/commentary.js';
+import { promptOf } from '../../i18n/prompts.js';
+import { fitStyles, plainText } from '../../theme/text.styles.js';
+import { baseStyles } from '../../theme/tokens.js';
+import { noticeColors } from './notice.styles.js';
+
+const messageStyles = css`
+  .message {
+    ${plainText}
+    display: grid;
+    height: var(--_message-height, 3.4em);
+    padding: 1px 0.5em;
+    border-radius: calc(var(--_radius) / 2);
+    text-align: center;
+  }
+  .message * {
+    line-height: 1.15;
+  }
+  p {
+    margin: 0;
+  }
+  b,
+  .second {
+    display: block;
+  }
+  .stage {
+    font-size: 0.82em;
+    color: var(--_stage-color, inherit);
+  }
+  /* With nothing to say, the line shows the game's name, as if printed on the felt. */
+  .lettering {
+    font-weight: 700;
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+  .lettering:lang(ar) {
+    letter-spacing: 0;
+  }
+  .profit {
+    background: linear-gradient(#fff6, #fff0 60%) var(--_gold);
+    box-shadow: 0 2px 8px #0006;
+    color: #231a00;
+  }
+  .profit b {
+    font-size: 1.25em;
+  }
+  .notice {
+    ${noticeColors}
+    font-weight: 600;
+  }
+`;
+
+/**
+ * It takes the font and text colour of where it stands, and keeps its height whatever it says. The
+ * game announces the same words, so it is not a live region.
+ *
+ * @tag hedge-message
+ * @summary The line of prompts, results and refusals.
+ * @csspart message - The line. Also `result`, `profit` for a return above the stakes, and `refusal`.
+ * @cssproperty [--hedge-radius=12px] - The corners.
+ */
+export class HedgeMessage extends GameControl {
+  static override styles = [baseStyles, fitStyles, messageStyles];
+
+  constructor() {
+    super();
+    new FitText(this);
+    joinGame(
+      this,
+      () => this.link,
+      () => ({ kind: 'message' }),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { game, words } = this;
+    const notice = game?.notice && describeNotice(words, game.notice);
+    const result = game?.outcome && describeResult(words, game, game.outcome);
+    const prompt = game && !notice ? promptOf(words, game) : undefined;
+    const isProfit = game?.outcome?.isProfit;
+    const line = (tag: 'b' | 'span', text?: string | null, style = ''): unknown => {
+      if (!text) return nothing;
+      return tag === 'b'
+        ? html`<b class=${style}>${freshText(text)}</b> `
+        : html`<span class=${style}>${freshText(text)}</span> `;
+    };
+    const aside = notice ?? prompt?.text;
+    // A result stays until the next round, so a refusal goes under it.
+    const lines = result
+      ? [
+          line('span', result.winners),
+          line(isProfit ? 'b' : 'span', result.money),
+          line('span', aside, 'second'),
+        ]
+      : [line('b', prompt?.stage, 'stage'), line('span', aside)];
+    const look = isProfit ? 'profit' : notice ? 'notice' : '';
+    return html`<div
+      class="message ${look}"
+      part=${partNames('message', { result, profit: isProfit, refusal: notice })}
+    >
+      <div class="fit">
+        <p>${result || aside ? lines : line('span', words.say('game.label'), 'lettering')}</p>
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,9 @@
+import { css } from 'lit';
+
+/** Declarations for a refusal or a fault, which brings its own paper. */
+export const noticeColors = css`
+  outline: 2px solid #b3261e;
+  outline-offset: -2px;
+  background: #fff4f2;
+  color: #601410;
+`;

@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { outcomeOf } from '../../game/outcome.js';
+import { combineBets, payoutMinor } from '../../game/price.js';
+import type { Table } from '../../game/table.js';
+import { describeResult } from '../../i18n/commentary.js';
+import type { GameLanguage } from '../../i18n/game-language.js';
+import type { GameSnapshot } from '../../store/snapshot.js';
+import { cardsText } from '../card/card-text.js';
+
+function renderRound(words: GameLanguage, names: readonly string[], round: Table): TemplateResult {
+  const { hands, board, bets, currency } = round;
+  const money = (minor: number): string => words.money(minor, currency);
+  const cards = (list: readonly string[]): TemplateResult =>
+    html`<span role="img" aria-label=${words.cards(list)}>${cardsText(list)}</span>`;
+  const result = describeResult(words, { state: round, names }, outcomeOf(round)!);
+  return html`<li>
+    <p><b>${result.winners}</b> ${result.money}</p>
+    <p>
+      ${cards(board)}
+      ${hands.map((hand, index) => html`<span class="runner">${index + 1} ${cards(hand.cards)}</span> `)}
+    </p>
+    ${combineBets(bets).map(({ hand, stakeMinor, price }) => {
+      const paidMinor = hands[hand]?.status === 'winner' ? payoutMinor(stakeMinor, price) : 0;
+      return html`<p>
+        ${words.bet(hand, names[hand], money(stakeMinor), price)}
+        ${words.say('hand.paid', { amount: money(paidMinor) })}
+      </p>`;
+    })}
+  </li>`;
+}
+
+/** The last rounds to finish on this page, newest first: their cards, bets and returns. */
+export const renderPastRounds = (
+  words: GameLanguage,
+  { pastRounds, names }: GameSnapshot,
+): unknown =>
+  pastRounds.length
+    ? html`<h3>${words.say('history.title')}</h3>
+        <ol class="rounds" part="history">
+          ${pastRounds.map((round) => keyed(round, renderRound(words, names, round)))}
+        </ol>`
+    : nothing;

@@ -1,0 +1,41 @@
+import { isPlayable } from '../game/bet-refusal.js';
+import { nextStage } from '../game/table.js';
+import type { GameSnapshot } from '../store/snapshot.js';
+import type { GameLanguage } from './game-language.js';
+
+export interface Prompt {
+  /** Where the round stands, as in "Flop · Turn next". */
+  readonly stage?: string;
+  readonly text: string;
+}
+
+/** Never offers a bet that would be refused. */
+function describeBetting(words: GameLanguage, game: GameSnapshot): string {
+  const { table, chipMinor, chipsMinor } = game;
+  if (isPlayable(table, chipMinor)) {
+    return words.say('prompt.bet', { amount: words.money(chipMinor, table.currency) });
+  }
+  if (chipsMinor.some((chip) => isPlayable(table, chip))) return words.say('prompt.otherChip');
+  return words.say(table.hands.some(({ price }) => price) ? 'prompt.noMore' : 'prompt.closed');
+}
+
+/** What to do next, if there is anything to say. */
+export function promptOf(words: GameLanguage, game: GameSnapshot): Prompt | undefined {
+  const { activity, hasTable, state } = game;
+  const { stage } = state;
+  if (activity === 'waiting') return { text: words.say('prompt.waiting') };
+  if (activity === 'pausing') return { text: words.say('prompt.pause') };
+  if (state.busy || (!hasTable && stage !== 'idle')) return undefined;
+  if (game.canRefill) return { text: words.say('prompt.broke') };
+  if (stage === 'river') return undefined;
+  if (game.disabled) return { text: words.say('refusal.disabled') };
+  if (stage === 'idle') return { text: words.say('prompt.idle') };
+  const next = nextStage(stage) as 'flop' | 'turn' | 'river';
+  return {
+    stage: words.say('prompt.stage', {
+      stage: words.say(stage === 'hole' ? 'stage.holeCards' : `stage.${stage}`),
+      next: words.say(`stage.${next}`),
+    }),
+    text: describeBetting(words, game),
+  };
+}
