@@ -10,6 +10,7 @@ import { fromRoot } from './scripts/root.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const banner = `/*! hedge-elements ${version} | MIT | includes Lit, (c) Google LLC, BSD-3-Clause */`;
+const tomlNotice = '/*! includes smol-toml, (c) Squirrel Chat et al., BSD-3-Clause */';
 
 const languages = readdirSync('src/i18n/languages').map((file) => basename(file, '.ts'));
 const tagEntries = readdirSync('src/components')
@@ -40,11 +41,12 @@ const minify = (preamble) =>
 /** @type {import('rollup').RollupOptions} For npm: a file a module, with Lit left to the host. */
 const modules = {
   input: [
-    ...['.', 'poker', 'game', 'timing'].map((folder) => `src/${folder}/index.ts`),
+    ...['.', 'poker', 'game', 'history', 'timing'].map((folder) => `src/${folder}/index.ts`),
+    'src/replay.ts',
     ...tagEntries,
     ...languages.map((language) => `src/i18n/languages/${language}.ts`),
   ],
-  external: /^(lit|@lit\/context)(\/|$)/,
+  external: /^(lit|@lit\/context|smol-toml)(\/|$)/,
   output: {
     dir: 'dist/lib',
     preserveModules: true,
@@ -63,7 +65,7 @@ const modules = {
   onLog: (level, log, report) => report(log.code === 'CIRCULAR_DEPENDENCY' ? 'error' : level, log),
 };
 
-/** @type {import('rollup').RollupOptions} The whole product in one file, made from the modules. */
+/** @type {import('rollup').RollupOptions} The whole game in one file, made from the modules. */
 const singleFiles = {
   input: 'dist/lib/index.js',
   output: [
@@ -73,6 +75,20 @@ const singleFiles = {
   plugins: [bundleLit, minify(banner), asciiOnly],
 };
 
+/** @type {import('rollup').RollupOptions} The replay in one file, so that it costs the game nothing. */
+const replayFiles = {
+  input: 'dist/lib/replay.js',
+  output: [
+    { file: 'dist/hedge-replay.js' },
+    { file: 'dist/hedge-replay.iife.js', format: 'iife', name: 'HedgeReplay' },
+  ],
+  plugins: [bundleLit, minify(`${banner}\n${tomlNotice}`), asciiOnly],
+  // smol-toml's own modules import each other. Ours were checked above.
+  onLog(level, log, report) {
+    if (log.code !== 'CIRCULAR_DEPENDENCY') report(level, log);
+  },
+};
+
 /** @type {import('rollup').RollupOptions[]} With no import or export, each loads by either kind of script tag. */
 const languageFiles = languages.map((language) => ({
   input: `dist/lib/i18n/languages/${language}.js`,
@@ -80,4 +96,4 @@ const languageFiles = languages.map((language) => ({
   plugins: [minify(), asciiOnly],
 }));
 
-export default [modules, singleFiles, ...languageFiles];
+export default [modules, singleFiles, replayFiles, ...languageFiles];

@@ -8,9 +8,11 @@ import { MODULES } from './manifest/exports-reference.js';
 import { TypeReader } from './manifest/type-reader.js';
 import { fromRoot } from './root.js';
 
-const types = new TypeReader(Object.values(MODULES));
+const types = new TypeReader([...Object.values(MODULES), fromRoot('src/replay.ts')]);
 const manifest = analyze(types);
-const { english } = await tsImport('../src/i18n/english.ts', import.meta.url);
+const { english: gameWords } = await tsImport('../src/i18n/english.ts', import.meta.url);
+const { replayWords } = await tsImport('../src/i18n/english-replay.ts', import.meta.url);
+const english = { ...gameWords, ...replayWords };
 const style = await resolveConfig(fromRoot('docs/api.md'));
 const files = {
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,

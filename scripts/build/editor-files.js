@@ -7,10 +7,11 @@ import { readManifest } from '../manifest/elements.js';
 import { fromRoot } from '../root.js';
 import { frameworkTypes } from './framework-types.js';
 
-const CLASSIC_SCRIPT_TYPES = `import type * as Hedge from '../lib/index.js';
+/** @type {(name: string, module: string) => string} */
+const classicScriptTypes = (name, module) => `import type * as Hedge from '../lib/${module}.js';
 
 declare global {
-  var HedgeElements: typeof Hedge;
+  var ${name}: typeof Hedge;
 }
 `;
 
@@ -25,7 +26,8 @@ export const editorFiles = {
     const manifest = readManifest();
     const files = {
       ...frameworkTypes(manifest),
-      'global.d.ts': CLASSIC_SCRIPT_TYPES,
+      'global.d.ts': classicScriptTypes('HedgeElements', 'index'),
+      'replay-global.d.ts': classicScriptTypes('HedgeReplay', 'replay'),
       'vscode.html-custom-data.json': getVsCodeHtmlCustomData(manifest, {}),
       'vscode.css-custom-data.json': getVsCodeCssCustomData(manifest, {}),
     };

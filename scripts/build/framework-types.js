@@ -19,7 +19,7 @@ function propsOf(element) {
 }
 
 /** @param {Element[]} elements */
-const shared = (elements) => `import type * as Hedge from '../lib/index.js';
+const shared = (elements) => `import type * as Hedge from './classes.js';
 
 type Optional<Value> = Value | null | undefined;
 /** Anything but a keyword may also be written as text. */
@@ -39,6 +39,11 @@ const tags = (elements) =>
         `${doc(summary)}  '${tagName}': Tag<Hedge.${name}, Props.${name}Props>;`,
     )
     .join('\n');
+
+/** Every tag's class. The main entry point leaves the replay's out. */
+const CLASSES = `export * from '../lib/index.js';
+export type { HedgeReplay } from '../lib/replay.js';
+`;
 
 const FRAMEWORKS = {
   react: `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
@@ -83,7 +88,7 @@ export function frameworkTypes(manifest) {
   const elements = elementsOf(manifest);
   const files = Object.entries(FRAMEWORKS).map(([name, declarations]) => [
     `${name}.d.ts`,
-    `import type * as Hedge from '../lib/index.js';
+    `import type * as Hedge from './classes.js';
 import type * as Props from './props.js';
 ${declarations}
 
@@ -92,5 +97,5 @@ ${tags(elements)}
 }
 `,
   ]);
-  return { 'props.d.ts': shared(elements), ...Object.fromEntries(files) };
+  return { 'classes.d.ts': CLASSES, 'props.d.ts': shared(elements), ...Object.fromEntries(files) };
 }

@@ -9,6 +9,7 @@ export const MODULES = {
   'hedge-elements/poker': fromRoot('src/poker/index.ts'),
   'hedge-elements/timing': fromRoot('src/timing/index.ts'),
   'hedge-elements/game': fromRoot('src/game/index.ts'),
+  'hedge-elements/history': fromRoot('src/history/index.ts'),
   'hedge-elements': fromRoot('src/index.ts'),
 };
 

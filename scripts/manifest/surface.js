@@ -75,7 +75,10 @@ export function readSurface() {
       ? [{ path, file: fromRoot(target.replace(/\.js$/, '.d.ts')) }]
       : [],
   );
-  const types = new TypeReader(modules.map(({ file }) => file));
+  const types = new TypeReader([
+    ...modules.map(({ file }) => file),
+    fromRoot('dist/lib/replay.d.ts'),
+  ]);
   const reader = new SurfaceReader(types);
   const { names } = reader;
 
@@ -90,7 +93,9 @@ export function readSurface() {
     }
   }
 
-  const classes = types.exportsOf(fromRoot('dist/lib/index.d.ts'));
+  const classes = new Map(
+    ['index', 'replay'].flatMap((name) => [...types.exportsOf(fromRoot(`dist/lib/${name}.d.ts`))]),
+  );
   for (const element of elementsOf(readManifest())) {
     const { tagName, attributes, events, slots, cssParts, cssProperties, members = [] } = element;
     names[`<${tagName}>`] = element.name;

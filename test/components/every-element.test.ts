@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
+import '../../src/replay.js';
 import { deepAll, errorsOf, mountIn, nextTask } from '../support/dom.js';
 
 const manifest = await (await fetch(new URL('../../custom-elements.json', import.meta.url))).json();
@@ -20,7 +21,7 @@ describe('every element', () => {
     expect([element.currency, provider.mode]).to.eql(['GBP', 'ranked']);
   });
 
-  it('EL-3 is in the manifest', () => expect(elements).to.have.length(13));
+  it('EL-3 is in the manifest', () => expect(elements).to.have.length(14));
 
   for (const { tagName, attributes = [] } of elements) {
     const create = async () => (await mountIn(`<${tagName}></${tagName}>`)).element;

@@ -42,6 +42,22 @@ describe('in plain Node', () => {
     assert.equal(equity(['AcKd', 'QsJs'], 'Ah 3s 9d').boards, (45 * 44) / 2);
   });
 
+  it("RE-6 the replay's files hold the replay and the history reader, and the game's hold neither", async () => {
+    const classic = createContext({ Event });
+    runInContext(textOf('hedge-elements/dist/hedge-replay.iife.js'), classic);
+    const names = Object.keys(await import('hedge-elements/dist/hedge-replay.js'));
+    assert.deepEqual(Object.keys(classic.HedgeReplay).sort(), names);
+    for (const name of ['HedgeReplay', 'parseHandHistory', 'watchSpeed'])
+      assert.ok(names.includes(name), name);
+
+    for (const kind of ['js', 'iife.js']) {
+      for (const trace of ['hedge-replay', 'Invalid TOML', 'PokerStars', 'replay.play']) {
+        assert.ok(textOf(`hedge-elements/dist/hedge-replay.${kind}`).includes(trace), trace);
+        assert.ok(!textOf(`hedge-elements/dist/hedge-elements.${kind}`).includes(trace), trace);
+      }
+    }
+  });
+
   for (const path of scripts.filter((script) => script.includes('/lang/'))) {
     it(`GU-9 ${path} runs as a classic script, twice, and leaks no global`, () => {
       const page = createContext({});
@@ -59,8 +75,11 @@ describe('one tag from npm', () => {
     'hedge-hand': ['hedge-card'],
     'hedge-table': ['hedge-card', 'hedge-hand'],
     'hedge-fence-track': ['hedge-card'],
+    'hedge-replay': ['hedge-card'],
     'hedge-settings': ['hedge-fast-play-toggle', 'hedge-speed-slider'],
-    'hedge-game': tags.filter((tag) => !['hedge-provider', 'hedge-game'].includes(tag)),
+    'hedge-game': tags.filter(
+      (tag) => !['hedge-provider', 'hedge-game', 'hedge-replay'].includes(tag),
+    ),
   };
   let browser;
   before(async () => (browser = await launchChromium()));

@@ -18,7 +18,7 @@ export const runnerStyles = css`
   [part~='horse'] {
     inset: 0;
   }
-  [part~='winner']::before {
+  .course [part~='winner']::before {
     content: '';
     position: absolute;
     inset: -30% -22% -18%;
@@ -118,7 +118,7 @@ export const runnerStyles = css`
       0 0 calc(8 * var(--_h)) calc(2 * var(--_h)) var(--_gold);
   }
   [part~='backed'] b,
-  [part~='winner'] b {
+  .course [part~='winner'] b {
     box-shadow:
       0 0 0 calc(2.2 * var(--_h)) var(--_gold),
       0 calc(2 * var(--_h)) calc(4 * var(--_h)) #0009;
