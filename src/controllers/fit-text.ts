@@ -1,29 +1,26 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-const MOST_STEPS = 8;
+const HALVINGS = 6;
 
-/** By how much a box's content must shrink next, or 1 if it fits. */
-function shrinkFor(box: HTMLElement): number {
-  const content = box.firstElementChild as HTMLElement | null;
-  if (!content || !box.clientWidth || !box.clientHeight) return 1;
-  const across = box.clientWidth / Math.max(1, content.offsetWidth);
-  // Smaller text is also fewer lines, so height falls faster than size.
-  const down = Math.sqrt(box.clientHeight / Math.max(1, content.offsetHeight));
-  const needed = Math.min(across, down);
-  return needed < 1 ? Math.min(needed, 0.95) : 1;
+function spills(box: HTMLElement): boolean {
+  const content = box.firstElementChild as HTMLElement;
+  const { clientWidth: width, clientHeight: height } = box;
+  return width > 0 && (content.offsetWidth > width || content.offsetHeight > height);
 }
 
-/** Every box is measured before any is changed, so that a step costs one layout for them all. */
+/** Finds the largest scale that fits. All the boxes take each step together, for one layout. */
 function fit(entries: ResizeObserverEntry[]): void {
-  let boxes = entries.map(({ target }) => ({ box: target as HTMLElement, scale: 1 }));
-  for (const { box } of boxes) box.style.removeProperty('--_fit');
-  for (let step = 0; step < MOST_STEPS && boxes.length; step++) {
-    boxes = boxes.flatMap(({ box, scale }) => {
-      const shrink = shrinkFor(box);
-      return shrink < 1 ? { box, scale: scale * shrink } : [];
-    });
-    for (const { box, scale } of boxes) box.style.setProperty('--_fit', scale.toFixed(3));
+  const setScale = (box: HTMLElement, scale: number): void =>
+    box.style.setProperty('--_fit', String(scale));
+  const boxes = entries.map(({ target }) => target as HTMLElement);
+  for (const box of boxes) box.style.removeProperty('--_fit');
+  const tooFull = boxes.filter(spills);
+  let scales = tooFull.map(() => 0);
+  for (let step = 1 / 2; step >= 2 ** -HALVINGS; step /= 2) {
+    tooFull.forEach((box, index) => setScale(box, scales[index]! + step));
+    scales = tooFull.map((box, index) => scales[index]! + (spills(box) ? 0 : step));
   }
+  tooFull.forEach((box, index) => setScale(box, scales[index]!));
 }
 
 /** It reports after the browser's own layout and before the paint, so nothing is seen unfitted. */

@@ -21,7 +21,8 @@ export const balanceStyles = css`
   }
   .figure {
     display: grid;
-    flex: 1 1 72px;
+    /* A long amount takes room from the short ones. */
+    flex: var(--_letters) 1 0;
     grid-template: 40% 56% / minmax(0, 1fr);
     align-content: center;
     width: 72px;
@@ -30,10 +31,6 @@ export const balanceStyles = css`
     border-radius: inherit;
     background: color-mix(in srgb, currentColor 8%, transparent);
     box-shadow: inset 0 1px 2px #0003;
-  }
-  .figure:first-child {
-    flex-grow: 1.5;
-    flex-basis: 90px;
   }
   dt,
   dd {

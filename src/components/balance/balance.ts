@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { FitText } from '../../controllers/fit-text.js';
 import { handElement } from '../../controllers/game-pieces.js';
+import { cssVariables } from '../../element/css-variables.js';
 import { freshText } from '../../element/fresh-text.js';
 import { GameControl } from '../../element/game-control.js';
 import { partNames } from '../../element/part-names.js';
@@ -92,6 +93,7 @@ export class HedgeBalance extends GameControl {
     return html`<div
       class="figure ${states.profit ? 'profit' : ''}"
       part=${partNames('figure', states)}
+      ${cssVariables({ letters: Math.max(amount.length, 7) })}
     >
       <dt class="fit" part="figure-label">
         <span>${freshText(words.say(`balance.${name}`))}</span>

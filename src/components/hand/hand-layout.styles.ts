@@ -131,6 +131,13 @@ export const handLayoutStyles = css`
     margin: 1px 0;
     text-align: start;
   }
+  /* A low row has width to spare, and no height. */
+  @container (height < 1.8em) {
+    :host([data-fill]) .line {
+      display: inline;
+      margin-inline-end: 0.5em;
+    }
+  }
   @container (height >= 2.4em) and (width >= 15em) {
     :host([data-fill]) .hand {
       font-size: 12px;
@@ -142,7 +149,7 @@ export const handLayoutStyles = css`
     }
   }
   /* A tall row gives the cards more room, and stacks the rest beside them. */
-  @container (aspect-ratio < 3.8) {
+  @container (aspect-ratio < 3.8) and (height >= 5.5em) {
     :host([data-fill]) .hand {
       --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 23cqw);
       --_pad: clamp(4px, 2.5cqw, 12px);
@@ -162,7 +169,7 @@ export const handLayoutStyles = css`
       text-align: center;
     }
   }
-  @container (aspect-ratio < 3.8) and (width >= 18em) {
+  @container (aspect-ratio < 3.8) and (height >= 5.5em) and (width >= 18em) {
     :host([data-fill]) .hand {
       font-size: 15px;
     }

@@ -146,6 +146,7 @@ export const handStyles = css`
     margin-top: 0.12em;
   }
   .name {
+    margin-inline-end: 0.3em;
     font-weight: 700;
     overflow-wrap: anywhere;
   }
