@@ -1,7 +1,12 @@
-import { createServer } from 'node:http';
-import { createHandler } from './handler.js';
+import { readConfig } from './server/config.js';
+import { start } from './server/start.js';
 
-const server = createServer(createHandler());
-server.listen(Number(process.env.PORT ?? 0), '127.0.0.1', () => {
-  console.log(`The server dealer is at http://127.0.0.1:${server.address().port}/`);
-});
+try {
+  const { lobbyOrigin, dealerOrigin, stop } = await start(readConfig(process.env));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
+  console.log(`Open the lobby at ${lobbyOrigin}/`);
+  console.log(`Its dealer is at ${dealerOrigin}/api/table`);
+} catch (error) {
+  console.error(`Cannot start. ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

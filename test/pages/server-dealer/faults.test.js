@@ -1,53 +1,51 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
-import { createHandler } from '../../examples/server-dealer/handler.js';
-import { launchChromium, openPage, playRound } from './support/index.js';
+import { launchChromium } from '../support/index.js';
+import { load, newPlayer } from './support/client.js';
+import { gameIn, openLobby } from './support/lobby.js';
+import { DEAL, openSites } from './support/sites.js';
 
-/** The server knows the whole board from the start, so it has something to leak. Hand 1 wins. */
-const DEAL = { fixedHands: 'AcAd KhQh 7c2d', fixedBoard: 'Ah 3s 9h 4d 5h' };
 const STAGES = ['idle', 'hole', 'flop', 'turn', 'river'];
 const UNSEEN = { idle: 5, hole: 5, flop: 2, turn: 1, river: 0 };
 /** 100 on the winner and 50 on a loser at each stage; the winner's prices are 4.99, 3.66 and 5.82. */
 const STAKE = 150;
 const WINS = { hole: 499, flop: 366, turn: 582 };
 
-let browser, server, url, handler, page, problems;
+let browser, sites, player, page, frame;
 /** Stands between the next advance and the server. */
 let nextFault;
 /** Every table that the server has sent, as text. */
 let replies;
 
 /** Lets the server do its work, and hands over its reply unsent. */
-function commit(request, response) {
+function commit(dealer, request, response) {
   return new Promise((resolve) => {
     const end = response.end.bind(response);
     response.end = (body) => resolve({ body, end });
-    handler(request, response);
+    dealer(request, response);
   });
 }
 
-function listen(request, response) {
-  if (!request.url.startsWith('/api/')) return handler(request, response);
+function intercept(dealer, request, response) {
+  if (!request.url.startsWith('/api/')) return dealer(request, response);
   const end = response.end.bind(response);
   response.end = (body) => {
     replies.push(String(body));
     return end(body);
   };
-  if (request.url !== '/api/advance' || !nextFault) return handler(request, response);
+  if (request.method !== 'POST' || !nextFault) return dealer(request, response);
   const fault = nextFault;
   nextFault = undefined;
-  fault(request, response);
+  fault(dealer, request, response);
 }
 
 /** Resolves with whatever `fault` gives, once it has met the next advance. */
 const onNextAdvance = (fault) =>
   new Promise((resolve) => (nextFault = (...exchange) => resolve(fault(...exchange))));
 
-const inGame = (action, ...values) => page.$eval('hedge-game', action, ...values);
+const inGame = (action, ...values) => frame.$eval('hedge-game', action, ...values);
 const shown = () => inGame((game) => game.state);
-const held = () => page.evaluate(() => fetch('api/table').then((response) => response.json()));
+const held = () => load(sites, player);
 const canBet = () => inGame((game) => game.bet(1, 10));
 const run = () =>
   inGame((game) =>
@@ -56,16 +54,14 @@ const run = () =>
       .then(() => 'ran')
       .catch((error) => error.code),
   );
-const runButton = (label) => page.locator(`::-p-aria(${label}[role="button"])`);
+const runButton = (label) => frame.locator(`::-p-aria(${label}[role="button"])`);
+
+const untilSaid = (words) => frame.waitForSelector(`hedge-game >>> ::-p-text(${words})`);
 
 /** Waits for the table to load, and has every sequence end at once. */
 async function sitDown() {
-  await page.waitForFunction(() => document.querySelector('hedge-game').state?.balanceMinor);
+  frame = await gameIn(page);
   await inGame((game) => {
-    const provider = document.createElement('hedge-provider');
-    provider.motion = 'none';
-    game.replaceWith(provider);
-    provider.append(game);
     window.errors = [];
     game.addEventListener('hedge-error', ({ detail }) => window.errors.push(detail.code));
   });
@@ -85,12 +81,12 @@ async function placeBets(stage) {
 async function failThenRetry(code) {
   const before = await shown();
   assert.equal(await run(), code);
-  assert.deepEqual(await page.evaluate(() => window.errors), [code]);
+  assert.deepEqual(await frame.evaluate(() => window.errors), [code]);
   assert.equal(await canBet(), false);
   await inGame((game) => game.cancelBets());
   assert.deepEqual(await shown(), before);
   await runButton('Try again').click();
-  await page.waitForFunction(
+  await frame.waitForFunction(
     (stage, { state } = document.querySelector('hedge-game')) =>
       state.stage !== stage && !state.busy,
     {},
@@ -112,29 +108,33 @@ const FAULTS = {
   },
 
   async 'a 500'() {
-    onNextAdvance((_, response) => response.writeHead(500).end('Down for a moment'));
+    onNextAdvance((_dealer, _request, response) =>
+      response.writeHead(500).end('Down for a moment'),
+    );
     await failThenRetry('dealer-failed');
   },
 
   async 'a reply lost after the server committed'() {
     // Cut short rather than never begun, or the browser would send the request again by itself.
-    onNextAdvance(async (request, response) => {
-      await commit(request, response);
+    onNextAdvance(async (dealer, request, response) => {
+      await commit(dealer, request, response);
       response.write('{', () => response.destroy());
     });
     await failThenRetry('dealer-failed');
   },
 
   async 'malformed JSON'() {
-    onNextAdvance(async (request, response) => {
-      const { body, end } = await commit(request, response);
+    onNextAdvance(async (dealer, request, response) => {
+      const { body, end } = await commit(dealer, request, response);
       end(body.slice(0, -20));
     });
     await failThenRetry('dealer-failed');
   },
 
   async 'JSON that is no table'() {
-    onNextAdvance(async (request, response) => (await commit(request, response)).end('{"ok":1}'));
+    onNextAdvance(async (dealer, request, response) =>
+      (await commit(dealer, request, response)).end('{"ok":1}'),
+    );
     await failThenRetry('bad-table');
   },
 
@@ -167,7 +167,7 @@ const FAULTS = {
     const reason = WINS[stage]
       ? 'price of that hand has changed'
       : 'Betting on that hand is closed';
-    await page.waitForSelector(`hedge-game >>> .message::-p-text(${reason})`);
+    await untilSaid(reason);
     assert.deepEqual(await held(), before);
     await expectAgreement();
     await placeBets(stage);
@@ -190,9 +190,9 @@ const FAULTS = {
 };
 
 async function expectAgreement() {
-  const { busy, ...position } = await shown();
+  const { busy, pendingMinor, ...position } = await shown();
   const table = await held();
-  assert.equal(busy, false);
+  assert.deepEqual({ busy, pendingMinor }, { busy: false, pendingMinor: 0 });
   assert.deepEqual({ ...table, ...position }, table);
   return table;
 }
@@ -205,42 +205,32 @@ function expectNoLaterCard(stage) {
   }
 }
 
-describe('the server dealer example', () => {
+describe("the server example's game, when things go wrong", () => {
   before(async () => {
     browser = await launchChromium();
-    server = createServer(listen);
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    url = `http://127.0.0.1:${server.address().port}/`;
+    sites = await openSites(intercept);
   });
 
   after(async () => {
-    await browser.close();
-    server.close();
-    server.closeAllConnections();
+    await browser?.close();
+    await sites?.close();
   });
 
   beforeEach(async () => {
-    handler = createHandler(DEAL);
     nextFault = undefined;
     replies = [];
-    ({ page, problems } = await openPage(browser, url));
+    player = await newPlayer(sites, 10_000);
+    ({ page } = await openLobby(browser, sites, player));
     await sitDown();
   });
 
   afterEach(() => page.close());
 
-  it('DE-4 plays a shuffled round with the mouse, under a strict policy', async () => {
-    handler = createHandler();
-    await reload();
-    await playRound(page);
-    await expectAgreement();
-    assert.deepEqual(problems, []);
-  });
-
   for (const [name, fault] of Object.entries(FAULTS)) {
     for (const faultyStage of STAGES) {
       it(`DE-5 ${name} at ${faultyStage} costs nothing and pays once`, async () => {
         let balanceMinor = 10_000;
+        const roundIds = [];
         for (const [index, stage] of STAGES.entries()) {
           await placeBets(stage);
           expectNoLaterCard(stage);
@@ -251,44 +241,25 @@ describe('the server dealer example', () => {
           if (stage === 'turn') balanceMinor += WINS.hole + WINS.flop + WINS.turn;
           const table = await expectAgreement();
           assert.equal(table.stage, STAGES[index + 1] ?? 'hole');
-          assert.equal(table.roundId, stage === 'river' ? 2 : 1);
+          roundIds.push(table.roundId);
           assert.equal(table.balanceMinor, balanceMinor);
+          assert.equal(table.netMinor, balanceMinor - 10_000);
         }
+        assert.deepEqual(
+          roundIds.map((id) => roundIds.indexOf(id)),
+          [0, 0, 0, 0, 4],
+        );
       });
     }
   }
 
   it('DE-5 starts afresh when the server has forgotten the table', async () => {
+    const idle = await held();
     await run();
     await placeBets('hole');
-    handler = createHandler(DEAL);
+    await sites.database.query('update players set game_table = $1', [idle]);
     await run();
-    await page.waitForSelector('hedge-game >>> .message::-p-text(That table has closed)');
+    await untilSaid('That table has closed');
     assert.equal((await expectAgreement()).stage, 'idle');
-  });
-
-  it('DE-4 shows a wallet that the server has refilled', async () => {
-    await run();
-    assert.equal(await inGame((game) => game.bet(0, 10_000)), true);
-    for (let stage = 0; stage < 3; stage++) await run();
-    assert.equal((await shown()).balanceMinor, 0);
-    await page.click('#refill');
-    await page.waitForFunction(() => document.querySelector('hedge-game').state.balanceMinor);
-    assert.equal((await expectAgreement()).balanceMinor, 10_000);
-  });
-
-  it('DE-4 keeps visitors apart, and turns away requests that it cannot read', async () => {
-    await run();
-    assert.equal((await (await fetch(`${url}api/table`)).json()).stage, 'idle');
-    for (const [type, body, status] of [
-      ['text/plain', '{"roundId":0,"stage":"idle","bets":[],"handCount":3}', 400],
-      ['application/json', '{"roundId":', 400],
-      ['application/json', 'null', 400],
-      ['application/json', ' '.repeat(300_000), 413],
-    ]) {
-      const headers = { 'Content-Type': type };
-      const response = await fetch(`${url}api/advance`, { method: 'POST', headers, body });
-      assert.equal(response.status, status, await response.text());
-    }
   });
 });

@@ -1,0 +1,55 @@
+import { fileURLToPath } from 'node:url';
+
+/**
+ * @typedef {object} Config
+ * @property {number} lobbyPort 0 is any free port.
+ * @property {number} dealerPort
+ * @property {string} [lobbyOrigin] Where browsers find the lobby, if it is behind a proxy.
+ * @property {string} [dealerOrigin]
+ * @property {string} [databaseUrl] A PostgreSQL server. Without one, PGlite runs in `dataFolder`.
+ * @property {string} dataFolder
+ * @property {HouseRules} houseRules
+ */
+
+/** @typedef {import('hedge-elements/game').LocalDealerOptions} HouseRules */
+
+/** @type {HouseRules} */
+const HOUSE_RULES = { currency: 'GBP', rtp: 0.97, minBet: 0.1, maxBet: 100, maxWin: 5000 };
+
+/**
+ * @param {string} name
+ * @param {string | number} value
+ */
+function readPort(name, value) {
+  const port = Number(value);
+  if (Number.isInteger(port) && port >= 0 && port <= 65535) return port;
+  throw new Error(`${name} is "${value}": expected a port from 0 to 65535.`);
+}
+
+/**
+ * @param {string} name
+ * @param {string | undefined} value
+ */
+function readOrigin(name, value) {
+  if (!value) return undefined;
+  if (/^https?:/i.test(value) && URL.canParse(value)) return new URL(value).origin;
+  throw new Error(`${name} is "${value}": expected an origin, as in https://lobby.example.`);
+}
+
+/**
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {Config}
+ */
+export function readConfig(env) {
+  // A browser keeps a guest's token by origin, so the default ports are fixed ones.
+  const lobbyPort = readPort('PORT', env.PORT || 4310);
+  return {
+    lobbyPort,
+    dealerPort: readPort('DEALER_PORT', env.DEALER_PORT || (lobbyPort && lobbyPort + 1)),
+    lobbyOrigin: readOrigin('LOBBY_ORIGIN', env.LOBBY_ORIGIN),
+    dealerOrigin: readOrigin('DEALER_ORIGIN', env.DEALER_ORIGIN),
+    databaseUrl: env.DATABASE_URL,
+    dataFolder: env.DATA_FOLDER || fileURLToPath(new URL('../data', import.meta.url)),
+    houseRules: HOUSE_RULES,
+  };
+}

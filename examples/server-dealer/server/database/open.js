@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises';
+
+/**
+ * @typedef {object} Sql
+ * @property {(text: string, values?: unknown[]) => Promise<{ rows: any[] }>} query
+ */
+
+/**
+ * @typedef {object} Database
+ * @property {Sql['query']} query Runs one statement by itself.
+ * @property {(script: string) => Promise<unknown>} exec Runs several, as one transaction.
+ * @property {<Result>(work: (sql: Sql) => Promise<Result>) => Promise<Result>} transaction
+ *   Commits if `work` resolves, and rolls back if it throws.
+ * @property {() => Promise<void>} close
+ */
+
+/**
+ * Makes the tables once, however many processes start together. Use your own migrations instead.
+ * @param {Database} database
+ */
+async function createTables(database) {
+  const schema = await readFile(new URL('schema.sql', import.meta.url), 'utf8');
+  await database.exec(`
+    select pg_advisory_xact_lock(hashtext('hedge-elements schema'));
+    do $$ begin
+      if to_regclass('players') is null then ${schema} end if;
+    end $$`);
+}
+
+/**
+ * A PostgreSQL server if there is a URL, and otherwise PGlite. The same SQL runs on both.
+ * @param {{ databaseUrl?: string, dataFolder: string }} config
+ * @returns {Promise<Database>}
+ */
+export async function openDatabase({ databaseUrl, dataFolder }) {
+  const database = databaseUrl
+    ? (await import('./postgres.js')).openPostgres(databaseUrl)
+    : await (await import('./pglite.js')).openPglite(dataFolder);
+  try {
+    await createTables(database);
+    return database;
+  } catch (cause) {
+    await database.close();
+    const { message, code } = /** @type {NodeJS.ErrnoException} */ (cause);
+    throw new Error(`The database is not ready: ${message || code}`, { cause });
+  }
+}

@@ -1,0 +1,48 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { HttpError } from './http.js';
+
+/** @import { Sql } from './database/open.js' */
+
+/** A lobby token stands for a signed-in player. A game token can play, and do nothing else. */
+const LIFETIMES = { lobby: '1 year', game: '12 hours' };
+
+/** @param {string} token */
+const hashOf = (token) => createHash('sha256').update(token).digest('hex');
+
+/**
+ * @param {Sql} sql
+ * @param {string} playerId
+ * @param {keyof LIFETIMES} scope
+ */
+export async function issueToken(sql, playerId, scope) {
+  const token = randomBytes(32).toString('base64url');
+  await sql.query('delete from tokens where player_id = $1 and expires_at < now()', [playerId]);
+  await sql.query(
+    `insert into tokens (hash, player_id, scope, expires_at)
+     values ($1, $2, $3, now() + $4::interval)`,
+    [hashOf(token), playerId, scope, LIFETIMES[scope]],
+  );
+  return token;
+}
+
+/**
+ * The player whose token the request bears. Nothing else in a request can name a player. It is not
+ * a cookie, because browsers withhold those from a frame on another site.
+ * @param {Sql} sql
+ * @param {import('node:http').IncomingMessage} request
+ * @param {keyof LIFETIMES} scope
+ * @returns {Promise<string>}
+ */
+export async function authenticate(sql, request, scope) {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (token) {
+    const { rows } = await sql.query(
+      'select player_id from tokens where hash = $1 and scope = $2 and expires_at > now()',
+      [hashOf(token), scope],
+    );
+    if (rows.length) return rows[0].player_id;
+  }
+  throw new HttpError(401, 'unauthorized', 'Your session has ended. Reload the page to go on.', {
+    'WWW-Authenticate': 'Bearer',
+  });
+}

@@ -1,0 +1,134 @@
+// Runs every snippet of docs/dealers.md, as it is written there.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { createInterface } from 'node:readline';
+import { json } from 'node:stream/consumers';
+import { after, before, describe, it } from 'node:test';
+import { localDealer } from 'hedge-elements/game';
+import { fromRoot, launchChromium, openPage } from '../support/index.js';
+import { leaving } from './support/client.js';
+import { newDataFolder } from './support/example.js';
+
+const read = (path) => readFileSync(fromRoot(path), 'utf8');
+const manual = read('docs/dealers.md');
+const snippets = [...manual.matchAll(/^```\w+\n(.*?)\n```$/gms)].map(([, code]) => code);
+const [persist, recorded, record, dealerUrl, withToken, command, advance, transaction, ...others] =
+  snippets;
+
+describe('the manual on dealers', () => {
+  let browser, markup, dealer, tokens;
+
+  const server = createServer(async (request, response) => {
+    const send = (type, body) => response.writeHead(200, { 'Content-Type': type }).end(body);
+    if (request.url === '/game.js') return send('text/javascript', read('dist/hedge-elements.js'));
+    if (request.url === '/games.json') return send('application/json', record);
+    if (request.url !== '/api/table') return send('text/html', markup);
+    tokens.push(request.headers.authorization);
+    const table = request.method === 'POST' ? dealer.advance(await json(request)) : dealer.load();
+    send('application/json', JSON.stringify(await table));
+  });
+
+  before(async () => {
+    browser = await launchChromium();
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+  });
+
+  after(async () => {
+    await browser?.close();
+    server.close().closeAllConnections();
+  });
+
+  async function open(html, script = '') {
+    dealer = localDealer();
+    tokens = [];
+    markup = `<!doctype html>
+      <script type="importmap">{ "imports": { "hedge-elements/game": "/game.js" } }</script>
+      <hedge-provider motion="none">${html}</hedge-provider>
+      <script type="module">
+        import '/game.js';
+        const yourToken = async () => 'abc';
+        ${script}
+        window.isReady = true;
+      </script>`;
+    return (await openPage(browser, `http://127.0.0.1:${server.address().port}/`)).page;
+  }
+
+  async function play(page, stages) {
+    await page.waitForFunction(() => window.isReady);
+    return page.$eval(
+      'hedge-game',
+      async (game, count) => {
+        await game.updateComplete;
+        await game.refresh();
+        for (let stage = 0; stage < count; stage++) await game.run();
+        return game.state;
+      },
+      stages,
+    );
+  }
+
+  it('has no snippet that is not run here', () => assert.deepEqual(others, []));
+
+  it('DE-3 persist survives a reload, under the key that it names', async () => {
+    const page = await open(persist);
+    const flop = await play(page, 2);
+    await page.reload();
+    assert.deepEqual(await play(page, 0), flop);
+    assert.ok(manual.includes(`\`${await page.evaluate(() => sessionStorage.key(0))}\``));
+  });
+
+  it('DE-2 plays its record', async () => {
+    const river = await play(await open('<hedge-game></hedge-game>', recorded), 4);
+    assert.equal(river.board.join(' '), 'Ah 3s 9d 4c 2h');
+  });
+
+  it('DE-8 dealer-url plays with no script', async () => {
+    const river = await play(await open(dealerUrl), 4);
+    assert.equal(river.board.length, 5);
+    assert.deepEqual(river.board, (await dealer.load()).board);
+  });
+
+  it('DE-8 httpDealer sends the token', async () => {
+    const flop = await play(
+      await open('<hedge-game dealer="external"></hedge-game>', withToken),
+      2,
+    );
+    assert.deepEqual(flop.board, (await dealer.load()).board);
+    assert.deepEqual([...new Set(tokens)], ['Bearer abc']);
+  });
+
+  it('DE-4 its advance is one that a dealer takes', async () => {
+    dealer = localDealer({ fixedHands: 'AcAd KhQh', fixedBoard: 'Ah 3s 9h' });
+    await dealer.advance(leaving(await dealer.advance(leaving(await dealer.load()))));
+    const turn = await dealer.advance(JSON.parse(advance));
+    assert.deepEqual([turn.stage, turn.balanceMinor], ['turn', 9950]);
+  });
+
+  it("DE-4 its transaction is the example's own, which the other tests run", () => {
+    const indented = transaction.replace(/^/gm, '  ');
+    assert.ok(read('examples/server-dealer/server/play.js').includes(indented));
+  });
+
+  it('its command starts the example', async (test) => {
+    const DATA_FOLDER = newDataFolder();
+    const env = { ...process.env, DATA_FOLDER, PORT: '0', DEALER_PORT: '0', DATABASE_URL: '' };
+    // In a group of its own, so that npm's children end with it.
+    const options = { cwd: fromRoot(), env, shell: true, detached: true };
+    const child = spawn(command, { ...options, stdio: ['ignore', 'pipe', 'inherit'] });
+    const closed = once(child, 'close');
+    test.after(async () => {
+      if (child.exitCode === null) process.kill(-child.pid, 'SIGINT');
+      child.stdout.resume();
+      await closed;
+      rmSync(DATA_FOLDER, { recursive: true });
+    });
+    let url;
+    for await (const line of createInterface(child.stdout)) {
+      if ((url = /lobby at (\S+)/.exec(line)?.[1])) break;
+    }
+    assert.match(await (await fetch(url)).text(), /<title>The Paddock/);
+  });
+});
