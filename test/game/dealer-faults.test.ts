@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { checkTable } from '../../src/game/check-table.js';
 import { HedgeError, httpDealer, localDealer, recordedDealer } from '../../src/game/index.js';
 import { expectError, expectRefusal, valueOrRefusal } from '../poker/support.js';
-import { FIXED, betOn, leaving, playTo, rejectionOf } from './support.js';
+import { FIXED, betOn, cardsOf, leaving, playTo, rejectionOf } from './support.js';
 
 const RECORD = { hands: ['AcKd', 'QsTs'], bc1: 'Ah', bc2: '3s', bc3: '9d', bc4: '4c', bc5: '2h' };
 const OPTIONS =
@@ -67,5 +67,18 @@ describe('dealers given odd input', () => {
     const hole = await playTo(dealer, 'hole');
     const flop = await dealer.advance(leaving(hole, Array(4000).fill(betOn(hole, 1, 1))));
     expect(flop).to.deep.include({ bets: [betOn(hole, 1, 4000)], balanceMinor: 6000 });
+  });
+
+  it('GU-3 plays on a page that replaces Array.from', async () => {
+    const { from } = Array;
+    let table;
+    // As old libraries have it: no mapping function, and no iterables.
+    Array.from = (list) => Array.prototype.slice.call(list);
+    try {
+      table = checkTable(await playTo(recordedDealer([RECORD]), 'river'));
+    } finally {
+      Array.from = from;
+    }
+    expect(cardsOf(table)).to.equal('AcKd QsTs | Ah 3s 9d 4c 2h');
   });
 });
