@@ -1,11 +1,11 @@
 import type { BettingStage } from '../../history/hand-record.js';
+import { describeBest } from '../../i18n/describe-standing.js';
 import type { replayWords } from '../../i18n/english-replay.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { Language, Values } from '../../i18n/language.js';
-import { bestHand } from '../../poker/best-hand.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { winnersOf } from '../fence-track/race.js';
-import type { Position } from './positions.js';
+import { standingAt, type Position } from './positions.js';
 import { runnersOf, type ReplayedHand } from './replayed-hand.js';
 
 type ReplayKey = keyof typeof replayWords;
@@ -40,7 +40,7 @@ export class Commentary {
     const runners = runnersOf(players);
     // Lanes are numbered without those who do not run, so a bare number would then name two players.
     const numbered = ({ name }: { name: string }, at: number): string =>
-      name || (runners.length < players.length ? words.say('hand.name', { number: at + 1 }) : '');
+      name || (runners.length < players.length ? words.runner(at) : '');
     const labels = players.map(numbered);
     this.givenNames = labels.filter((_, at) => runners.includes(players[at]!));
     this.#unseen = labels.filter((_, at) => !runners.includes(players[at]!));
@@ -51,20 +51,17 @@ export class Commentary {
   }
 
   name(lane: number): string {
-    return this.givenNames[lane] || this.words.say('hand.name', { number: lane + 1 });
+    return this.words.runner(lane, this.givenNames[lane]);
   }
 
   stage(stage: BettingStage): string {
     return stage === 'hole' ? this.say('replay.hole') : this.words.say(`stage.${stage}`);
   }
 
-  /** What a runner holds, from the flop on. */
-  holding({ race, folded }: Position, lane: number): string {
-    const cards = race.hands[lane]!;
-    // One that has folded is not shown what it would have made.
-    const isIn = !folded[lane] || folded[lane] === 'river';
-    if (!race.board.length || !isIn || cards.includes(FACE_DOWN)) return '';
-    return this.words.pokerHand(bestHand([...cards, ...race.board]));
+  /** What a runner holds, from the flop on, with the kicker if that decides. */
+  holding(position: Position, lane: number): string {
+    const standing = standingAt(position, lane);
+    return standing ? describeBest(this.words, standing) : '';
   }
 
   /** A runner's standing, where a share does not say it. */

@@ -16,7 +16,7 @@ export const listStyles = css`
     display: grid;
     grid-template:
       'cards number name standing' 1fr
-      'cards holding holding holding' auto / auto auto minmax(0, 1fr) auto;
+      'cards holding holding holding' auto / auto auto minmax(0, 1fr) minmax(4em, auto);
     align-content: center;
     align-items: center;
     gap: 0 6px;
@@ -62,6 +62,7 @@ export const listStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     column-gap: 0.4em;
     min-height: 1.5em;
   }
@@ -118,6 +119,9 @@ export const listStyles = css`
     }
     .many [part='holding'] {
       display: none;
+    }
+    .many .standing {
+      justify-content: start;
     }
     .many [part='share'] {
       font-size: 1.05em;

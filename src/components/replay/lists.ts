@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { freshText } from '../../element/fresh-text.js';
 import { payoutMinor, totalStakeMinor } from '../../game/price.js';
 import { STAGES, type Bet } from '../../game/table.js';
 import type { BettingStage } from '../../history/hand-record.js';
@@ -22,7 +23,7 @@ function renderHand(
   const share = hasShare ? commentary.words.chance(chance) : '';
   return html`<li part="hand runner-${lane + 1} ${standing}" class=${standing} data-silk=${lane}>
     <b class="number" aria-hidden="true">${lane + 1}</b>
-    <bdi part="hand-name">${commentary.name(lane)}</bdi>
+    <bdi part="hand-name">${freshText(commentary.name(lane))}</bdi>
     <span class="cards">
       ${
         hasArt
@@ -37,10 +38,10 @@ function renderHand(
       }
     </span>
     <span class="standing">
-      ${status ? html`<span part="status">${status}</span>` : nothing}
-      ${hasShare ? html`<b part="share" aria-hidden="true">${share}</b><span class="unseen">${commentary.share(chance)}</span>` : nothing}
+      ${status ? html`<span part="status">${freshText(status)}</span>` : nothing}
+      ${hasShare ? html`<b part="share" aria-hidden="true">${freshText(share)}</b><span class="unseen">${freshText(commentary.share(chance))}</span>` : nothing}
     </span>
-    <span part="holding">${commentary.holding(position, lane)}</span>
+    <span part="holding">${freshText(commentary.holding(position, lane))}</span>
     <i class="bar" ${cssVariables({ share: chance ?? (state === 'winner' ? 100 : 0) })}></i>
   </li>`;
 }
@@ -61,22 +62,26 @@ export const renderHands = (
     ${position.race.hands.map((_, lane) => renderHand(position, lane, commentary, hasArt))}
   </ol>`;
 
+/** The bets that have been placed by a position. */
+export const betsBy = ({ stage }: Position, betting?: Betting): Bet[] =>
+  betting?.bets.filter((bet) => STAGES.indexOf(bet.stage) <= STAGES.indexOf(stage)) ?? [];
+
 /** A game's bets as they are placed. Later ones keep an empty row, so that the page does not move. */
 export function renderBets(
-  { bets, currency, winMinor }: Betting,
+  betting: Betting,
   position: Position,
   commentary: Commentary,
 ): TemplateResult {
+  const { bets, currency, winMinor } = betting;
   const { words } = commentary;
   const money = (minor: number): string => words.money(minor, currency);
   const isSettled = position.ending === 'showdown';
-  const isPlaced = ({ stage }: Bet): boolean =>
-    STAGES.indexOf(stage) <= STAGES.indexOf(position.stage);
+  const placed = betsBy(position, betting);
   const paidOn = ({ hand, stakeMinor, price }: Bet): number =>
     position.race.runners[hand]?.state === 'winner' ? payoutMinor(stakeMinor, price) : 0;
 
   function renderBet(bet: Bet): TemplateResult {
-    if (!isPlaced(bet)) return html`<li class="later" aria-hidden="true"></li>`;
+    if (!placed.includes(bet)) return html`<li class="later" aria-hidden="true"></li>`;
     const paid = paidOn(bet);
     const terms = {
       amount: money(bet.stakeMinor),
@@ -88,10 +93,10 @@ export function renderBets(
       : commentary.say('replay.lost');
     return html`<li part="bet${isSettled ? (paid ? ' won' : ' lost') : ''}" data-silk=${bet.hand}>
       <span
-        ><small>${commentary.stage(bet.stage as BettingStage)}</small>
-        ${commentary.say('replay.bet', terms)}</span
+        ><small>${freshText(commentary.stage(bet.stage as BettingStage))}</small>
+        ${freshText(commentary.say('replay.bet', terms))}</span
       >
-      <b>${isSettled ? result : ''}</b>
+      <b>${freshText(isSettled ? result : '')}</b>
     </li>`;
   }
 
@@ -103,7 +108,7 @@ export function renderBets(
         ? html`<p>
               <b id="bets">${commentary.say('replay.bets')}</b>
               <span
-                >${isSettled ? words.say(paid ? 'result.returned' : 'result.lost', totals) : ''}</span
+                >${freshText(isSettled ? words.say(paid ? 'result.returned' : 'result.lost', totals) : '')}</span
               >
             </p>
             <ol role="list" aria-labelledby="bets">

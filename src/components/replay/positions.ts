@@ -5,6 +5,7 @@ import { MIN_HANDS } from '../../parse/hand-limits.js';
 import { bestHand } from '../../poker/best-hand.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { potShares } from '../../poker/equity.js';
+import { standingsOf, type Standing } from '../../poker/standing.js';
 import { winnersOf, type Race, type Runner } from '../fence-track/race.js';
 import { lastPlayerOf, runnersOf, type ReplayedHand } from './replayed-hand.js';
 
@@ -85,6 +86,25 @@ function positionOf(
     ),
     ending,
   };
+}
+
+const standings = new WeakMap<Position, (Standing | undefined)[]>();
+
+/** What a known hand holds against those still in. One that folded early is not shown what it missed. */
+export function standingAt(position: Position, lane: number): Standing | undefined {
+  if (!standings.has(position)) {
+    const { hands, board } = position.race;
+    const isKnown = (cards: readonly string[]): boolean => !cards.includes(FACE_DOWN);
+    const staying = hands.filter((cards, at) => isKnown(cards) && !position.folded[at]);
+    const contested = staying.length ? standingsOf(staying, board) : [];
+    const each = hands.map((cards, at) =>
+      position.folded[at] === 'river'
+        ? standingsOf([cards], board)[0]
+        : contested[staying.indexOf(cards)],
+    );
+    standings.set(position, each);
+  }
+  return standings.get(position)?.[lane];
 }
 
 /** A showdown's winning cards, for the race and the list to mark. No money is at stake. */

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { plainText } from '../../theme/text.styles.js';
 import { fillsItsPlace, widthContainer } from '../../theme/tokens.js';
 
 export const replayStyles = css`
@@ -21,6 +22,7 @@ export const replayStyles = css`
     aspect-ratio: 680 / var(--_height);
   }
   .panel {
+    ${plainText}
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
@@ -40,6 +42,10 @@ export const replayStyles = css`
     min-height: 43cqw;
     padding: 16px;
     text-align: center;
+  }
+  /* The place that reserve.css holds. */
+  .loading {
+    min-height: calc(43.2cqw + 240px);
   }
 
   /* Two lines are kept for it, so that what is below stays still. */

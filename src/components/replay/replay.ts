@@ -38,18 +38,17 @@ import { renderEmpty, renderReplay } from './view.js';
  * @fires {CustomEvent<StageDetail>} hedge-stage-end - Playing has passed the end of a stage.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - The hand could not be fetched or read.
  * @slot banner - Hoardings beside the course.
+ * @exportsparts hedge-fence-track
  * @csspart replay - The box round everything.
- * @csspart course - The race, which has the track's other parts too.
  * @csspart controls - The row of buttons and the scrubber.
  * @csspart play-button - Play and pause. Also `playing` or `paused`.
  * @csspart step-button - Also `previous` or `next`, and `disabled`.
  * @csspart scrubber - The line of time.
  * @csspart scrubber-thumb - Its marker.
- * @csspart message - What has just happened. Also `result` at the end.
+ * @csspart message - What has just happened. Also `result`, at the end.
  * @csspart hands - The list of runners.
- * @csspart hand - One runner. Also `runner-1` and so on, and `running`, `folded`, `beaten` or `winner`.
+ * @csspart hand - One runner. Also `runner-1` to `runner-10`, and `running`, `folded`, `beaten` or `winner`.
  * @csspart hand-name - Its name.
- * @csspart card - Any card.
  * @csspart share - Its share of the pot.
  * @csspart status - Its standing in words.
  * @csspart holding - What it holds.

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { freshText } from '../../element/fresh-text.js';
 import type { replayWords } from '../../i18n/english-replay.js';
 import type { Language } from '../../i18n/language.js';
 import { cssVariables } from '../../element/css-variables.js';
@@ -7,7 +8,7 @@ import { renderScene } from '../fence-track/scene.js';
 import type { Commentary } from './commentary.js';
 import { renderControls } from './controls.js';
 import type { HandSource } from './hand-source.js';
-import { renderBets, renderHands } from './lists.js';
+import { betsBy, renderBets, renderHands } from './lists.js';
 import type { Playhead } from './playhead.js';
 import { outcomeAt, type Position } from './positions.js';
 import type { Moment } from './schedule.js';
@@ -30,6 +31,7 @@ function renderRace(
   return renderScene({
     ...races,
     names,
+    backed: betsBy(shown, commentary.hand.betting).map(({ hand }) => hand),
     words,
     summary: commentary.describe(shown),
     outcome: outcomeAt(shown),
@@ -45,9 +47,11 @@ const renderUndrawn = (shown: Position, commentary: Commentary): TemplateResult 
   ></div>`;
 
 function renderMessage(shown: Position, commentary: Commentary): TemplateResult {
+  const news = commentary.news(shown);
   const isResult = shown.ending === 'folds' || shown.ending === 'showdown';
   return html`<p part="message${isResult ? ' result' : ''}">
-    <b>${commentary.stage(shown.stage)}</b> <span>${commentary.news(shown) || nothing}</span>
+    <b>${freshText(commentary.stage(shown.stage))}</b>
+    <span>${news ? freshText(news) : nothing}</span>
   </p>`;
 }
 
@@ -66,8 +70,10 @@ export function renderReplay(
       ${renderControls(playhead, schedule, moment, commentary)} ${renderMessage(shown, commentary)}
       ${renderHands(shown, commentary, needs.art)}
       ${betting ? renderBets(betting, shown, commentary) : nothing}
-      ${notes.length ? html`<p part="note">${notes.join(' ')}</p>` : nothing}
-      <p class="unseen" role="status">${needs.announcements ? commentary.describe(shown) : ''}</p>
+      ${notes.length ? html`<p part="note">${freshText(notes.join(' '))}</p>` : nothing}
+      <p class="unseen" role="status">
+        ${freshText(needs.announcements ? commentary.describe(shown) : '')}
+      </p>
     </div>`;
 }
 
@@ -76,10 +82,12 @@ export function renderEmpty(
   words: Language<keyof typeof replayWords>,
 ): TemplateResult {
   if (!problem) {
-    return html`<div class="panel empty">${isLoading ? words.say('replay.loading') : ''}</div>`;
+    return html`<div class="panel empty ${isLoading ? 'loading' : ''}">
+      ${freshText(isLoading ? words.say('replay.loading') : '')}
+    </div>`;
   }
   // The cause is for whoever keeps the page, and is in English like every other error.
   return html`<div class="panel empty" part="error">
-    <b>${words.say('replay.failed')}</b> <span lang="en" dir="ltr">${problem}</span>
+    <b>${words.say('replay.failed')}</b> <span lang="en" dir="ltr">${freshText(problem)}</span>
   </div>`;
 }

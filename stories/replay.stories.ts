@@ -1,0 +1,63 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import finalTable from '../examples/article/final-table.phh?raw';
+import '../src/components/replay/define.js';
+import { localDealer, type Table } from '../src/game/index.js';
+import { parseHandHistory, type HandRecord } from '../src/history/index.js';
+import { attributes } from './support/element.js';
+
+export default { title: 'Game/Replay', component: 'hedge-replay' } satisfies Meta;
+
+const withRecord = (record: unknown): StoryObj => ({
+  render: (args) => html`<hedge-replay ${attributes(args)} .record=${record}></hedge-replay>`,
+});
+
+export const HeadsUp: StoryObj = {
+  args: { hands: 'AcAd KhKs', board: 'Kd 7c 2h 9s As', names: 'Seat 1, Seat 4' },
+};
+
+export const TenHandedAllIn: StoryObj = {
+  args: { hands: 'AcAd KhKs QcQd JhTh 9s9c 8d7d AsKd 5c5h 4s3s 6h2c', board: 'Kc 7h 2h 9d 3h' },
+};
+
+export const SplitPot: StoryObj = { args: { hands: 'AcKd AhKs QsQd', board: 'Kc 7h 2d 9s 3h' } };
+
+/** A PHH history. Those who fold pull up, and their cards are dead. */
+export const WonByFolds = withRecord(parseHandHistory(finalTable));
+
+/** A player who was never shown does not run, unless everyone else folds. */
+export const WonFaceDown = withRecord({
+  id: '1',
+  board: ['Kd', '8c', '2h'],
+  players: [
+    { name: 'North', cards: ['Qc', 'Qd'], folded: 'flop' },
+    { name: 'East', cards: null, folded: 'hole' },
+    { name: 'South', cards: null, folded: null },
+  ],
+} satisfies HandRecord);
+
+/** Plays a round against a dealer, with a bet on another hand at each stage. */
+async function playedRound(): Promise<Table> {
+  const dealer = localDealer({ fixedHands: 'AcKd QsJs 8h7h', fixedBoard: 'Ah Ts 9h 2c Ks' });
+  const { signal } = new AbortController();
+  let table = await dealer.load({ signal });
+  for (const hand of [-1, 0, 1, 2]) {
+    const { roundId, stage } = table;
+    const price = table.hands[hand]?.price;
+    const bets = price ? [{ stage, hand, price, stakeMinor: 500 }] : [];
+    table = await dealer.advance({ roundId, stage, bets, handCount: 3 }, { signal });
+  }
+  return table;
+}
+
+/** With a dealer's table or a game's `state` as its `record`, it lists the bets. */
+export const PastRound: StoryObj = {
+  loaders: [async () => ({ table: await playedRound() })],
+  render: (args, { loaded }) =>
+    html`<hedge-replay ${attributes(args)} .record=${loaded.table}></hedge-replay>`,
+};
+
+export const UnreadableHistory: StoryObj = {
+  tags: ['reports-error'],
+  args: { src: "data:text/plain,variant = 'PO'" },
+};

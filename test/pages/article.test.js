@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { fromRoot, launchChromium, openPage, serve } from './support/index.js';
+
+let browser, site;
+before(async () => {
+  browser = await launchChromium();
+  site = await serve({ '/examples/': fromRoot('examples'), '/dist/': fromRoot('dist') });
+});
+after(() => Promise.all([browser?.close(), site?.close()]));
+
+/** In the page. Plays each replay to its end with no motion, and gives its last words. */
+async function playAll() {
+  const provider = Object.assign(document.createElement('hedge-provider'), { motion: 'none' });
+  const main = document.querySelector('main');
+  document.body.appendChild(provider).append(main);
+  const results = [];
+  for (const replay of main.querySelectorAll('hedge-replay')) {
+    await replay.play();
+    do await new Promise(requestAnimationFrame);
+    while (!replay.paused);
+    results.push(replay.shadowRoot.querySelector('[part~=result] span').textContent);
+  }
+  return results;
+}
+
+const RESULTS = [
+  'Seat 1 wins: Three of a kind, aces.',
+  'Button wins, as everyone else has folded.',
+  'Button and Big blind split the pot: Two pair, aces and eights.',
+];
+
+describe('the example article', () => {
+  it("RE-6 plays its three hands from the replay's file alone, at 320 px", async () => {
+    const { page, problems } = await openPage(browser, `${site.url}examples/article/`, {
+      width: 320,
+      height: 640,
+    });
+    assert.deepEqual(await page.evaluate(playAll), RESULTS);
+    assert.equal(await page.$eval('html', (root) => root.scrollWidth), 320);
+    assert.equal(await page.evaluate(() => !!customElements.get('hedge-game')), false);
+    assert.deepEqual(problems, []);
+  });
+
+  for (const files of [
+    ['hedge-replay.js', 'hedge-elements.js'],
+    ['hedge-elements.js', 'hedge-replay.js'],
+  ]) {
+    it(`RE-6 replays a game's state with ${files.join(' and then ')}`, async () => {
+      const { page, problems } = await openPage(browser, `${site.url}examples/article/article.css`);
+      const text = await page.evaluate(async (names) => {
+        for (const name of names) await import(`/dist/${name}`);
+        document.body.innerHTML = `<hedge-provider motion="none" storage="none"><hedge-replay></hedge-replay>
+          <hedge-game fixed-hands="AcAd KhKs" fixed-board="Kd 7c 2h 9s As"></hedge-game></hedge-provider>`;
+        const [replay, game] = document.querySelector('hedge-provider').children;
+        await game.run();
+        game.bet(0, 100);
+        while (game.state.stage !== 'river') await game.run();
+        replay.record = game.state;
+        await replay.play();
+        await new Promise(requestAnimationFrame);
+        return replay.shadowRoot.querySelector('[part~=won]').textContent;
+      }, files);
+      assert.match(text, /£1\.00 on Hand 1 at 1\.19\s+Paid £1\.19/);
+      assert.deepEqual(problems, []);
+    });
+  }
+});
