@@ -24,6 +24,9 @@ export const EVENT_NAMES = new Set(
   elements.flatMap(({ events = [] }) => events.map(({ name }) => name)),
 );
 
+/** These name an address to fetch, and Storybook has no server of ours behind it. */
+const WITHOUT_CONTROL = ['dealer-url', 'src'];
+
 /** A switch for a flag, a menu for keywords, and otherwise the text that a page would write. */
 function controlFor(type = ''): ArgTypes[string] {
   if (type === 'boolean') return { control: { type: 'boolean' } };
@@ -59,7 +62,10 @@ export function extractArgTypes(tag: string): ArgTypes {
   return Object.fromEntries([
     ...(element?.attributes ?? []).map((entry) => [
       entry.name,
-      { ...row('attributes', entry), ...controlFor(entry.type?.text) },
+      {
+        ...row('attributes', entry),
+        ...(!WITHOUT_CONTROL.includes(entry.name) && controlFor(entry.type?.text)),
+      },
     ]),
     ...Object.entries(reference).flatMap(([category, entries = []]) =>
       entries.map((entry) => [`${category} ${entry.name}`, row(category, entry)]),

@@ -10,13 +10,14 @@ import '../src/index.js';
 import { renderElement } from '../stories/support/element.js';
 import { extractArgTypes, extractComponentDescription } from './manifest.js';
 import './page.css';
+import { withRestart } from './restart.js';
 import { globalTypes, initialGlobals, withToolbar } from './toolbar.js';
 
 const preview: Preview = {
   tags: ['autodocs'],
   globalTypes,
   initialGlobals,
-  decorators: [withToolbar],
+  decorators: [withToolbar, withRestart],
   render: renderElement,
   parameters: {
     layout: 'fullscreen',

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { HANDS } from './support/deals.js';
 import { element } from './support/element.js';
 
@@ -13,11 +14,15 @@ function showError(event: HTMLElementEventMap['hedge-error']): void {
 /** The element keeps its placeholder, and its one `hedge-error` is shown beneath it. */
 const refusing = (tag: string, args: Record<string, string>): StoryObj => ({
   args,
-  render: (current) => html`
-    <div class="stack" @hedge-error=${showError}>
-      ${element(tag, current)}<output dir="ltr"></output>
-    </div>
-  `,
+  parameters: { controls: { include: [Object.keys(args).at(-1)] } },
+  // A new element for each change, since an old one would keep its last good value.
+  render: (current) =>
+    html`${keyed(
+      JSON.stringify(current),
+      html`<div class="stack" @hedge-error=${showError}>
+        ${element(tag, current)}<output dir="ltr"></output>
+      </div>`,
+    )}`,
 });
 
 export const UnknownCard = refusing('hedge-card', { card: '1x' });

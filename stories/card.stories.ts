@@ -1,22 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { RANKS, SUITS } from '../src/poker/cards.js';
-import { attributes } from './support/element.js';
+import { attributes, withoutControls } from './support/element.js';
 import { replayable } from './support/replay.js';
 
 export default { title: 'Views/Card', component: 'hedge-card' } satisfies Meta;
 
 const DECK = [...SUITS].reverse().flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
-const deck = (width: number): TemplateResult => html`
-  <div class="deck" style="--width: ${width}px">
-    ${DECK.map((card) => html`<hedge-card card=${card}></hedge-card>`)}
-  </div>
-`;
+const deck = (width: number): StoryObj => ({
+  parameters: { controls: { include: ['face-down'] } },
+  render: (args) => html`
+    <div class="deck" style="--width: ${width}px">
+      ${DECK.map((card) => html`<hedge-card card=${card} ${attributes(args)}></hedge-card>`)}
+    </div>
+  `,
+});
 
 export const FaceUp: StoryObj = { args: { card: 'Qh' } };
 
-export const FaceDown: StoryObj = { args: { card: 'Qh', 'face-down': true } };
+export const FaceDown: StoryObj = {
+  args: { card: 'Qh', 'face-down': true },
+  parameters: withoutControls('card'),
+};
 
 export const Flip: StoryObj = { ...replayable({ card: 'As' }, 'card', '??') };
 
@@ -35,13 +41,13 @@ export const Sizes: StoryObj = {
   `,
 };
 
-export const WholeDeck: StoryObj = { render: () => deck(100) };
+export const WholeDeck: StoryObj = deck(100);
 
-export const CompactDeck: StoryObj = { render: () => deck(40) };
+export const CompactDeck: StoryObj = deck(40);
 
 /** The player's `fourColour` setting. */
 export const FourColourDeck: StoryObj = {
-  render: () => deck(100),
+  ...deck(100),
   play: ({ canvasElement }) =>
     canvasElement.querySelector('hedge-provider')?.updateSettings({ fourColour: true }),
 };

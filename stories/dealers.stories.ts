@@ -8,6 +8,8 @@ export default {
   component: 'hedge-game',
   tags: ['!autodocs'],
   args: { dealer: 'external' },
+  // The other attributes are the local dealer's.
+  parameters: { controls: { include: ['view', 'fit', 'names', 'hide-settings'] } },
 } satisfies Meta;
 
 /** Deals, takes a bet and presses Run, against a dealer that answers the flop with `trouble`. */
@@ -29,10 +31,16 @@ function atTheFlop(trouble: Dealer['advance']): StoryObj['play'] {
 }
 
 /** With `dealer="external"`, the game waits until the host sets the `dealer` property. */
-export const NoDealerYet: StoryObj = {};
+export const NoDealerYet: StoryObj = { parameters: { controls: { include: ['view', 'dealer'] } } };
 
 /** After 15 seconds with no answer, the game offers a retry. */
-export const Waiting: StoryObj = { play: atTheFlop(() => new Promise(() => {})) };
+export const Waiting: StoryObj = {
+  async play(context) {
+    await atTheFlop(() => new Promise(() => {}))?.(context);
+    // The game says nothing of a dealer that is only a little slow.
+    await new Promise((resolve) => setTimeout(resolve, 400));
+  },
+};
 
 /** The dealer's message is shown, and the stage's bets are released. */
 export const Refused: StoryObj = {

@@ -8,7 +8,7 @@ export default {
 
 export const Default: StoryObj = {};
 
-export const On: StoryObj = { render: inProvider({ 'fast-play': true }) };
+export const On: StoryObj = { globals: { fastPlay: 'on' } };
 
 /** Under `no-fast-play` it stays focusable, and says why it is locked. */
 export const Locked: StoryObj = { render: inProvider({ 'no-fast-play': true }) };

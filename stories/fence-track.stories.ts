@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { BOARDS, DEAD_HEAT, ELIMINATION, HANDS, SIX_HANDS, TWO_HANDS } from './support/deals.js';
+import { withoutControls } from './support/element.js';
 import { replayable } from './support/replay.js';
 
 export default {
@@ -12,9 +13,15 @@ export const Flop: StoryObj = replayable({ board: BOARDS.flop }, 'board', BOARDS
 
 export const Turn: StoryObj = replayable({ board: BOARDS.turn }, 'board', BOARDS.flop);
 
-export const River: StoryObj = replayable({ board: BOARDS.river }, 'board', BOARDS.turn);
+export const River: StoryObj = {
+  ...replayable({ board: BOARDS.river }, 'board', BOARDS.turn),
+  parameters: withoutControls('percent-win', 'percent-draw'),
+};
 
-export const AtTheStart: StoryObj = { args: { hands: '' } };
+export const AtTheStart: StoryObj = {
+  args: { hands: '' },
+  parameters: withoutControls('board', 'percent-win', 'percent-draw'),
+};
 
 /** There is no fence at the hole: the horses take their places. */
 export const Hole: StoryObj = { ...replayable({}, 'hands', '') };
@@ -24,11 +31,10 @@ export const Elimination: StoryObj = {
   ...replayable({ board: ELIMINATION.turn }, 'board', ELIMINATION.flop),
 };
 
-export const DeadHeat: StoryObj = replayable(
-  { hands: DEAD_HEAT.hands, board: DEAD_HEAT.river },
-  'board',
-  DEAD_HEAT.turn,
-);
+export const DeadHeat: StoryObj = {
+  ...replayable({ hands: DEAD_HEAT.hands, board: DEAD_HEAT.river }, 'board', DEAD_HEAT.turn),
+  parameters: withoutControls('percent-win', 'percent-draw'),
+};
 
 export const TwoHorses: StoryObj = replayable(
   { hands: TWO_HANDS, board: BOARDS.flop },
@@ -46,4 +52,5 @@ export const SixHorses: StoryObj = replayable(
 export const HostsPercentages: StoryObj = {
   name: 'Host’s Percentages',
   args: { board: BOARDS.flop, 'percent-win': '10 25 65', 'percent-draw': '0 0 0' },
+  parameters: withoutControls('hands'),
 };

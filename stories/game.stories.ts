@@ -2,7 +2,14 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { DEAD_HEAT, FIXED_DEAL } from './support/deals.js';
 import { playTo } from './support/play.js';
 
-export default { title: 'Game/Game', component: 'hedge-game' } satisfies Meta;
+/** Fixed hands leave these nothing to decide. */
+const unlessFixed = { if: { arg: 'fixed-hands', truthy: false } };
+
+export default {
+  title: 'Game/Game',
+  component: 'hedge-game',
+  argTypes: { seed: unlessFixed, 'hand-count': unlessFixed },
+} satisfies Meta;
 
 export const Race: StoryObj = {};
 

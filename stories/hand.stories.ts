@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { withoutControls } from './support/element.js';
 import { inGame, playTo } from './support/play.js';
 
 export default {
@@ -16,14 +17,21 @@ export const Favourite: StoryObj = {
   args: { status: 'favourite', 'percent-win': '62.5', price: '1.55' },
 };
 
-export const Dead: StoryObj = { args: { status: 'dead', 'percent-win': '0', price: '0' } };
+export const Dead: StoryObj = {
+  args: { status: 'dead', 'percent-win': '0', price: '0' },
+  parameters: withoutControls('percent-win', 'percent-draw'),
+};
 
 export const CantLose: StoryObj = {
   name: 'Can’t Lose',
   args: { status: 'cant-lose', 'percent-win': '100', price: '0' },
+  parameters: withoutControls('percent-win', 'percent-draw'),
 };
 
-export const Winner: StoryObj = { args: { status: 'winner', 'percent-win': '100', price: '0' } };
+export const Winner: StoryObj = {
+  args: { status: 'winner', 'percent-win': '100', price: '0' },
+  parameters: withoutControls('percent-win', 'percent-draw'),
+};
 
 /** Betting closes on a hand so likely to win that its price would be 1.00 or less. */
 export const BettingClosed: StoryObj = {
@@ -33,6 +41,7 @@ export const BettingClosed: StoryObj = {
 /** In a game it needs only `index`, and a press backs it. */
 export const Backed: StoryObj = {
   args: { cards: undefined },
+  parameters: { controls: { include: ['index'] } },
   render: inGame(html`<hedge-chip-rack></hedge-chip-rack>`),
   play: playTo('hole', { hole: [660] }),
 };

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { animateInStep, watchSpeed, type SpeedState } from '../src/timing/index.js';
 import { attributes } from './support/element.js';
+import { overToolbar } from './support/play.js';
 
 /** An element of a host's own: it imports nothing of ours but the two functions. */
 class PaceMeter extends LitElement {
@@ -52,8 +53,9 @@ export default {
   title: 'Game/Your own element',
   component: 'hedge-provider',
   args: { storage: 'none' },
-  render: (args) => html`
-    <hedge-provider ${attributes(args)}>
+  parameters: { controls: { include: ['paused', 'fast-play', 'game-speed', 'motion', 'mode'] } },
+  render: (args, context) => html`
+    <hedge-provider ${attributes(overToolbar(args, context))}>
       <div class="stack">
         <div class="row">
           <hedge-fast-play-toggle></hedge-fast-play-toggle>

@@ -1,13 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { attributes } from './support/element.js';
+import { attributes, withoutControls } from './support/element.js';
+import { overToolbar } from './support/play.js';
 
 export default {
   title: 'Game/Provider',
   component: 'hedge-provider',
   args: { storage: 'none' },
-  render: (args) => html`
-    <hedge-provider ${attributes(args)}>
+  argTypes: { 'tournament-min-speed': { if: { arg: 'mode', eq: 'tournament' } } },
+  render: (args, context) => html`
+    <hedge-provider ${attributes(overToolbar(args, context))}>
       <div class="stack">
         <div class="row">
           <hedge-fast-play-toggle></hedge-fast-play-toggle>
@@ -19,12 +21,19 @@ export default {
   `,
 } satisfies Meta;
 
-/** This provider is the nearest, so its controls set the speed, and the toolbar does not. */
+/** This provider is the nearest, so its controls win over the toolbar's speed. */
 export const Solo: StoryObj = {};
 
 export const Preset: StoryObj = { args: { 'fast-play': true, 'game-speed': '75' } };
 
-export const EverythingLocked: StoryObj = { args: { mode: 'ranked', 'no-fast-play': true } };
+export const Tournament: StoryObj = {
+  args: { mode: 'tournament', 'tournament-min-speed': '60', 'game-speed': '50' },
+};
+
+export const EverythingLocked: StoryObj = {
+  args: { mode: 'ranked', 'no-fast-play': true },
+  parameters: withoutControls('fast-play', 'game-speed'),
+};
 
 /** Nothing travels, spins or gallops: states cross-fade. */
 export const ReducedMotion: StoryObj = { args: { motion: 'reduced' } };

@@ -1,7 +1,26 @@
-import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import type { Decorator, Meta, StoryObj } from '@storybook/web-components-vite';
+import { useArgs, useEffect } from 'storybook/preview-api';
 import { inProvider } from './support/play.js';
 
-export default { title: 'Controls/Settings', component: 'hedge-settings' } satisfies Meta;
+/** The player opens and closes the dialog too, and the control follows. */
+const followOpen: Decorator = (story, { canvasElement }) => {
+  const [args, updateArgs] = useArgs();
+  useEffect(() => {
+    const settings = canvasElement.querySelector('hedge-settings')!;
+    const observer = new MutationObserver(() => {
+      if (settings.open !== Boolean(args.open)) updateArgs({ open: settings.open });
+    });
+    observer.observe(settings, { attributeFilter: ['open'] });
+    return () => observer.disconnect();
+  });
+  return story();
+};
+
+export default {
+  title: 'Controls/Settings',
+  component: 'hedge-settings',
+  decorators: [followOpen],
+} satisfies Meta;
 
 export const Closed: StoryObj = {};
 

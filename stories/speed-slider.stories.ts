@@ -5,7 +5,7 @@ export default { title: 'Controls/Speed slider', component: 'hedge-speed-slider'
 
 export const Default: StoryObj = {};
 
-export const Slowed: StoryObj = { render: inProvider({ 'game-speed': 65 }) };
+export const Slowed: StoryObj = { globals: { gameSpeed: '75' } };
 
 export const LockedInMultiplayer: StoryObj = { render: inProvider({ mode: 'multiplayer' }) };
 

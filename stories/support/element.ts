@@ -34,3 +34,6 @@ export function element(tag: string, args: Args = {}): TemplateResult {
 /** What a story draws unless it says otherwise: its tag, with its args as attributes. */
 export const renderElement = (args: Args, { component }: StoryContext): TemplateResult =>
   element(String(component), args);
+
+/** Parameters that hide the controls which a story's state leaves nothing to do. */
+export const withoutControls = (...exclude: string[]): Args => ({ controls: { exclude } });

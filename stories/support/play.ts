@@ -19,7 +19,8 @@ export const playTo =
     const { motion } = provider;
     provider.motion = 'none';
     await game.updateComplete;
-    while (STAGES.indexOf(game.state.stage) < STAGES.indexOf(last)) {
+    // A control can leave the game disabled or with no dealer, so this counts its presses.
+    for (let left = STAGES.indexOf(last) - STAGES.indexOf(game.state.stage); left > 0; left--) {
       await game.run();
       stakes[game.state.stage]?.forEach((stake, hand) => stake && game.bet(hand, stake));
     }
@@ -36,11 +37,18 @@ export const inGame =
     </hedge-game>
   `;
 
+/** A provider's args, over the toolbar's speed, which a provider does not inherit. */
+export const overToolbar = (args: Args, { globals }: StoryContext): Args => ({
+  ...args,
+  'fast-play': args['fast-play'] ?? globals.fastPlay === 'on',
+  'game-speed': args['game-speed'] || globals.gameSpeed,
+});
+
 /** Draws the story's element under a provider of its own, as a host that sets a lock would. */
 export const inProvider =
   (providerArgs: Args) =>
   (args: Args, context: StoryContext): TemplateResult => html`
-    <hedge-provider storage="none" ${attributes(providerArgs)}>
+    <hedge-provider storage="none" ${attributes(overToolbar(providerArgs, context))}>
       ${renderElement(args, context)}
     </hedge-provider>
   `;

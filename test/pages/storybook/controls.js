@@ -1,0 +1,237 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openStory, stories } from './support.js';
+
+/** For each text control, values to type. The first that differs from the story's own is used. */
+const SAMPLES = {
+  board: ['Kh 3d 9c'],
+  card: ['7d'],
+  cards: ({ cards }, tag) =>
+    tag === 'hedge-board' || cards?.includes(' ') ? ['Ah 3d 9c'] : ['7d2c'],
+  chips: ['2 20'],
+  currency: ['EUR'],
+  'fixed-board': ['2c 3d 4h 9c Jh'],
+  'fixed-hands': ['7d7s 3h4d'],
+  'game-speed': ['85'],
+  'hand-count': ['5'],
+  hands: ({ hands, 'percent-win': shares }) => [shares || !hands ? '7d7s 3h4d JcJh' : '7d7s 3h4d'],
+  'hide-settings': ['sound'],
+  index: ['1', '0'],
+  'max-bet': ['2000'],
+  'min-bet': ['2'],
+  'min-round-duration': ['5s'],
+  name: ['Ruby'],
+  names: ['Ruby, Jet'],
+  'percent-draw': (args, tag) => [perHand(args, tag, 3)],
+  'percent-win': (args, tag) => [perHand(args, tag, 15)],
+  persist: ['saved'],
+  price: ['7.5'],
+  profile: ['guest'],
+  rtp: ['0.9'],
+  seed: ['another'],
+  'starting-balance': ['750'],
+  'tournament-min-speed': ['90'],
+};
+
+const perHand = ({ hands }, tag, percent) =>
+  tag === 'hedge-hand' ? `${percent}` : (hands || 'a b c').replace(/\S+/g, percent);
+
+/** Controls whose effect is on later play, storage or a form, and not on a picture at rest. */
+const UNSEEN =
+  /^(seed|fixed-board|rtp|m..-bet|min-round-duration|persist|profile|storage|motion|paused|name)$/;
+
+/** Runs in the page: the story's controls, and a way to work them as the panel does. */
+function attachPanel() {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  const preview = window.__STORYBOOK_PREVIEW__;
+  const { story } = preview.currentRender;
+  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  const markupOf = (node) =>
+    node.nodeType === Node.TEXT_NODE
+      ? node.data.trim()
+      : node.nodeType === Node.ELEMENT_NODE
+        ? [
+            node.localName,
+            node.localName === 'input' ? `${node.value} ${node.checked}` : '',
+            // Our tags' own attributes are what the controls set, so they prove nothing.
+            ...(node.matches('.page > *, .stack > *, .row > *, .deck > *') && node.shadowRoot
+              ? []
+              : [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort()),
+            ...[...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]
+              .filter((child) => !child.matches?.('[role=status].unseen, .unseen[aria-live]'))
+              .map(markupOf),
+          ]
+            .filter(Boolean)
+            .join('\n')
+        : '';
+
+  /** What is drawn, once it has stopped changing. */
+  async function picture() {
+    for (let last, same = 0; ; await nextFrame()) {
+      const now = markupOf(document.querySelector('.page'));
+      same = now === last ? same + 1 : 0;
+      if (same === 2) return now;
+      last = now;
+    }
+  }
+
+  async function send(type, detail) {
+    const finished = new Promise((resolve) => channel.once('storyFinished', resolve));
+    channel.emit(type, { storyId: story.id, ...detail });
+    await finished;
+    return picture();
+  }
+
+  window.panel = {
+    picture,
+    set: (name, value) => send('updateStoryArgs', { updatedArgs: { [name]: value } }),
+    reset: () => send('resetStoryArgs'),
+    args: () => preview.storyStoreValue.args.get(story.id),
+  };
+  return {
+    tag: story.component,
+    args: story.initialArgs,
+    controls: Object.entries(story.argTypes)
+      .filter(([, { control }]) => control && !control.disable)
+      .map(([name, { control, options, if: condition }]) => ({
+        name,
+        type: control.type,
+        options,
+        condition,
+      })),
+  };
+}
+
+async function openWithPanel(context, id, globals = '') {
+  const { page, problems } = await openStory(context, id, `motion:none${globals}`);
+  const story = await page.evaluate(attachPanel);
+  const call =
+    (method) =>
+    (...args) =>
+      page.evaluate((method, args) => window.panel[method](...args), method, args);
+  return {
+    page,
+    problems,
+    ...story,
+    picture: call('picture'),
+    set: call('set'),
+    reset: call('reset'),
+  };
+}
+
+const isShown = ({ condition }, args) =>
+  !condition ||
+  ('eq' in condition
+    ? args[condition.arg] === condition.eq
+    : Boolean(args[condition.arg]) === (condition.truthy ?? true));
+
+function valuesFor({ name, type, options }, { args, tag }) {
+  if (type === 'boolean') return [!args[name]];
+  if (options) return options.filter((option) => option !== args[name]);
+  const samples = SAMPLES[name];
+  assert.ok(samples, `Add a sample for the control ${name}.`);
+  return (Array.isArray(samples) ? samples : samples(args, tag))
+    .filter((sample) => sample !== args[name])
+    .slice(0, 1);
+}
+
+/** The first line at which two pictures part. */
+function difference(one, other) {
+  const [lines, otherLines] = [one.split('\n'), other.split('\n')];
+  const at = lines.findIndex((line, index) => line !== otherLines[index]);
+  return [lines, otherLines]
+    .map((all) =>
+      all
+        .slice(at, at + 3)
+        .join(' ')
+        .slice(0, 90),
+    )
+    .join(' / ');
+}
+
+for (const { id, tags } of stories) {
+  test(`each control of ${id} changes it, can be cleared and reset, and logs nothing`, async (context) => {
+    const story = await openWithPanel(context, id);
+    const { controls, args, problems } = story;
+    const start = await story.picture();
+    // A story about an error shows it again whenever it starts again.
+    const ownErrors = tags.includes('reports-error') ? [...problems] : [];
+    const faults = [];
+
+    for (const control of controls.filter((each) => isShown(each, args))) {
+      const { name, type } = control;
+      if (type === 'text') await story.set(name, '');
+      const pictures = [];
+      for (const value of valuesFor(control, story)) {
+        pictures.push(await story.set(name, value));
+        const attribute = value === true ? `[${name}]` : `[${name}="${value}"]`;
+        if (value && !(await story.page.$(`.page ${attribute}`))) faults.push(`${name} is not set`);
+      }
+      if (!UNSEEN.test(name) && pictures.every((picture) => picture === start)) {
+        faults.push(`${name} changes nothing`);
+      }
+      await story.set(name, type === 'text' ? '' : undefined);
+      const end = await story.reset();
+      if (end !== start) faults.push(`${name} is not reset: ${difference(start, end)}`);
+      const logged = problems.splice(0).filter((line) => !ownErrors.includes(line));
+      faults.push(...logged.map((line) => `${name} logs ${line}`));
+    }
+    assert.deepEqual(faults, []);
+  });
+}
+
+test('closing the Settings dialog turns its control off', async (context) => {
+  const { page } = await openWithPanel(context, 'controls-settings--open');
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => window.panel.args().open === false);
+});
+
+test('correcting a bad card takes its error away', async (context) => {
+  const { page, set } = await openWithPanel(context, 'guides-bad-input--unknown-card');
+  const shown = () => page.$eval('output', (output) => output.value);
+  assert.match(await shown(), /^bad-card/);
+  await set('card', 'Ah');
+  assert.equal(await shown(), '');
+});
+
+test('Bets Placed keeps its bets in another currency', async (context) => {
+  const { page, set } = await openWithPanel(context, 'game-game--bets-placed');
+  await set('currency', 'EUR');
+  const { currency, stage, bets } = await page.$eval('hedge-game', (game) => game.state);
+  assert.deepEqual([currency, stage, bets.length], ['EUR', 'flop', 4]);
+});
+
+test("the toolbar's 50% takes a tournament's slider down to its limit", async (context) => {
+  const { page } = await openWithPanel(
+    context,
+    'controls-speed-slider--limited-in-tournament',
+    ';gameSpeed:50',
+  );
+  assert.equal(await page.$eval('hedge-speed-slider >>> input', (input) => input.value), '75');
+});
+
+test('the controls that act on later play reach the dealer', async (context) => {
+  const { page, set } = await openWithPanel(context, 'game-game--race');
+  const controls = {
+    seed: '7',
+    'fixed-board': '2c 3d 9c',
+    rtp: '0.8',
+    'min-bet': '2',
+    'max-bet': '3',
+  };
+  for (const [name, value] of Object.entries(controls)) await set(name, value);
+  const { board, hands, taken } = await page.$eval('hedge-game', async (game) => {
+    await game.run();
+    const { hands } = game.state;
+    const taken = [100, 400, 200].map((stake) => game.bet(0, stake));
+    await game.run();
+    return { board: game.state.board, hands, taken };
+  });
+  assert.deepEqual([board.join(' '), taken], ['2c 3d 9c', [false, false, true]]);
+  const { localDealer } = await import('hedge-elements/game');
+  const dealer = localDealer({ seed: 7, fixedBoard: '2c 3d 9c', rtp: 0.8 });
+  const dealt = await dealer.advance({ ...(await dealer.load()), handCount: 3 });
+  const quotes = (list) => list.map(({ cards, price }) => [cards, price]);
+  assert.deepEqual(quotes(hands), quotes(dealt.hands));
+});

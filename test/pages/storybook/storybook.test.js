@@ -1,0 +1,4 @@
+// One process, so that Storybook is built once.
+import './stories.js';
+import './controls.js';
+import './theme-editor.js';
