@@ -8,9 +8,11 @@ import {
   parseKnownCards,
 } from '../../poker/cards.js';
 import type { FixedCards } from './create-dealer.js';
-import { BOARD_FIELDS, QuickRecordReader } from './quick-record-reader.js';
 
 const MAX_LENGTH = 20 * 2 ** 20;
+const BOARD_FIELDS = ['bc1', 'bc2', 'bc3', 'bc4', 'bc5'];
+
+type CardParser = (value: unknown) => readonly string[];
 
 function parseJson(text: string): unknown {
   if (text.length > MAX_LENGTH) {
@@ -25,26 +27,55 @@ function parseJson(text: string): unknown {
   }
 }
 
-function readRecord(record: unknown, position: string): FixedCards {
+/** A file spells the same few cards and hands over and over, so each spelling is parsed once. */
+function cachedCardParser(): CardParser {
+  const cache = new Map<string, string[]>();
+  return (value) => {
+    const isTexts = Array.isArray(value) && value.every((item) => typeof item === 'string');
+    const text = isTexts ? value.join(' ') : value;
+    if (typeof text !== 'string') return parseKnownCards(value);
+    let cards = cache.get(text);
+    if (!cards) cache.set(text, (cards = parseKnownCards(text)));
+    return cards;
+  };
+}
+
+/** Hands that are given one by one can come from the cache. Any others are read together. */
+function readHands(value: unknown, cardsOf: CardParser): FixedCards['hands'] {
+  const items =
+    typeof value === 'string' && /^(\w{4} ){1,5}\w{4}$/.test(value) ? value.split(' ') : value;
+  if (Array.isArray(items) && items.length >= MIN_HANDS && items.length <= MAX_DEALT_HANDS) {
+    const hands = [...(items as unknown[])].map(cardsOf);
+    if (hands.every((cards) => cards.length === 2)) return hands;
+  }
+  const hands = parseDealtHands(value);
+  if (parseKnownCards(hands).length) return hands;
+  throw new Error(`Missing: expected ${MIN_HANDS} to ${MAX_DEALT_HANDS} hands.`);
+}
+
+function readRecord(record: unknown, position: string, cardsOf: CardParser): FixedCards {
   const fields = Object(record) as Record<string, unknown>;
+  const dealt: string[] = [];
+  const deal = (cards: readonly string[]): void => {
+    for (const card of cards) {
+      if (dealt.includes(card)) checkDistinct([card, card]);
+      dealt.push(card);
+    }
+  };
   let field = 'hands';
   try {
-    const hands = parseDealtHands(fields.hands);
-    parseKnownCards(hands);
-    if (!hands.length)
-      throw new Error(`Missing: expected ${MIN_HANDS} to ${MAX_DEALT_HANDS} hands.`);
-    const board: string[] = [];
+    const hands = readHands(fields.hands, cardsOf);
+    hands.forEach(deal);
     for (field of BOARD_FIELDS) {
-      const cards = parseKnownCards(fields[field]);
+      const cards = cardsOf(fields[field]);
       if (cards.length !== 1) {
         throw new Error(
           `${cards.length ? `Found ${quote(cards)}` : 'Missing'}: expected one card.`,
         );
       }
-      board.push(...cards);
-      checkDistinct([...hands.flat(), ...board]);
+      deal(cards);
     }
-    return { hands, board };
+    return { hands, board: dealt.slice(-BOARD_FIELDS.length) };
   } catch (cause) {
     const { message } = cause as Error;
     throw new HedgeError('bad-record', `Record ${position}, ${field}: ${message}`, { cause });
@@ -62,12 +93,10 @@ export function parseRecords(json: unknown): FixedCards[] {
       'No records: expected an array, { "games": [...] } or one record with hands and bc1 to bc5.',
     );
   }
-  const quick = new QuickRecordReader();
+  const cardsOf = cachedCardParser();
   const games: FixedCards[] = [];
   for (const record of records) {
-    games.push(
-      quick.read(record) ?? readRecord(record, `${games.length + 1} of ${records.length}`),
-    );
+    games.push(readRecord(record, `${games.length + 1} of ${records.length}`, cardsOf));
   }
   return games;
 }

@@ -16,26 +16,32 @@ const clock = new PlayClock({
   onLeave: () => tellLobby('leave'),
 });
 
+/** The state is what the player has been shown, so the lobby never gives away a result. */
+function tellBalance() {
+  const { balanceMinor, stage, bets } = game.state;
+  tellLobby('balance', { balanceMinor, isRiding: stage !== 'river' && bets.length > 0 });
+}
+
+/** The game shows a failure itself. */
+const loadTable = () => game.refresh().then(tellBalance, () => {});
+
 addEventListener('message', ({ origin, source, data }) => {
   if (origin !== lobbyOrigin || source !== parent) return;
   switch (data?.type) {
     case 'start':
       game.dealer = httpDealer('api/table', { headers: { Authorization: `Bearer ${data.token}` } });
+      loadTable();
+      break;
+    case 'refresh':
+      loadTable();
       break;
     case 'clock':
       clock.set(data);
       break;
-    case 'refresh':
-      // The game shows a failure itself.
-      game.refresh().catch(() => {});
-      break;
   }
 });
 
-// The state is what the player has been shown, so the lobby never gives away a result.
-game.addEventListener('hedge-state-change', ({ detail: { balanceMinor } }) =>
-  tellLobby('balance', { balanceMinor }),
-);
+game.addEventListener('hedge-state-change', tellBalance);
 game.addEventListener('hedge-refused', ({ detail }) => tellLobby('refused', detail));
 game.addEventListener('hedge-round-end', () => tellLobby('round-end'));
 

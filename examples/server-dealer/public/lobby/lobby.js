@@ -13,9 +13,9 @@ const balance = document.querySelector('#balance');
 const away = document.querySelector('#away');
 const reminder = document.querySelector('#reminder-minutes');
 
-function showBalance({ balanceMinor }) {
+function showBalance({ balanceMinor, isRiding }) {
   balance.textContent = money(balanceMinor);
-  if (balanceMinor) clearNotice();
+  if (balanceMinor || isRiding) clearNotice();
   else showNotice('Your balance is empty. Add some play money to bet.', DEPOSIT);
 }
 

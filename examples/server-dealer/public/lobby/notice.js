@@ -2,12 +2,12 @@ const notice = document.querySelector('#notice');
 const text = document.querySelector('#notice-text');
 const button = document.querySelector('#notice-action');
 
-/** Says one thing at a time, with a button if there is something to do about it. */
-export function showNotice(message, action) {
+/** Says one thing at a time, with a button for what can be done about it. */
+export function showNotice(message, action = { label: 'Dismiss', run: clearNotice }) {
   notice.classList.toggle('shown', Boolean(message));
   text.textContent = message;
-  button.hidden = !action;
-  button.textContent = action?.label ?? '';
+  button.hidden = !message;
+  button.textContent = action.label;
   button.onclick = () => action.run();
 }
 

@@ -12,7 +12,12 @@ export async function gameIn(page, motion = 'none') {
 }
 
 /** Opens the lobby, signed in as `player`, or as a newcomer if there is none. */
-export async function openLobby(browser, { lobbyOrigin }, player, viewport) {
+export async function openLobby(
+  browser,
+  { lobbyOrigin },
+  player,
+  viewport = { width: 1280, height: 720 },
+) {
   const { page, problems } = await openPage(browser, `${lobbyOrigin}/icon.svg`, viewport);
   await page.evaluate((token) => {
     localStorage.clear();
