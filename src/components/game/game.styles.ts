@@ -41,6 +41,7 @@ export const gameBoxStyles = css`
   }
   .contain::before {
     height: 100dvh;
+    max-height: 100%;
     padding: 0;
   }
   .frame {

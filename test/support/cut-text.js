@@ -1,0 +1,42 @@
+/**
+ * Lists the text under a root that a box cuts or lets spill: one that clips, one that text is fitted
+ * to, or the root itself. It uses nothing outside itself, so that it can be sent to a page.
+ * @param {Element} root
+ * @returns {string[]}
+ */
+export function cutText(root) {
+  const view = root.ownerDocument.defaultView;
+  const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode.host;
+  const textsIn = (node) =>
+    [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes].flatMap((child) =>
+      child.nodeType === Node.TEXT_NODE ? (child.data.trim() ? [child] : []) : textsIn(child),
+    );
+
+  return textsIn(root).flatMap((text) => {
+    const ancestors = [parentOf(text)];
+    while (ancestors.at(-1) !== root) ancestors.push(parentOf(ancestors.at(-1)));
+    const styles = ancestors.map((element) => view.getComputedStyle(element));
+    const isForTheEye =
+      styles[0].visibility === 'visible' &&
+      styles.every(({ opacity }) => opacity !== '0') &&
+      !ancestors.some((element) => element.matches('.unseen, [part~="out"]'));
+    if (!isForTheEye) return [];
+
+    const range = root.ownerDocument.createRange();
+    range.selectNode(text);
+    const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
+    const size = parseFloat(styles[0].fontSize);
+    const box = ancestors.find((element, index) => {
+      const bounds = element === root || element.matches('.fit');
+      if (!bounds && styles[index].overflowX === 'visible') return false;
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      // A line's box is taller than its letters, by a lot in some scripts.
+      return lines.some((line) => {
+        const middle = (line.top + line.bottom) / 2;
+        const isPastASide = line.left < left - 1.5 || line.right > right + 1.5;
+        return isPastASide || middle - size * 0.3 < top - 1 || middle + size * 0.3 > bottom + 1;
+      });
+    });
+    return box ? [`"${text.data.trim()}" by ${box.localName}.${box.className}`] : [];
+  });
+}
