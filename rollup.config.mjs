@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -59,6 +59,10 @@ const modules = {
     typescript({ module: 'nodenext', noEmit: false, declaration: true, outDir: 'dist/lib' }),
     { name: 'minify-literals', transform: minifyLiterals },
     editorFiles,
+    {
+      name: 'stylesheet',
+      writeBundle: () => copyFileSync('src/theme/reserve.css', 'dist/hedge-elements.css'),
+    },
     asciiOnly,
   ],
   // A circle of imports fails the build. Imports of types alone are gone by now.

@@ -35,9 +35,14 @@ async function openHeld(t, body, [width, height]) {
   page.on('request', (request) =>
     request.url().endsWith('.js') ? held.push(request) : request.continue(),
   );
-  writeFileSync(join(folder, 'index.html'), `<!doctype html><html lang="en"><base href="/">${body}`);
+  writeFileSync(
+    join(folder, 'index.html'),
+    `<!doctype html><html lang="en"><base href="/">${body}`,
+  );
   const loaded = page.goto(`${site.url}page/`);
-  await page.waitForFunction(() => document.readyState === 'interactive' && document.styleSheets[0]?.cssRules);
+  await page.waitForFunction(
+    () => document.readyState === 'interactive' && document.styleSheets[0]?.cssRules,
+  );
   const load = async () => {
     for (const request of held) await request.continue();
     await loaded;
@@ -50,7 +55,14 @@ const boxOf = (page, selector) =>
   page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
 describe('the default game in a window', () => {
-  for (const size of [[360, 640], [390, 664], [667, 375], [844, 390], [800, 600], [1280, 720]]) {
+  for (const size of [
+    [360, 640],
+    [390, 664],
+    [667, 375],
+    [844, 390],
+    [800, 600],
+    [1280, 720],
+  ]) {
     it(`LA-1 in ${size.join(' × ')} it is all in view, at one height for any hands and either view`, async (t) => {
       const { page, load } = await openHeld(t, `${SCRIPTS}<hedge-game></hedge-game>`, size);
       await load();
@@ -91,10 +103,15 @@ describe('the README’s snippet, with its script delayed', () => {
     'a dialog': 'dialog',
   };
   for (const [name, css] of Object.entries(PAGES)) {
-    for (const size of [[360, 640], [844, 390], [1280, 720]]) {
+    for (const size of [
+      [360, 640],
+      [844, 390],
+      [1280, 720],
+    ]) {
       it(`LA-4 in ${name} at ${size.join(' × ')}, nothing moves`, async (t) => {
         const content = `${README_SNIPPET}<p id="after">Terms</p>`;
-        const body = css === 'dialog' ? `<dialog open>${content}</dialog>` : `<main>${content}</main>`;
+        const body =
+          css === 'dialog' ? `<dialog open>${content}</dialog>` : `<main>${content}</main>`;
         const { page, load } = await openHeld(t, `${body}<style>${css}</style>`, size);
         const boxes = () => Promise.all(['#after', 'hedge-game'].map((each) => boxOf(page, each)));
         const early = await boxes();
@@ -102,7 +119,10 @@ describe('the README’s snippet, with its script delayed', () => {
         const late = await boxes();
         for (const side of ['top', 'left', 'width', 'height']) {
           late.forEach((box, index) =>
-            assert.ok(Math.abs(box[side] - early[index][side]) <= 1, `${side}: ${early[index][side]} to ${box[side]}`),
+            assert.ok(
+              Math.abs(box[side] - early[index][side]) <= 1,
+              `${side}: ${early[index][side]} to ${box[side]}`,
+            ),
           );
         }
         assert.ok(late[1].width >= 300 && late[1].right <= size[0], `${late[1].width} px wide`);
@@ -125,7 +145,9 @@ describe('the README’s snippet, with its script delayed', () => {
       const early = await heights();
       await load();
       const far = (await heights()).flatMap((height, index) =>
-        Math.abs(height - early[index]) > Math.max(4, height * 0.1) ? `${tags[index]} ${early[index]} to ${height}` : [],
+        Math.abs(height - early[index]) > Math.max(4, height * 0.1)
+          ? `${tags[index]} ${early[index]} to ${height}`
+          : [],
       );
       assert.deepEqual(far, []);
     });
@@ -133,7 +155,10 @@ describe('the README’s snippet, with its script delayed', () => {
 });
 
 describe('the layout in the manual', () => {
-  for (const size of [[1280, 720], [360, 640]]) {
+  for (const size of [
+    [1280, 720],
+    [360, 640],
+  ]) {
     it(`LA-5 at ${size.join(' × ')} it cuts no text, and shows why a bet is refused`, async (t) => {
       const [html, css] = ['html', 'css'].map((kind) => snippetsOf('docs/composing.md', kind)[0]);
       const { page, load } = await openHeld(t, `${SCRIPTS}<style>${css}</style>${html}`, size);
@@ -142,13 +167,22 @@ describe('the layout in the manual', () => {
       await game.evaluate(async (game) => {
         game.closest('hedge-provider').motion = 'none';
         await game.run();
-        game.bet(game.state.hands.findIndex(({ price }) => price), 99_999);
+        game.bet(
+          game.state.hands.findIndex(({ price }) => price),
+          99_999,
+        );
         await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
       });
       assert.deepEqual(await game.evaluate(cutText), []);
-      assert.match(await page.$eval('hedge-message >>> p', (line) => line.textContent), /The most you can bet/);
+      assert.match(
+        await page.$eval('hedge-message >>> p', (line) => line.textContent),
+        /The most you can bet/,
+      );
       const { right, bottom } = await boxOf(page, 'hedge-game');
-      assert.ok(right <= size[0] && (size[0] < 1280 || bottom <= size[1]), `It ends at ${right}, ${bottom}.`);
+      assert.ok(
+        right <= size[0] && (size[0] < 1280 || bottom <= size[1]),
+        `It ends at ${right}, ${bottom}.`,
+      );
     });
   }
 });
