@@ -155,9 +155,11 @@ describe('<hedge-replay>, given a hand', () => {
     }
     const replay = await mountRecord(table);
     const { offsetHeight } = replay;
-    expect(textOf(replay, 'bet').map((text) => text.includes('€2.00 on Hand 2 at 5.17'))).to.eql([
-      true,
-    ]);
+    expect(
+      textOf(replay, 'bet').map((text) =>
+        text.includes(`€2.00 on Hand 2 at ${table.bets[0].price}`),
+      ),
+    ).to.eql([true]);
     await seek(replay, replay.duration);
     const paid = `€${(table.winMinor / 100).toFixed(2)}`;
     expect(textOf(replay, 'lost')[0]).to.include('Lost');

@@ -1,4 +1,29 @@
-import { css } from 'lit';
+import { css, type CSSResult } from 'lit';
+
+const smallTiles = (list: CSSResult): CSSResult => css`
+  ${list}[part='hands'] {
+    grid-template-columns: repeat(auto-fit, minmax(min(48%, 11em), 1fr));
+    gap: 4px;
+    font-size: 0.8125rem;
+  }
+  ${list} [part~='hand'] {
+    --_card: 24px;
+    grid-template:
+      'cards name name' auto
+      'cards number standing' auto / auto auto minmax(0, 1fr);
+    gap: 0 4px;
+    padding: 3px 3px 6px 4px;
+  }
+  ${list} [part='holding'] {
+    display: none;
+  }
+  ${list} .standing {
+    justify-content: start;
+  }
+  ${list} [part='share'] {
+    font-size: 1.05em;
+  }
+`;
 
 export const listStyles = css`
   [part='hands'] {
@@ -7,16 +32,16 @@ export const listStyles = css`
     gap: 6px;
   }
   /* Two and two, not three and one. */
-  [part='hands'][data-count='4'] {
+  [part='hands'].four {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(16.5em, 34%)), 1fr));
   }
   [part~='hand'] {
-    --_card: 34px;
+    --_card: 31px;
     position: relative;
     display: grid;
     grid-template:
       'cards number name standing' 1fr
-      'cards holding holding holding' auto / auto auto minmax(0, 1fr) minmax(4em, auto);
+      'cards holding holding holding' auto / auto auto minmax(0, 1fr) minmax(3.5em, auto);
     align-content: center;
     align-items: center;
     gap: 0 6px;
@@ -102,30 +127,10 @@ export const listStyles = css`
     font-weight: 700;
   }
 
-  /* On a phone a large field goes two abreast, so that the race and its figures share the screen. */
+  /* A large field has small tiles, so that the race and its figures share the screen. */
+  ${smallTiles(css`.over-six`)}
   @container (width < 28em) {
-    [part='hands'].many {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      gap: 4px;
-      font-size: 0.8125rem;
-    }
-    .many [part~='hand'] {
-      --_card: 24px;
-      grid-template:
-        'cards name name' auto
-        'cards number standing' auto / auto auto minmax(0, 1fr);
-      gap: 0 4px;
-      padding: 3px 3px 6px 4px;
-    }
-    .many [part='holding'] {
-      display: none;
-    }
-    .many .standing {
-      justify-content: start;
-    }
-    .many [part='share'] {
-      font-size: 1.05em;
-    }
+    ${smallTiles(css`.over-four`)}
   }
 
   [part='bets'] p,
@@ -134,6 +139,9 @@ export const listStyles = css`
     align-items: center;
     justify-content: space-between;
     gap: 12px;
+  }
+  [part='bets'] p {
+    min-height: 2.5em;
   }
   [part='bets'] li {
     min-height: 3em;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { freshText } from '../../element/fresh-text.js';
 import { payoutMinor, totalStakeMinor } from '../../game/price.js';
 import { STAGES, type Bet } from '../../game/table.js';
@@ -47,20 +48,21 @@ function renderHand(
 }
 
 /** Each runner's name, cards and share. */
-export const renderHands = (
+export function renderHands(
   position: Position,
   commentary: Commentary,
   hasArt: boolean,
-): TemplateResult =>
-  html`<ol
+): TemplateResult {
+  const count = position.race.hands.length;
+  return html`<ol
     part="hands"
     role="list"
-    class=${position.race.hands.length > 4 ? 'many' : 'few'}
-    data-count=${position.race.hands.length}
+    class=${classMap({ four: count === 4, 'over-four': count > 4, 'over-six': count > 6 })}
     aria-label=${commentary.words.say('table.label')}
   >
     ${position.race.hands.map((_, lane) => renderHand(position, lane, commentary, hasArt))}
   </ol>`;
+}
 
 /** The bets that have been placed by a position. */
 export const betsBy = ({ stage }: Position, betting?: Betting): Bet[] =>

@@ -47,9 +47,9 @@ export class Playhead implements ReactiveController {
 
   get time(): number {
     const { sequence } = this.timeline;
-    return sequence && this.#segment && !this.paused
-      ? this.#segment.start + sequence.time
-      : this.#time;
+    if (!sequence || !this.#segment || this.paused) return this.#time;
+    // Until the next frame, an animation that has just started can seem to be before its start.
+    return Math.max(this.#time, this.#segment.start + sequence.time);
   }
 
   get moment(): Moment | undefined {

@@ -77,6 +77,14 @@ export const replayStyles = css`
     }
   }
   @container (width >= 28em) {
+    /* In a wide column a large field would push its figures out of the window. */
+    [part='replay'] .scene {
+      --_tall: min(var(--_height) * var(--_u), 56cqw);
+    }
+    .undrawn {
+      width: 100%;
+      max-height: 56cqw;
+    }
     .panel {
       gap: 12px;
       padding: 14px 16px;
