@@ -1,9 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect } from '@open-wc/testing';
 import { parse } from 'smol-toml';
+import { winnersOf } from '../../src/components/fence-track/race.js';
+import { positionsOf } from '../../src/components/replay/positions.js';
+import { handOfRecord, runnersOf } from '../../src/components/replay/replayed-hand.js';
+import { Schedule } from '../../src/components/replay/schedule.js';
+import { DEFAULT_DURATIONS } from '../../src/timing/durations.js';
 import { parseHandHistory, type HandRecord } from '../../src/history/index.js';
 import { strengthOf } from '../poker/brute-force.js';
-import { expectRefusal } from '../poker/support.js';
+import { expectRefusal, valueOrRefusal } from '../poker/support.js';
 
 const DATA = new URL('../../../shared/data/hand-histories.json', import.meta.url);
 const STAGES = ['hole', 'flop', 'turn', 'river'];
@@ -104,5 +109,25 @@ describe('real hand histories', () => {
       });
     }
     expect(seen).to.eql({ read: 113, showdowns: 9, refused: 17 });
+  });
+
+  it('RE-4 every hand that reads makes a race with the right winner, and a step to each position', () => {
+    const records = files.flatMap(([, text]) => valueOrRefusal(() => parseHandHistory(text)) ?? []);
+    expect(records).to.have.length(268 + 113);
+    for (const record of records as HandRecord[]) {
+      const hand = handOfRecord(record)!;
+      const positions = positionsOf(hand);
+      const winners = winnersOf(positions.at(-1)!.race).map(
+        (lane) => runnersOf(hand.players)[lane].name,
+      );
+      const staying = record.players.filter(({ folded }) => !folded);
+      const unopposed = staying.filter(({ cards }) => cards || staying.length === 1);
+      expect(winners, record.id).to.eql(
+        bestAtShowdown(record) ?? unopposed.map(({ name }) => name),
+      );
+      const steps = new Schedule(positions, DEFAULT_DURATIONS).segments.filter(({ from }) => from);
+      for (const { start, reveal, end } of steps)
+        expect(reveal, record.id).to.be.within(start, end);
+    }
   });
 });

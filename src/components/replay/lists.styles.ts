@@ -116,7 +116,7 @@ export const listStyles = css`
     display: none;
   }
   [part~='hand'].folded .cards {
-    opacity: 0.45;
+    opacity: 0.6;
   }
   [part~='hand'].winner {
     border-color: var(--_accent);
