@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { nextTask } from '../support/dom.js';
+import { deepText, nextTask } from '../support/dom.js';
 import {
   BOARDS,
   box,
@@ -136,7 +136,9 @@ describe('hedge-fence-track finish', () => {
     await playOut(track);
     expect(noses(track)[0]).to.be.above(630).and.closeTo(noses(track)[2], NEAR);
     expect(outHorses(track)).to.eql([false, true, false]);
-    expect(track.shadowRoot.querySelector('.photo').textContent).to.equal('Photo finish');
+    expect(deepText(parts(track, 'race-result')[0])).to.match(
+      /Photo finish.*1 3|1 3.*Photo finish/,
+    );
   });
 
   it('EL-2 a seek back before the line takes the result away again', async () => {

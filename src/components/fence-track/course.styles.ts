@@ -180,7 +180,7 @@ export const courseStyles = css`
     left: calc(${SLANT} * var(--_u));
   }
   .course .raised {
-    top: calc(-22 * var(--_u));
+    top: calc(-28 * var(--_u));
   }
   .faint {
     opacity: 0.72;

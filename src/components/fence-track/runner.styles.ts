@@ -21,8 +21,8 @@ export const runnerStyles = css`
   .course [part~='winner']::before {
     content: '';
     position: absolute;
-    inset: -30% -22% -18%;
-    background: radial-gradient(closest-side, #fff3c4cc, #ffe28a55 60%, #ffe28a00);
+    inset: 80% -14% -18% -8%;
+    background: radial-gradient(closest-side, #fff6cf, #ffe28a99 60%, #ffe28a00);
   }
   .frame {
     inset: -24% calc(-10% / 1.16) -16% calc(-14% / 1.16);

@@ -19,7 +19,7 @@ export interface PlacedRunner {
 /** A horse in its lane, with its number and any name. */
 export function renderRunner(
   { lane, nose, runner: { state }, strips, isFinishing }: PlacedRunner,
-  { words, names, backed }: Labels,
+  { names, backed }: Labels,
 ): TemplateResult {
   const isWinner = state === 'winner';
   const parts = [
@@ -27,7 +27,7 @@ export function renderRunner(
     isWinner ? 'winner' : state !== 'running' && 'out',
     backed?.includes(lane) && 'backed',
   ];
-  const name = names?.[lane] || (isWinner ? words.say('status.winner') : '');
+  const name = names?.[lane] ?? '';
   const isBehind = isFinishing || (!!name && (nose > MIDDLE || nose < 0));
   const tag = html`<span part="runner-name" ${cssVariables({ letters: name.length })}
     ><bdi>${name}</bdi></span

@@ -24,6 +24,7 @@ import {
 } from './geometry.js';
 import { HILLS_PACE } from './moves.js';
 import { hasReveal, nosesOf, panOf, stageOf, winnersOf, type Race } from './race.js';
+import { renderResult, resultStyles } from './result.js';
 import { renderRunner } from './runner.js';
 import { runnerStyles } from './runner.styles.js';
 import { signStyles } from './signs.styles.js';
@@ -37,6 +38,7 @@ export const sceneStyles = [
   courseStyles,
   runnerStyles,
   signStyles,
+  resultStyles,
   cardMarkStyles,
 ];
 
@@ -183,7 +185,7 @@ function progress(shown: Race, { words }: Scene): TemplateResult {
 
 /** Whatever moves is an HTML box, so that the compositor can move it alone. */
 export function renderScene(scene: Scene): TemplateResult {
-  const { race, words, outcome } = scene;
+  const { race, outcome } = scene;
   const shown = shownRace(scene);
   const lanes = race.runners.length;
   const strips = stripsOf(race);
@@ -197,10 +199,10 @@ export function renderScene(scene: Scene): TemplateResult {
     <div class="course" part="course" aria-hidden="true" dir="ltr">
       <svg class="strips">${drawStrips(strips)}</svg>
       ${backdrop(shown)} ${art(true, cardPlaces)} ${obstacles(scene)} ${field(shown, strips, scene)}
+      ${isPhoto ? html`<div class="photo"></div>` : nothing} ${renderResult(shown, scene)}
       ${progress(shown, scene)}
       ${(Object.keys(FENCE_STAGES) as FenceStage[]).map((stage) => signAndCards(stage, scene))}
       <div class="layer confetti" data-move="confetti">${art(!!outcome?.isProfit, confetti)}</div>
-      ${isPhoto ? html`<div class="photo"><span>${words.say('race.photo')}</span></div>` : nothing}
       <div class="layer flash" data-move="flash"></div>
     </div>
   </div>`;

@@ -84,21 +84,4 @@ export const signStyles = css`
     background: var(--_stage);
     box-shadow: 0 0 0 var(--_u) #fff;
   }
-
-  /* A print of the finish. */
-  .photo {
-    inset: calc(5 * var(--_u)) calc(2 * var(--_u)) var(--_verge) calc(400 * var(--_u));
-    border: calc(3 * var(--_u)) solid #fff;
-    border-radius: calc(8 * var(--_u));
-  }
-  .photo > span {
-    position: absolute;
-    top: calc(8 * var(--_u));
-    right: 100%;
-    padding: 0.15em 0.6em;
-    border-radius: 0.4em 0 0 0.4em;
-    background: #fff;
-    color: #14181c;
-    font-size: calc(20 * var(--_em));
-  }
 `;

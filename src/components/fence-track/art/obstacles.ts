@@ -3,7 +3,7 @@ import { fill, picture, scatter, stretched, stroke, type Area } from './marks.js
 
 /** A lane's depth in most scenes, so that what stretches is seldom far from its drawn shape. */
 const USUAL_PITCH = 44;
-const DASHED = { 'stroke-linecap': 'butt' };
+const SQUARE_ENDS = { 'stroke-linecap': 'butt' };
 
 /** What stands at one end of something that crosses the course, with the ground at y = 0. */
 const end = (which: 'far' | 'near', shapes: SVGElement[]): SVGElement =>
@@ -18,33 +18,39 @@ function foliage(area: Area, paint: string, light: string, lean = 0): SVGElement
   ];
 }
 
-/** A hedge across every lane: a sloping face behind a take-off board, and a flag at each end. */
+/** A hedge across every lane: a sloping face behind a take-off board, and a wing at the far end. */
 export function hedge(lanes: number): SVGElement[] {
   const depth = Math.round(dirtDepth(lanes) * USUAL_PITCH);
   const view = `0 0 ${FENCE_WIDTH} ${depth}`;
   const band = (x: number, width: number): string => `M${x} 0h${width}l${SLANT} ${depth}h${-width}`;
-  const along = (x: number): string => `M${x} 0l${SLANT} ${depth}`;
+  const board = `M2 0l${SLANT} ${depth}`;
   return [
     end('far', [
-      stroke('white', 2, 'M24-2v-52'),
-      fill('flop', 'M25-55l15 5-15 6'),
-      fill('hedge', 'M3 2 13-22h13V2'),
+      stroke('paint', 2.6, 'M2 0V-22L30-46V0M2-10 30-30M16-34V0'),
+      stroke('white', 2, 'M30-46v-16'),
+      fill('flop', 'M31-63l14 5-14 5'),
+      fill('hedge-side', 'M3 2 13-28h16V2'),
     ]),
     stretched('stretched', view, [
-      fill('shade', band(8, HEDGE_WIDTH + 5)),
-      fill('hedge-side', band(2, 22)),
-      ...foliage([7, 0, 6, depth - 4], 'hedge-side', 'hedge-top', SLANT),
-      stroke('turn', 3.6, along(2)),
+      fill('shade', band(8, HEDGE_WIDTH + 7)),
+      fill('hedge-side', band(2, 26)),
+      ...foliage([8, 0, 5, depth - 6], 'hedge-side', 'hedge', SLANT),
+      stroke('turn', 4.4, board, SQUARE_ENDS),
+      stroke('white', 4.4, board, { ...SQUARE_ENDS, 'stroke-dasharray': '8 14' }),
     ]),
     stretched('stretched raised', view, [
-      fill('hedge', band(11, 15)),
-      ...foliage([13, 0, 5, depth], 'hedge', 'hedge-top', SLANT),
-      ...foliage([19, -2, 6, depth], 'hedge-top', 'leaf', SLANT),
+      fill('hedge', band(12, 19)),
+      ...foliage([13, 2, 6, depth], 'hedge', 'hedge-top', SLANT),
+      ...foliage([21, -2, 10, depth], 'hedge-top', 'leaf', SLANT),
+      stroke('leaf', 1.2, scatter(depth / 2, [30, -2, 4, depth], 'l2-4', SLANT)),
     ]),
     end('near', [
-      fill('hedge-side', 'M2 1 11-20H28V1'),
-      ...foliage([12, -19, 13, 15], 'hedge-side', 'hedge'),
-      stroke('paint', 2.4, 'M1 1 10-15H28V1zM6-7H28M17-15V1'),
+      fill('hedge-side', 'M2 1Q6-16 12-26H32L31 1'),
+      ...foliage([12, -22, 17, 16], 'hedge-side', 'hedge'),
+      ...foliage([14, -28, 16, 5], 'hedge', 'hedge-top'),
+      fill('timber', 'M0 3V-8H33V3'),
+      stroke('shade', 1, 'M1-2.5H32M1 3H32'),
+      stroke('paint', 3, 'M1 2V-11M32 2V-11'),
     ]),
   ];
 }
@@ -53,7 +59,7 @@ export function finishLine(lanes: number): SVGElement {
   const depth = dirtDepth(lanes) * USUAL_PITCH;
   const squares = (x: number, offset: number): SVGElement =>
     stroke('leather', 6, `M${x} 0l${SLANT} ${depth}`, {
-      ...DASHED,
+      ...SQUARE_ENDS,
       'stroke-dasharray': 6,
       'stroke-dashoffset': offset,
     });
@@ -68,7 +74,7 @@ export function finishLine(lanes: number): SVGElement {
 export const winningPost = (): SVGElement =>
   end('far', [
     stroke('white', 5, 'M5 0v-24'),
-    stroke('flop', 5, 'M5-3v-18', { ...DASHED, 'stroke-dasharray': 5 }),
+    stroke('flop', 5, 'M5-3v-18', { ...SQUARE_ENDS, 'stroke-dasharray': 5 }),
     stroke('shade', 30, 'M6-35h.1'),
     stroke('white', 27, 'M5-36h.1'),
     stroke('flop', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
@@ -93,6 +99,11 @@ export const confetti = (): SVGElement =>
     '',
     '0 0 680 380',
     ['gold', 'white', 'flop', 'river', 'gold'].map((paint, index) =>
-      stroke(paint, 4, scatter(26 + index, [20, index, 680, 330], `l${5 - index * 2} 5`), DASHED),
+      stroke(
+        paint,
+        4,
+        scatter(26 + index, [20, index, 680, 330], `l${5 - index * 2} 5`),
+        SQUARE_ENDS,
+      ),
     ),
   );

@@ -19,6 +19,7 @@ export const paletteStyles = css`
   ${timeOfDay}
   .course {
     --_white: #fff;
+    --_timber: #8a5a30;
     --_steel: #eef1f2;
     --_shade: #0003;
     --_shine: #ffffff26;
