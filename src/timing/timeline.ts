@@ -47,7 +47,7 @@ export class Timeline implements ReactiveController {
   play(plan: Plan, listener: SequenceListener, from = 0): void {
     this.finish();
     const { ownerDocument: document, isConnected } = this.#host;
-    const visible = isConnected && this.#canShow() && lengthOf(plan) > 0;
+    const visible = isConnected && lengthOf(plan) > 0 && this.#canShow();
     const onEnd = (): void => {
       this.cancel();
       listener.onEnd();

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { registerVariable } from '../../shared-state/register-variable.js';
 import { prepareNextStrip } from './art/sprite.js';
 
-/** Readies a page for `renderScene`, and works out the horse's gaits while the page is idle. */
+/** Readies a page for `renderScene`, and draws the horse's gaits one by one while the page is idle. */
 export class SceneArt implements ReactiveController {
   readonly #host: ReactiveElement;
   #idle: number | undefined;
@@ -27,7 +27,9 @@ export class SceneArt implements ReactiveController {
   #prepare(): void {
     if (typeof requestIdleCallback !== 'function') return;
     this.#idle = requestIdleCallback(() => {
-      if (prepareNextStrip()) this.#prepare();
+      if (!prepareNextStrip()) return;
+      this.#host.requestUpdate();
+      this.#prepare();
     });
   }
 }

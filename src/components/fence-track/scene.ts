@@ -5,7 +5,7 @@ import { cardMarkStyles, markOf } from '../card/marks.js';
 import { confetti, finishLine, hedge, stall, winningPost } from './art/obstacles.js';
 import { paletteStyles } from './art/palette.styles.js';
 import { cardPlaces, ground, hills } from './art/scenery.js';
-import { drawStrips, type StripName } from './art/sprite.js';
+import { drawStrips, isPrepared, type StripName } from './art/sprite.js';
 import { crowd, standBacks, standFronts } from './art/stands.js';
 import { courseStyles } from './course.styles.js';
 import { cssVariables } from '../../element/css-variables.js';
@@ -56,6 +56,7 @@ export interface Scene extends Labels {
 }
 
 const STAGES = ['hole', 'flop', 'turn', 'river'] as const;
+const RUNNING_STRIPS = ['stand', 'gallop', 'pullUp', 'jump'] as const;
 const FENCE_REST = -FENCE_WIDTH - FENCE_CLEARANCE;
 
 /** The race that places and labels show: until a step's reveal, the one that it left. */
@@ -69,12 +70,10 @@ const art = <Inputs extends unknown[]>(
   ...inputs: Inputs
 ): unknown => guard([isNeeded, ...inputs], () => (isNeeded ? draw(...inputs) : nothing));
 
-function stripsOf(race: Race): StripName[] {
-  const names: StripName[] = ['stand'];
-  if (race.hands.length) names.push('gallop', 'pullUp');
-  if (race.board.length) names.push('jump');
-  if (winnersOf(race).length) names.push('victory');
-  return names;
+/** Those that the race needs, and any that were prepared while idle, so that no stage has to draw them. */
+function stripsOf({ hands, board }: Race): StripName[] {
+  const needed = board.length ? RUNNING_STRIPS.length : hands.length ? 3 : 1;
+  return RUNNING_STRIPS.filter((name, index) => index < needed || isPrepared(name));
 }
 
 function backdrop(shown: Race): TemplateResult {
@@ -134,7 +133,16 @@ function field(shown: Race, strips: readonly StripName[], scene: Scene): unknown
   const hasStalls = !hasStarted || (!!from && stageOf(from) === 'idle');
   const isFinishing = stageOf(race) === 'river';
   return nosesOf(shown).map((nose, lane) => [
-    renderRunner({ lane, nose, runner: shown.runners[lane]!, strips, isFinishing }, scene),
+    renderRunner(
+      {
+        lane,
+        nose,
+        runner: shown.runners[lane]!,
+        strips: winnersOf(race).includes(lane) ? [...strips, 'victory'] : strips,
+        isFinishing,
+      },
+      scene,
+    ),
     hasStalls
       ? html`<div
           class="layer"
@@ -196,8 +204,10 @@ export function renderScene(scene: Scene): TemplateResult {
     aria-label=${scene.summary ?? summarise(shown, scene)}
     ${cssVariables({ height: sceneHeight(lanes), depth: dirtDepth(lanes) })}
   >
-    <div class="course" part="course" aria-hidden="true" dir="ltr">
-      <svg class="strips">${drawStrips(strips)}</svg>
+    <div class="course" part="course" aria-hidden="true" dir="ltr" translate="no">
+      <svg class="strips">
+        ${drawStrips(winnersOf(race).length ? [...strips, 'victory'] : strips)}
+      </svg>
       ${backdrop(shown)} ${art(true, cardPlaces)} ${obstacles(scene)} ${field(shown, strips, scene)}
       ${isPhoto ? html`<div class="photo"></div>` : nothing} ${renderResult(shown, scene)}
       ${progress(shown, scene)}

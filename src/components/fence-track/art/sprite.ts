@@ -75,6 +75,8 @@ function pathsOf(name: StripName): Paths {
   return paths;
 }
 
+export const isPrepared = (name: StripName): boolean => worked.has(name);
+
 /** Works out one strip ahead of its use. False when none is left. */
 export function prepareNextStrip(): boolean {
   const name = (Object.keys(STRIPS) as StripName[]).find((each) => !worked.has(each));
