@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { cssVariables } from './css-variables.js';
+import { cssVariables } from '../../element/css-variables.js';
 import { winnersOf, type Race } from './race.js';
 import type { Labels } from './summary.js';
 
