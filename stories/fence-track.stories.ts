@@ -31,6 +31,12 @@ export const Elimination: StoryObj = {
   ...replayable({ board: ELIMINATION.turn }, 'board', ELIMINATION.flop),
 };
 
+/** The second horse comes from behind. Until the fence, the race gives nothing away. */
+export const Comeback: StoryObj = {
+  ...replayable({ hands: 'Kd6c 4h5c QdTs', board: '8c Kh 2h 5d 5s' }, 'board', '8c Kh 2h 5d'),
+  parameters: withoutControls('percent-win', 'percent-draw'),
+};
+
 export const DeadHeat: StoryObj = {
   ...replayable({ hands: DEAD_HEAT.hands, board: DEAD_HEAT.river }, 'board', DEAD_HEAT.turn),
   parameters: withoutControls('percent-win', 'percent-draw'),
@@ -44,6 +50,16 @@ export const TwoHorses: StoryObj = replayable(
 
 export const SixHorses: StoryObj = replayable(
   { hands: SIX_HANDS, board: BOARDS.flop },
+  'board',
+  '',
+);
+
+export const TenNamedHorses: StoryObj = replayable(
+  {
+    hands: `${SIX_HANDS} QhQd JcTc 9h9d 7s6s`,
+    names: 'Aster, Bracken, Clover, Dune, Ember, Fable, Gorse, Heron, Indigo, Juniper',
+    board: BOARDS.flop,
+  },
   'board',
   '',
 );

@@ -109,7 +109,7 @@ describe('hedge-fence-track field', () => {
     }
     expect(story).to.eql([
       [3, 'Start', 0],
-      [0, 'Deal', 1],
+      [0, 'Hole cards', 1],
       [0, 'Flop', 2],
       [0, 'Turn', 3],
       [0, 'River', 4],

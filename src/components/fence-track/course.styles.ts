@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { plainText } from '../../theme/text.styles.js';
 import { FAR_MARGIN, FENCE_WIDTH, SLANT } from './geometry.js';
 
 /**
@@ -22,11 +23,11 @@ export const courseStyles = css`
     --_verge: clamp(75 * var(--_u), var(--_tall) * 0.19, 110 * var(--_u));
     --_room: calc(var(--_tall) - var(--_verge));
     /* A horse's own unit. It shrinks only where lanes would be too close to show every head. */
-    --_h: min(var(--_u), var(--_room) / (78 + 27 * var(--_depth)));
+    --_h: min(var(--_u), var(--_room) / (73 + 27 * var(--_depth)));
     --_pitch: clamp(
       27 * var(--_h),
-      (var(--_room) * 0.8 - 58 * var(--_u)) / var(--_depth),
-      84 * var(--_u)
+      (var(--_room) * 0.8 - 52 * var(--_u)) / var(--_depth),
+      60 * var(--_u)
     );
     --_dirt-depth: calc(var(--_pitch) * var(--_depth));
     --_dirt-top: calc(var(--_room) - var(--_dirt-depth));
@@ -49,16 +50,9 @@ export const courseStyles = css`
         #fff0 9cqw
       ),
       linear-gradient(var(--_sky), var(--_low-sky) var(--_horizon));
-    font-style: normal;
+    ${plainText}
     font-weight: 800;
-    letter-spacing: 0;
-    word-spacing: 0;
-    text-align: left;
-    text-indent: 0;
-    text-shadow: none;
-    text-transform: none;
     white-space: nowrap;
-    writing-mode: horizontal-tb;
     -webkit-user-select: none;
     user-select: none;
     /* It is a picture: system colours would flatten it, and a printer would drop its ground. */
@@ -92,6 +86,13 @@ export const courseStyles = css`
   /* Or every shape inside would be restyled whenever its layer is given a new place. */
   .layer > * {
     --_x: 0;
+  }
+  /* A browser's forced dark mode would repaint silks, numbers and signs. */
+  .runner,
+  .group,
+  .result,
+  [part='progress'] {
+    color-scheme: only light;
   }
   .course [data-hidden] {
     visibility: hidden;

@@ -1,8 +1,15 @@
 import { range } from '../../parse/range.js';
 import type { Move } from '../../timing/plan.js';
-import { DOCKING, FENCE_STAGES, SCENE_WIDTH, shift, type FenceStage } from './geometry.js';
+import {
+  DOCKING,
+  FENCE_STAGES,
+  OUT_NOSE,
+  SCENE_WIDTH,
+  shift,
+  type FenceStage,
+} from './geometry.js';
 import { nosesOf, panOf, waitingRace, type Race } from './race.js';
-import { keyframesOf, once, run, type Shot } from './strides.js';
+import { keyframesOf, type Shot } from './strides.js';
 import {
   glideToRest,
   placeAt,
@@ -19,8 +26,6 @@ import {
 export const HILLS_PACE = 0.25;
 /** How long the crowd is on its feet. */
 export const CHEER = 440;
-/** A horse that folds slows from full speed over this much ground. */
-export const FOLD_LENGTH = 60;
 const SAMPLE = 16;
 
 /**
@@ -35,10 +40,11 @@ export class Step {
   readonly to: Race;
   readonly #trackSpeed: number;
 
-  constructor(from: Race, to: Race, trackSpeed: number) {
+  /** The `absent` lanes take no part in it. */
+  constructor(from: Race, to: Race, trackSpeed: number, absent: readonly number[] = []) {
     this.from = from.hands.length ? from : waitingRace(to.runners.length);
     this.to = to;
-    this.before = nosesOf(this.from);
+    this.before = nosesOf(this.from).map((nose, lane) => (absent.includes(lane) ? OUT_NOSE : nose));
     this.after = nosesOf(to);
     this.#trackSpeed = trackSpeed;
   }
@@ -49,10 +55,6 @@ export class Step {
 
   moment(time: number): number {
     return (time * this.#trackSpeed) / 1000;
-  }
-
-  folds(lane: number): boolean {
-    return this.before[lane]! > 0 && this.to.runners[lane]?.state === 'folded';
   }
 
   /** It fills both ways, because the styles change from the old race to the new at the reveal. */
@@ -110,17 +112,6 @@ export class Step {
       return delay(moment).map((shown) => ({ offset: shown / end, transform }));
     });
     return this.move(`lane-${lane}`, keyframes, 0, end);
-  }
-
-  /** A horse that folds comes to a stand, and the ground carries it away. */
-  folding(lane: number, roll: Roll): Move[] {
-    const [nose, stopped] = [this.before[lane]!, 2 * FOLD_LENGTH];
-    const way: Waypoint[] = [
-      [0, nose, 1],
-      [stopped, nose + FOLD_LENGTH, 0],
-    ];
-    const shots = [...run(lane, stopped), ...once('stand', stopped, stopped + 1)];
-    return [this.following(lane, way, roll), ...this.sprite(lane, shots, 0, stopped + 1)];
   }
 
   /** `shots` are timed from `start`. Before and after, the horse stands as its styles have it. */

@@ -12,7 +12,7 @@ import {
 } from './geometry.js';
 import type { Step } from './moves.js';
 import { JUMP_LENGTH, run } from './strides.js';
-import { spanOf } from './travel.js';
+import { spanOf, type Roll } from './travel.js';
 
 const BRAKING = 90;
 
@@ -20,11 +20,15 @@ const BRAKING = 90;
 const fallingBack = (from: number, to: number): number => 1.2 * (from - to);
 
 /** The flop or the turn: the horses hold their places over the fences, then take new ones. */
-export function planFence(step: Step, stage: 'flop' | 'turn', settleTime: number): Plan {
+export function planFence(
+  step: Step,
+  stage: 'flop' | 'turn',
+  settleTime: number,
+): Plan & { roll: Roll } {
   const { before, after } = step;
   const settle = step.moment(settleTime);
   const lanes = [...before.keys()];
-  const jumpers = lanes.filter((lane) => before[lane]! > 0 && !step.folds(lane));
+  const jumpers = lanes.filter((lane) => before[lane]! > 0);
   const entries = range(FENCE_STAGES[stage].fences).map((at) => at * FENCE_GAP);
   const signed = entries.at(-1)!;
   const approach = (lane: number): number =>
@@ -40,7 +44,6 @@ export function planFence(step: Step, stage: 'flop' | 'turn', settleTime: number
   const pulledUp = Math.max(spanOf(roll), cleared + settle);
 
   const movesOf = (lane: number): Move[] => {
-    if (step.folds(lane)) return step.folding(lane, roll);
     if (!jumpers.includes(lane)) {
       if (after[lane]! < 0) return [];
       // A horse that was out has not jumped the fence, so it comes back once that has gone.
@@ -63,6 +66,7 @@ export function planFence(step: Step, stage: 'flop' | 'turn', settleTime: number
 
   const leading = Math.min(cleared - signed, ...jumpers.map(approach));
   return {
+    roll,
     moves: [
       ...step.scenery(roll),
       step.docking(stage, signed),

@@ -12,7 +12,7 @@ import {
 import type { Step } from './moves.js';
 import { winnersOf } from './race.js';
 import { gallop, gallopOn, JUMP_LENGTH, once } from './strides.js';
-import { momentAt, spanOf, type Waypoint } from './travel.js';
+import { momentAt, type Roll, type Waypoint } from './travel.js';
 
 // The line stands only two lengths beyond the fence, so from the take-off the race is shown in slow
 // motion. Places here are on the ground, whose origin is the scene's left edge as the stage starts.
@@ -44,13 +44,11 @@ function wayOverFence(nose: number, fence: number, lead: number): Waypoint[] {
 }
 
 /** The river: the ground stops, the field closes up and jumps, and the winners run past the line. */
-export function planFinish(step: Step): Plan {
+export function planFinish(step: Step): Plan & { roll: Roll } {
   const { before, after } = step;
   const winners = winnersOf(step.to);
   const lanes = [...before.keys()];
-  const field = lanes.filter(
-    (lane) => !step.folds(lane) && Math.max(before[lane]!, after[lane]!) > 0,
-  );
+  const field = lanes.filter((lane) => Math.max(before[lane]!, after[lane]!) > 0);
   const noses = field.map((lane) => before[lane]!);
   const last = Math.min(...noses);
   const squeeze = Math.min(1, FIELD_LENGTH / (Math.max(...noses) - last));
@@ -90,19 +88,6 @@ export function planFinish(step: Step): Plan {
     ];
   });
 
-  // The ground stops too soon to carry off a horse that does not finish, so it fades.
-  const leavers = lanes
-    .filter((lane) => before[lane]! > 0 && after[lane]! < 0)
-    .flatMap((lane): Move[] => {
-      const start = step.folds(lane) ? spanOf(ROLL) : CROSSED;
-      const fading = step.move(
-        `runner-${lane}`,
-        [{ opacity: 1 }, { opacity: 0 }],
-        start,
-        start + 160,
-      );
-      return [fading, ...(step.folds(lane) ? step.folding(lane, ROLL) : [])];
-    });
   const flash = step.move(
     'flash',
     [{ opacity: 0.8 }, { opacity: 0 }],
@@ -112,6 +97,7 @@ export function planFinish(step: Step): Plan {
   const leading = Math.min(CLEARED, ...runners.map(({ takeOff }) => takeOff));
 
   return {
+    roll: ROLL,
     moves: [
       ...step.scenery(ROLL),
       step.docking('river', 0),
@@ -120,7 +106,6 @@ export function planFinish(step: Step): Plan {
       // The winning post overhangs its line, and must not show before that enters.
       fade('winning-post', 'in', step.time(12), step.time(FENCE_GAP)),
       ...horses,
-      ...leavers,
       ...(photo ? [{ ...flash, fill: 'none' as const }] : []),
       ...(winners.length ? step.cheering(CROSSED + photo) : []),
     ],

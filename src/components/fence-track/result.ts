@@ -11,7 +11,7 @@ export function renderResult(shown: Race, { words, names }: Labels): TemplateRes
   const letters = Math.max(title.length, name.length * 0.8);
   const board = html`<div part="race-result" ${cssVariables({ letters, count: winners.length })}>
     <span class="rosettes">
-      ${winners.map((lane) => html`<span data-silk=${lane}><i>${lane + 1}</i></span>`)}
+      ${winners.map((lane) => html`<i data-silk=${lane}>${lane + 1}</i>`)}
     </span>
     <span>${title}${name ? html`<bdi>${name}</bdi>` : nothing}</span>
   </div>`;
@@ -51,34 +51,11 @@ export const resultStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0 0.1em;
+    gap: 0.1em;
     max-width: calc(124 * var(--_u));
     font-size: calc(clamp(12, 34 - 5 * var(--_count), 28) * var(--_em));
   }
-  .rosettes > span {
-    position: relative;
-    padding-bottom: 0.5em;
-  }
-  /* The ribbon's two tails. */
-  .rosettes > span::before {
-    content: '';
-    position: absolute;
-    inset: 50% 14% 0;
-    background: var(--_silk);
-    clip-path: polygon(
-      25% 0,
-      75% 0,
-      100% 92%,
-      80% 82%,
-      68% 100%,
-      50% 50%,
-      32% 100%,
-      20% 82%,
-      0 92%
-    );
-  }
   .rosettes i {
-    position: relative;
     display: grid;
     place-content: center;
     width: 2em;

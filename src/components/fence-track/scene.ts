@@ -4,7 +4,7 @@ import { silkStyles } from '../../theme/silks.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
 import { confetti, finishLine, hedge, stall, winningPost } from './art/obstacles.js';
 import { paletteStyles } from './art/palette.styles.js';
-import { cardPlaces, ground, hills } from './art/scenery.js';
+import { ground, hills } from './art/scenery.js';
 import { drawStrips, isPrepared, type StripName } from './art/sprite.js';
 import { crowd, standBacks, standFronts } from './art/stands.js';
 import { courseStyles } from './course.styles.js';
@@ -184,7 +184,9 @@ function signAndCards(stage: FenceStage, { race, outcome, words }: Scene): Templ
 function progress(shown: Race, { words }: Scene): TemplateResult {
   const stage = stageOf(shown);
   const reached = STAGES.findIndex((each) => each === stage);
-  const name = words.say(stage === 'idle' ? 'race.start' : `stage.${stage}`);
+  const name = words.say(
+    stage === 'idle' ? 'race.start' : `stage.${stage === 'hole' ? 'holeCards' : stage}`,
+  );
   return html`<div part="progress" ${cssVariables({ letters: name.length })}>
     <span>${name}</span>
     ${STAGES.map((each, index) => html`<i class=${index > reached ? nothing : each}></i>`)}
@@ -208,7 +210,7 @@ export function renderScene(scene: Scene): TemplateResult {
       <svg class="strips">
         ${drawStrips(winnersOf(race).length ? [...strips, 'victory'] : strips)}
       </svg>
-      ${backdrop(shown)} ${art(true, cardPlaces)} ${obstacles(scene)} ${field(shown, strips, scene)}
+      ${backdrop(shown)} ${obstacles(scene)} ${field(shown, strips, scene)}
       ${isPhoto ? html`<div class="photo"></div>` : nothing} ${renderResult(shown, scene)}
       ${progress(shown, scene)}
       ${(Object.keys(FENCE_STAGES) as FenceStage[]).map((stage) => signAndCards(stage, scene))}

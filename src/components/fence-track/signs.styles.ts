@@ -2,10 +2,6 @@ import { css } from 'lit';
 
 /** What stands on the verge, and what is written over the course. */
 export const signStyles = css`
-  .card-places {
-    bottom: calc(var(--_verge) / 2 - 35 * var(--_u));
-    width: 100%;
-  }
   .group {
     display: flex;
     align-items: end;
@@ -57,21 +53,22 @@ export const signStyles = css`
   }
 
   [part='progress'] {
-    bottom: calc(var(--_verge) / 2 - 26 * var(--_u));
+    bottom: calc(var(--_verge) / 2 - 22 * var(--_u));
     left: calc(8 * var(--_u));
     display: flex;
     flex-wrap: wrap;
     place-content: center;
     gap: calc(4 * var(--_u));
     width: calc(82 * var(--_u));
-    height: calc(52 * var(--_u));
+    height: calc(44 * var(--_u));
     border-radius: calc(9 * var(--_u));
-    background: #0b140fc7;
+    background: #0b140fa6;
     color: #fff;
   }
   [part='progress'] > span {
     width: 100%;
-    font-size: calc(min(18, 110 / var(--_letters)) * var(--_em));
+    font-weight: 600;
+    font-size: calc(min(15, 122 / var(--_letters)) * var(--_em));
     text-align: center;
   }
   [part='progress'] > i {

@@ -1,7 +1,8 @@
 import type { BettingStage } from '../../history/hand-record.js';
 import type { Durations } from '../../timing/durations.js';
 import { lengthOf, type Plan } from '../../timing/plan.js';
-import { planStep, revealTime } from '../fence-track/plan.js';
+import { planStepWithFolds } from '../fence-track/plan-folds.js';
+import { revealTime } from '../fence-track/plan.js';
 import { hasReveal } from '../fence-track/race.js';
 import type { Position } from './positions.js';
 
@@ -88,7 +89,9 @@ export class Schedule {
   }
 
   #plan(from: Position, to: Position, reduced: boolean): Plan {
-    return planStep(from.race, to.race, { durations: this.#durations, reduced }) ?? NO_MOVES;
+    return (
+      planStepWithFolds(from.race, to.race, { durations: this.#durations, reduced }) ?? NO_MOVES
+    );
   }
 
   /** In whole milliseconds, which survive being turned into seconds and back. */

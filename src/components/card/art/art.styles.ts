@@ -20,6 +20,12 @@ export const cardArtStyles = css`
     --_robe: #c8202f;
     --_trim: #27407c;
   }
+  [data-suit='c'] {
+    --_robe: #1f6b4a;
+  }
+  [data-suit='d'] {
+    --_robe: #b8501c;
+  }
   .four-colour [data-suit='d'] {
     color: #0b57d0;
     --_robe: #1c5fd0;
@@ -27,7 +33,6 @@ export const cardArtStyles = css`
   }
   .four-colour [data-suit='c'] {
     color: #0a7431;
-    --_robe: #14803c;
   }
   .pip {
     fill: currentColor;

@@ -1,6 +1,6 @@
 import { svgElement } from '../../../element/drawing.js';
 import { range } from '../../../parse/range.js';
-import { courtOf } from './courts.js';
+import { COURTS } from './courts.js';
 import { RANK_STROKES, SUIT_SHAPES } from './glyphs.js';
 import { PIP_GRID, pipPath } from './pips.js';
 import { cardArt, shape } from './shape.js';
@@ -23,12 +23,14 @@ function suitAt(suit: string, x: number, y: number, scale: number): SVGElement {
 
 /** A corner index with its half of the pips or the figure. A card is two, one turned about. */
 function half(rank: string, suit: string, isUpright: boolean): SVGElement {
-  const figure = courtOf(rank, suit)?.map(([paint, path]) => shape(`figure ${paint}`, path));
+  const figure = COURTS[rank]?.map(([paint, path]) => shape(`figure ${paint}`, path));
+  // With the robes' colours, which way a figure faces gives each suit its own.
+  const facing = 'cd'.includes(suit) ? 'matrix(-1 0 0 1 200 0)' : undefined;
   return svgElement('g', { transform: isUpright ? undefined : 'rotate(180 100 140)' }, [
     shape('numeral', RANK_STROKES[rank], 'translate(12 17)scale(1 1.1)'),
     suitAt(suit, 22, 76, 0.66),
     ...(figure
-      ? [...figure, suitAt(suit, 57, 33, 0.5)]
+      ? [svgElement('g', { transform: facing }, figure), suitAt(suit, facing ? 143 : 57, 33, 0.5)]
       : [shape('pip', pipPath(rank, suit, isUpright), PIP_GRID)]),
   ]);
 }
@@ -46,7 +48,7 @@ function ace(suit: string): SVGElement[] {
 export function cardFace(card: string): SVGElement {
   const [rank = '', suit = ''] = card;
   const halves = [half(rank, suit, true), half(rank, suit, false)];
-  const full = courtOf(rank, suit)
+  const full = COURTS[rank]
     ? [
         shape('figure court-frame', COURT_FRAME),
         ...halves,

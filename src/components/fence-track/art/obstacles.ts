@@ -70,28 +70,24 @@ export function finishLine(lanes: number): SVGElement {
   ]);
 }
 
-/** A red ring in a gold horseshoe, low enough to leave a jockey clear against the stands. */
+/** A ring in a gold horseshoe. It is green, or the far lane's red jockey would be lost against it. */
 export const winningPost = (): SVGElement =>
   end('far', [
     stroke('white', 5, 'M5 0v-24'),
-    stroke('flop', 5, 'M5-3v-18', { ...SQUARE_ENDS, 'stroke-dasharray': 5 }),
+    stroke('roof', 5, 'M5-3v-18', { ...SQUARE_ENDS, 'stroke-dasharray': 5 }),
     stroke('shade', 30, 'M6-35h.1'),
     stroke('white', 27, 'M5-36h.1'),
-    stroke('flop', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
+    stroke('roof', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
     stroke('gold', 4, 'M-6-49h3a15 15 0 1 0 16 0h3'),
   ]);
 
-/** The near side of one starting stall, in a horse's box: a padded board in a frame, on wheels. */
+/** The near side of one starting stall, in a horse's box, with a gate in its colours. */
 export const stall = (): SVGElement =>
   picture('', '0 -100 116 100', [
-    stroke('shade', 5, 'M2 8H124'),
-    stroke('steel', 3.4, 'M-2 5V-52q0-6 6-6h6M118 5V-46q0-6-6-6h-8M-2-4H118'),
-    stroke('steel', 1.4, 'M-2-4 18-20 38-4 58-20 78-4 98-20 118-4'),
-    fill('roof', 'M0-38H116q4 0 4 4v12q0 4-4 4H0q-4 0-4-4v-12q0-4 4-4'),
-    stroke('shine', 3, 'M1-34H115'),
-    stroke('silk', 10, 'M96-28h14'),
-    stroke('leather', 11, 'M-2 4h.1M118 4h.1'),
-    stroke('steel', 4, 'M-2 4h.1M118 4h.1'),
+    stroke('shade', 4, 'M2 7H126'),
+    stroke('roof', 4.5, 'M0 5V-44M104 5V-44M0-26H104'),
+    stroke('white', 2.4, 'M0-44h.1M104-44h.1M0-28H104M104-8l18-5v-34l-18 5'),
+    fill('silk', 'M105-18l16-4v-24l-16 4'),
   ]);
 
 export const confetti = (): SVGElement =>

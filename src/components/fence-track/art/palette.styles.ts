@@ -20,7 +20,6 @@ export const paletteStyles = css`
   .course {
     --_white: #fff;
     --_timber: #8a5a30;
-    --_steel: #eef1f2;
     --_shade: #0003;
     --_shine: #ffffff26;
     --_skin: #e8b48e;

@@ -1,5 +1,5 @@
 import { range } from '../../../parse/range.js';
-import { dirtDepth, FAR_MARGIN, FENCE_STAGES, GROUND_REPEAT } from '../geometry.js';
+import { dirtDepth, FAR_MARGIN, GROUND_REPEAT } from '../geometry.js';
 import { fill, picture, repeat, scatter, stretched, stroke, type Area } from './marks.js';
 
 /** The stands and hills are drawn upwards from the horizon. */
@@ -58,16 +58,4 @@ export function ground(lanes: number): SVGElement[] {
       stroke('paint', 2, strewn(4, [0, 9, GROUND_REPEAT, 98])),
     ]),
   ];
-}
-
-/** Faint outlines on the verge, where the five cards will dock. */
-export function cardPlaces(): SVGElement {
-  const lefts = Object.values(FENCE_STAGES).flatMap(({ dock, cards }) =>
-    cards.map((_, place) => dock + 76 + place * 54),
-  );
-  const outline = 'h38q5 0 5 5v58q0 5-5 5h-38q-5 0-5-5V6q0-5 5-5';
-  const places = lefts.map((left) => `M${left + 6} 1${outline}`).join('');
-  return picture('card-places', '0 0 680 70', [
-    stroke('shine', 2, places, { fill: 'var(--_furrow)' }),
-  ]);
 }

@@ -1,7 +1,7 @@
 import { fill, noise, picture, repeat, scatter, stroke } from './marks.js';
 import { PANORAMA_VIEW } from './scenery.js';
 
-// From left to right, as a round passes them: woods and a church, an open terrace, marquees, a
+// From left to right, as a round passes them: woods, an open terrace, marquees, a
 // tented stand, and the grandstand by the finish. They lie right to left from the finish, so a
 // tall scene, which draws them larger, loses only the first.
 
@@ -18,8 +18,7 @@ const SEAT = 5.6;
 const SHIRTS = ['paint', 'shirt-red', 'shirt-blue', 'shirt-gold', 'tree'];
 /** Left and width. */
 const WOODS = [
-  [0, 150],
-  [230, 230],
+  [0, 460],
   [700, 70],
   [915, 45],
   [1215, 50],
@@ -35,7 +34,6 @@ export function standBacks(): SVGElement {
     WOODS.map(([x, width]) => scatter(Math.round(width / spacing), [x, y, width, height])).join('');
   const lamps = (mark: string): string => FLOODLIGHTS.map((x) => `M${x} -104${mark}`).join('');
   return picture('', PANORAMA_VIEW, [
-    fill('far-tree', 'M160 0v-24l16-10h22v-22l8-30 8 30V0'),
     stroke('far-tree', 26, trees(9, -32, 16)),
     stroke('tree', 16, trees(4.5, -20, 12)),
     stroke('glow', 44, lamps('h.1')),
