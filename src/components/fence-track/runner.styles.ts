@@ -105,17 +105,9 @@ export const runnerStyles = css`
     scale: 0.85;
     border-radius: 50%;
     background:
-      radial-gradient(
-        closest-side,
-        var(--_gold) 46%,
-        #8a5a00 48% 58%,
-        var(--_gold) 60% 68%,
-        #0000 0
-      ),
-      repeating-conic-gradient(#fff 0 22deg, #e8a200 0 60deg);
-    box-shadow:
-      0 0 0 var(--_h) #5c3b00,
-      0 0 calc(8 * var(--_h)) calc(2 * var(--_h)) var(--_gold);
+      radial-gradient(closest-side, var(--_gold) 60%, #0000 0),
+      repeating-conic-gradient(#fff 0 22deg, #c9921a 0 60deg);
+    box-shadow: 0 0 0 var(--_h) #0009;
   }
   [part~='backed'] b,
   .course [part~='winner'] b {

@@ -103,9 +103,6 @@ export const cardArtStyles = css`
     stroke-width: 4.5;
     stroke-dasharray: 0 7;
   }
-  .laurel {
-    fill: #c79a2e;
-  }
   .scroll {
     stroke: #f0d48a;
     stroke-width: 0.8;

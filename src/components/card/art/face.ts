@@ -1,5 +1,4 @@
 import { svgElement } from '../../../element/drawing.js';
-import { range } from '../../../parse/range.js';
 import { COURTS } from './courts.js';
 import { RANK_STROKES, SUIT_SHAPES } from './glyphs.js';
 import { PIP_GRID, pipPath } from './pips.js';
@@ -10,12 +9,6 @@ const COURT_BELT = 'M42 135h116v10H42zM100 129l13 11-13 11-13-11z';
 const BELT_JEWELS = 'M100 135l6 5-6 5-6-5zM70 137l4 3-4 3-4-3zM130 137l4 3-4 3-4-3z';
 const ACE_SCROLL =
   'M0-14C3-8 14-2 14 5c0 6-9 7-10 1c0-4 5-4 5-1M0-14C-3-8-14-2-14 5c0 6 9 7 10 1c0-4-5-4-5-1M0-7l3 5-3 6-3-6z';
-const LAUREL_SPRIG = 'M100 210q-4-11-18-10q5 9 18 10q-10 0-17 8q13 2 17-8';
-const LAUREL = [1, -1].flatMap((side) =>
-  range(10).map(
-    (leaf) => `matrix(${side} 0 0 1 ${100 - 100 * side} 0)rotate(${2 + leaf * 14} 100 140)`,
-  ),
-);
 
 function suitAt(suit: string, x: number, y: number, scale: number): SVGElement {
   return shape('pip', `M0 0${SUIT_SHAPES[suit]}`, `translate(${x} ${y})scale(${scale})`);
@@ -37,11 +30,7 @@ function half(rank: string, suit: string, isUpright: boolean): SVGElement {
 
 function ace(suit: string): SVGElement[] {
   if (suit !== 's') return [suitAt(suit, 100, 140, 2)];
-  return [
-    ...LAUREL.map((transform) => shape('laurel', LAUREL_SPRIG, transform)),
-    suitAt(suit, 100, 134, 2.7),
-    shape('scroll', ACE_SCROLL, 'translate(100 133)scale(2.7)'),
-  ];
+  return [suitAt(suit, 100, 134, 2.7), shape('scroll', ACE_SCROLL, 'translate(100 133)scale(2.7)')];
 }
 
 /** The face of a card such as `As` or `Th`. `cardArtStyles` shows the full or the compact one. */

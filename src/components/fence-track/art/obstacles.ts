@@ -42,13 +42,12 @@ export function hedge(lanes: number): SVGElement[] {
       fill('hedge', band(12, 19)),
       ...foliage([13, 2, 6, depth], 'hedge', 'hedge-top', SLANT),
       ...foliage([21, -2, 10, depth], 'hedge-top', 'leaf', SLANT),
-      stroke('leaf', 1.2, scatter(depth / 2, [30, -2, 4, depth], 'l2-4', SLANT)),
     ]),
     end('near', [
       fill('hedge-side', 'M2 1Q6-16 12-26H32L31 1'),
       ...foliage([12, -22, 17, 16], 'hedge-side', 'hedge'),
       ...foliage([14, -28, 16, 5], 'hedge', 'hedge-top'),
-      fill('timber', 'M0 3V-8H33V3'),
+      fill('tan', 'M0 3V-8H33V3'),
       stroke('shade', 1, 'M1-2.5H32M1 3H32'),
       stroke('paint', 3, 'M1 2V-11M32 2V-11'),
     ]),
@@ -75,7 +74,6 @@ export const winningPost = (): SVGElement =>
   end('far', [
     stroke('white', 5, 'M5 0v-24'),
     stroke('roof', 5, 'M5-3v-18', { ...SQUARE_ENDS, 'stroke-dasharray': 5 }),
-    stroke('shade', 30, 'M6-35h.1'),
     stroke('white', 27, 'M5-36h.1'),
     stroke('roof', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
     stroke('gold', 4, 'M-6-49h3a15 15 0 1 0 16 0h3'),

@@ -19,7 +19,6 @@ export const paletteStyles = css`
   ${timeOfDay}
   .course {
     --_white: #fff;
-    --_timber: #8a5a30;
     --_shade: #0003;
     --_shine: #ffffff26;
     --_skin: #e8b48e;
@@ -28,9 +27,6 @@ export const paletteStyles = css`
     --_flop: #cf2233;
     --_turn: #f58a1f;
     --_river: #1c5fd0;
-    --_shirt-red: #cf4a52;
-    --_shirt-blue: #4a7fcb;
-    --_shirt-gold: #e9b44c;
     --_roof: #2f6b55;
     --_low-sky: color-mix(in srgb, var(--_sky) 22%, var(--_dusk));
     --_air: color-mix(in srgb, var(--_sky) 26%, var(--_mist));
@@ -45,7 +41,6 @@ export const paletteStyles = css`
     --_blade: color-mix(in srgb, var(--_turf) 80%, #000);
     --_dust: #fff3dc66;
     --_furrow: #4b2a101a;
-    --_clod: #3a1c0030;
     --_hedge-side: #1a4722;
     --_hedge: #29662d;
     --_hedge-top: #468c37;
