@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { handElement } from '../../controllers/game-pieces.js';
 import { freshText } from '../../element/fresh-text.js';
 import { GameControl } from '../../element/game-control.js';
@@ -90,7 +89,7 @@ export class HedgeChipRack extends GameControl {
         name="chip"
         aria-label=${words.money(chipMinor, currency)}
         aria-description=${unavailable ? words.say('rack.unavailable') : nothing}
-        .checked=${live(selected)}
+        .checked=${selected}
         ?disabled=${!game}
         @change=${() => this.link?.chooseChip(chipMinor)}
       />

@@ -23,7 +23,7 @@ export function renderOdds(words: GameLanguage, facts: HandFacts): TemplateResul
       >`;
   return html`<span
     class="odds ${price && !closed ? 'priced' : ''}"
-    part=${partNames('price', { closed, [trend]: trend })}
+    part=${partNames('price', { closed, [trend]: trend, [status]: isDecided })}
     ><span class="fit"
       ><span
         >${headline || nothing}${

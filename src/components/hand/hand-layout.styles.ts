@@ -88,7 +88,7 @@ export const handLayoutStyles = css`
   }
   :host([data-fill]) .hand {
     --_pad: clamp(2px, 6cqh, 12px);
-    --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 15cqw);
+    --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 14cqw);
     grid-template: 'number body' minmax(0, 1fr) / max(24px, 1.9em) minmax(0, 1fr);
     height: 100%;
     font-size: 11px;
@@ -149,7 +149,7 @@ export const handLayoutStyles = css`
     }
   }
   /* A tall row gives the cards more room, and stacks the rest beside them. */
-  @container (aspect-ratio < 3.8) and (height >= 5.5em) {
+  @container (aspect-ratio < 3.4) and (height >= 5.5em) {
     :host([data-fill]) .hand {
       --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 23cqw);
       --_pad: clamp(4px, 2.5cqw, 12px);
@@ -169,7 +169,7 @@ export const handLayoutStyles = css`
       text-align: center;
     }
   }
-  @container (aspect-ratio < 3.8) and (height >= 5.5em) and (width >= 18em) {
+  @container (aspect-ratio < 3.4) and (height >= 5.5em) and (width >= 18em) {
     :host([data-fill]) .hand {
       font-size: 15px;
     }

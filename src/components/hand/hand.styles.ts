@@ -158,7 +158,7 @@ export const handStyles = css`
     font-size: 0.85em;
   }
   .details .tag,
-  .pays {
+  .money {
     color: var(--_gold);
   }
   /* A phrase that must wrap goes to a line of its own first. */
@@ -166,7 +166,7 @@ export const handStyles = css`
     display: inline-block;
   }
   .dead .details {
-    color: #ffffffb8;
+    opacity: 0.75;
   }
   .stake {
     --_chip-size: 1.05em;

@@ -40,7 +40,7 @@ function parseHand(value: unknown): string[] {
  * @csspart hand - The panel. Also `favourite`, `cant-lose`, `dead`, `winner`, `backed`, and `runner-1` to `runner-10`.
  * @csspart runner-number - The number, on the runner's colour.
  * @csspart runner-name - The name, if it has one.
- * @csspart price - The plate with the price. Also `rising`, `falling` and `closed`.
+ * @csspart price - The plate with the price. Also `rising`, `falling`, `closed`, and once decided `winner`, `cant-lose` or `dead`.
  * @csspart chance - The chance, on that plate.
  * @csspart badge - The word Favourite.
  * @csspart holding - What the hand holds, and why it is closed.

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { hasSeatForFourth } from '../../controllers/game-pieces.js';
 import { GameControl } from '../../element/game-control.js';
 import { icon, SETTINGS_ICON } from '../../element/icons.js';
@@ -136,7 +135,7 @@ export class HedgeSettings extends GameControl {
           type="checkbox"
           role="switch"
           aria-describedby=${hint ? name : nothing}
-          .checked=${live(checked)}
+          .checked=${checked}
           @change=${() => speedContext.choose({ [name]: !speedContext.settings[name] })}
         />
       </label>

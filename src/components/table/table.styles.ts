@@ -68,11 +68,14 @@ export const tableStyles = css`
     opacity: 0;
     pointer-events: none;
   }
-  .seats:is([data-seats='2'], [data-seats='4']) {
+  .seats[data-seats='2'] {
     --_across: 2;
   }
+  .seats[data-seats='4'] {
+    --_across: 4;
+  }
   @container (width >= 20em) {
-    .seats:is([data-seats='4'], [data-seats='7'], [data-seats='8'], [data-seats='10']) {
+    .seats:is([data-seats='7'], [data-seats='8'], [data-seats='10']) {
       --_across: 4;
     }
   }
