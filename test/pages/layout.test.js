@@ -178,6 +178,11 @@ describe('the layout in the manual', () => {
         await page.$eval('hedge-message >>> p', (line) => line.textContent),
         /The most you can bet/,
       );
+      const [rack, run] = [
+        await boxOf(page, 'hedge-chip-rack'),
+        await boxOf(page, 'hedge-run-button'),
+      ];
+      assert.ok(Math.max(run.left - rack.right, run.top - rack.bottom) >= 8, 'Cancel touches Run.');
       const { right, bottom } = await boxOf(page, 'hedge-game');
       assert.ok(
         right <= size[0] && (size[0] < 1280 || bottom <= size[1]),
