@@ -29,6 +29,9 @@ export const handStyles = css`
     outline-offset: 0;
     box-shadow: 0 0 0 5px #000;
   }
+  [part~='backed']:where(:not(.dead)) {
+    box-shadow: 0 0 0 1.5px var(--_gold);
+  }
   .hand.winner {
     background: ${shadeOf('var(--_felt)', 24)};
     box-shadow:
@@ -61,6 +64,10 @@ export const handStyles = css`
     background: var(--_silk-ink);
     stroke: var(--_silk);
     stroke-width: 4;
+  }
+  /* A winner's spare card must not look beaten. */
+  .winner hedge-card.spare {
+    filter: none;
   }
   .place {
     border-radius: 9% / 6%;
@@ -167,6 +174,9 @@ export const handStyles = css`
   }
   .dead .details {
     opacity: 0.75;
+  }
+  .dead .money {
+    color: inherit;
   }
   .stake {
     --_chip-size: 1.05em;
