@@ -1,7 +1,7 @@
 import { HedgeError } from '../../parse/hedge-error.js';
 import { quote } from '../../parse/text.js';
 import type { Advance, Dealer, Table } from '../table.js';
-import { readOptions } from './options.js';
+import { readOptions, throwIfAborted } from './options.js';
 
 /** What `fetch` takes as headers, spelt out so that it needs no DOM types. */
 type HeaderList = Record<string, string> | Iterable<readonly [string, string]>;
@@ -31,16 +31,7 @@ function toHeaders(list: unknown): Headers {
   }
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-function readAnswer({ ok, status }: Response, text: string): Table {
-  const body = parseJson(text);
+function readAnswer({ ok, status }: Response, body: unknown): Table {
   if (ok && body !== undefined) return body as Table;
   const { code, message } = Object(body) as Record<string, unknown>;
   const hasMessage = typeof message === 'string';
@@ -60,37 +51,27 @@ function readAnswer({ ok, status }: Response, text: string): Table {
 export function httpDealer(url: string | URL, options: HttpDealerOptions = {}): HttpDealer {
   const address = checkUrl(url);
   const { headers: given } = readOptions(options);
-  const fixed = typeof given === 'function' ? undefined : toHeaders(given);
+  // Fixed headers that cannot be sent are reported now, not at the first request.
+  if (typeof given !== 'function') toHeaders(given);
 
-  async function send(method: string, from: unknown, signal?: AbortSignal): Promise<Response> {
-    const headers = toHeaders(typeof given === 'function' ? await given() : fixed);
+  async function send(init: RequestInit): Promise<Response> {
+    const headers = toHeaders(typeof given === 'function' ? await given() : given);
     if (!headers.has('Accept')) headers.set('Accept', 'application/json');
-    if (method === 'POST') headers.set('Content-Type', 'application/json');
-    return fetch(address, {
-      method,
-      headers,
-      body: JSON.stringify(from),
-      signal,
-      cache: 'no-store',
-    });
+    if (init.body) headers.set('Content-Type', 'application/json');
+    return fetch(address, { ...init, headers, cache: 'no-store' });
   }
 
-  async function request(method: string, from: unknown, signal?: AbortSignal): Promise<Table> {
-    let response: Response;
-    let text: string;
-    try {
-      response = await send(method, from, signal);
-      text = await response.text();
-    } catch (cause) {
-      if (signal?.aborted) throw signal.reason;
-      const reason = cause instanceof Error ? cause.message : quote(cause);
-      throw new HedgeError('dealer-failed', `Cannot reach the server: ${reason}`, { cause });
-    }
-    return readAnswer(response, text);
+  async function request(init: RequestInit): Promise<Table> {
+    const response = await send(init).catch((cause: unknown) => {
+      throwIfAborted(init);
+      throw new HedgeError('dealer-failed', `Cannot reach the server: ${String(cause)}`, { cause });
+    });
+    return readAnswer(response, await response.json().catch(() => throwIfAborted(init)));
   }
 
   return {
-    load: (options) => request('GET', undefined, options?.signal),
-    advance: (from, options) => request('POST', from, options?.signal),
+    load: (options) => request({ signal: options?.signal }),
+    advance: async (from, options) =>
+      request({ method: 'POST', body: JSON.stringify(from), signal: options?.signal }),
   };
 }

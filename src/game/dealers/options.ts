@@ -16,3 +16,7 @@ export function readFunction(name: string, value: unknown): (() => unknown) | un
   if (typeof value === 'function') return value as () => unknown;
   throw new HedgeError('bad-value', `${name} is ${quote(value)}: expected a function.`);
 }
+
+export function throwIfAborted(options?: { signal?: AbortSignal | null }): void {
+  if (options?.signal?.aborted) throw options.signal.reason;
+}

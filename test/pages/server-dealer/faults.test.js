@@ -200,7 +200,8 @@ async function expectAgreement() {
 function expectNoLaterCard(stage) {
   const unseen = DEAL.fixedBoard.split(' ').slice(5 - UNSEEN[stage]);
   assert.ok(replies.length);
-  for (const reply of replies.splice(0)) {
+  // A round's id is hexadecimal, and may spell a card by chance.
+  for (const reply of replies.splice(0).map((text) => text.replace(/"[\da-f-]{36}"/, ''))) {
     for (const card of unseen) assert.ok(!reply.includes(card), `${card} at ${stage}: ${reply}`);
   }
 }
