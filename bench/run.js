@@ -2,7 +2,19 @@ import { parseArgs } from 'node:util';
 import { fromRoot } from '../scripts/root.js';
 import { build, fail, installPackages, run } from '../scripts/set-up.js';
 
-const SECTIONS = ['size', 'odds', 'stages', 'blocked', 'long-tasks', 'memory', 'ten-games'];
+const SECTIONS = [
+  'size',
+  'odds',
+  'stages',
+  'blocked',
+  'long-tasks',
+  'lighthouse',
+  'nodes',
+  'memory',
+  'ten-games',
+  'dealers',
+  'server',
+];
 const USAGE = `Usage: npm run bench -- [--write] [--no-build] [${SECTIONS.join('] [')}]`;
 
 function readArguments() {

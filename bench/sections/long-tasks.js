@@ -1,12 +1,15 @@
-import { ms, table, verdict } from '../support/report.js';
+import { RELEASE, withRelease } from '../support/release.js';
+import { ms, table, times, verdict } from '../support/report.js';
 import { STAGES } from '../support/round.js';
 import { median, repeat } from '../support/sampling.js';
 import { endOf, SCRIPT, trace } from '../support/trace.js';
 
-const RUNS = 3;
+const RUNS = 5;
 const SLOWDOWN = 4;
 const LONG_TASK_MS = 50;
 const PHASES = ['load', ...STAGES];
+/** These must take half as long as in the release, and the rest no longer. */
+const HALVED = ['load', 'deal'];
 
 const WORK = {
   script: SCRIPT,
@@ -39,6 +42,8 @@ async function play(stage) {
   const nextFrame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   await game.updateComplete;
   await nextFrame();
+  // A player takes a moment, and work put off until then belongs to the phase before.
+  await new Promise((pressed) => setTimeout(pressed, 1000));
   performance.mark(stage);
   const open = game.state.hands.findIndex(({ price }) => price);
   if (open >= 0) game.bet(open, 100);
@@ -47,12 +52,12 @@ async function play(stage) {
 }
 
 /** The longest task of each phase. */
-const playOnce = (lab, slowdown) =>
+const playOnce = (lab, url, slowdown) =>
   lab.withPage(
     async (page) => {
       await page.emulateCPUThrottling(slowdown);
       const { tasks, timeOf } = await trace(page, async () => {
-        await page.goto(`${lab.url}game.html`);
+        await page.goto(`${url}game.html`);
         for (const stage of STAGES) await page.evaluate(play, stage);
         await page.evaluate(() => void performance.mark('end'));
       });
@@ -66,27 +71,44 @@ const playOnce = (lab, slowdown) =>
     { url: 'about:blank' },
   );
 
-async function typicalTasks(lab, slowdown) {
-  const runs = await repeat(RUNS, () => playOnce(lab, slowdown));
-  return PHASES.map((_, phase) =>
-    median(
-      runs.map((run) => run[phase]),
-      ({ dur }) => dur,
-    ),
-  );
-}
-
 export async function measure(lab) {
-  const plain = await typicalTasks(lab, 1);
-  const slowed = await typicalTasks(lab, SLOWDOWN);
+  // Turn about, so that both builds meet the same machine.
+  const runs = await withRelease((releaseUrl) =>
+    repeat(RUNS, async () => ({
+      plain: await playOnce(lab, lab.url, 1),
+      slowed: await playOnce(lab, lab.url, SLOWDOWN),
+      released: await playOnce(lab, releaseUrl, SLOWDOWN),
+    })),
+  );
+
+  function row(name, phase) {
+    const [plain, slowed, released] = ['plain', 'slowed', 'released'].map((side) =>
+      median(
+        runs.map((run) => run[side][phase]),
+        ({ dur }) => dur,
+      ),
+    );
+    const ratio = slowed.dur / released.dur;
+    return [
+      name,
+      ...[plain, slowed, released].map(({ dur }) => ms(dur / 1000)),
+      times(ratio),
+      causeOf(slowed),
+      HALVED.includes(name) ? verdict('half', ratio <= 0.5) : verdict('no longer', ratio <= 1),
+      verdict(`${LONG_TASK_MS} ms`, slowed.dur / 1000 < LONG_TASK_MS),
+    ];
+  }
   return table(
-    ['Longest task of', 'Full speed', `Slowed ${SLOWDOWN} ×`, 'Spent, when slowed, on', 'Aim'],
-    ...slowed.map((task, phase) => [
-      PHASES[phase],
-      ms(plain[phase].dur / 1000),
-      ms(task.dur / 1000),
-      causeOf(task),
-      verdict(`${LONG_TASK_MS} ms`, task.dur / 1000 < LONG_TASK_MS),
-    ]),
+    [
+      'Longest task of',
+      'Full speed',
+      `Slowed ${SLOWDOWN} ×`,
+      `${RELEASE}, slowed`,
+      'Ratio',
+      'Spent, when slowed, on',
+      'Must reach',
+      'Aim',
+    ],
+    ...PHASES.map(row),
   );
 }

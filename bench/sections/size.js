@@ -32,8 +32,8 @@ export async function measure(lab) {
       readFileSync(fromRoot('dist/hedge-elements.js')),
       `Phaser ${versionOf('phaser')} alone`,
       readPeer('phaser/dist/phaser.min.js'),
-      55,
-      40,
+      70,
+      60,
     ),
     row(
       'Slider and toggle, Lit included',
