@@ -1,7 +1,6 @@
 import { ContextEvent } from '@lit/context';
 import type { ReactiveElement } from 'lit';
-import { HedgeError } from '../parse/hedge-error.js';
-import { quote } from '../parse/text.js';
+import { cannotUse } from '../parse/text.js';
 import type { SpeedContext } from '../settings/speed-context.js';
 import { motionInEffect, reducedMotionQuery } from '../timing/playback.js';
 import type { ResolvedSpeed } from '../timing/speed.js';
@@ -44,7 +43,7 @@ function lookAround(element: Element): Surroundings {
 export function checkElement(element: Element): void {
   // Not `instanceof`, which fails for an element in a frame.
   if (element?.nodeType === 1) return;
-  throw new HedgeError('bad-value', `Cannot use ${quote(element)}: expected an element.`);
+  throw cannotUse(element, 'an element');
 }
 
 /**
@@ -58,7 +57,7 @@ export function checkElement(element: Element): void {
 export function watchSpeed(element: Element, listener: (speed: SpeedState) => void): () => void {
   checkElement(element);
   if (typeof listener !== 'function') {
-    throw new HedgeError('bad-value', `Cannot call ${quote(listener)}: expected a function.`);
+    throw cannotUse(listener, 'a function');
   }
   let context: SpeedContext | undefined;
   let leaveContext: (() => void) | undefined;

@@ -1,6 +1,5 @@
 import { MAX_HANDS } from './hand-limits.js';
-import { HedgeError } from './hedge-error.js';
-import { checkSize, parseText, quote } from './text.js';
+import { cannotUse, checkSize, parseText } from './text.js';
 
 /** One runner's name, on one line. */
 export const parseName = (value: unknown): string => parseText(value).replace(/\s+/g, ' ');
@@ -25,8 +24,5 @@ export function parseNames(value: unknown): string[] {
   const names = [...items].map((item) => parseName(item ?? ''));
   while (names.at(-1) === '') names.pop();
   if (names.length <= MAX_HANDS) return names;
-  throw new HedgeError(
-    'bad-value',
-    `Cannot use ${quote(names)}: expected ${MAX_HANDS} names at most.`,
-  );
+  throw cannotUse(names, `${MAX_HANDS} names at most`);
 }

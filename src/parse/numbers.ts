@@ -1,13 +1,13 @@
 import { MAX_DEALT_HANDS, MAX_HANDS, MIN_HANDS } from './hand-limits.js';
-import { HedgeError } from './hedge-error.js';
-import { checkSize, parseText, quote } from './text.js';
+import type { HedgeError } from './hedge-error.js';
+import { cannotUse, checkSize, parseText } from './text.js';
 
 const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/;
 /** `1,000` is a thousand in London and one in Berlin. */
 const AMBIGUOUS_COMMA = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
 export const badNumber = (value: unknown, expected: string): HedgeError =>
-  new HedgeError('bad-number', `Cannot use ${quote(value)}: expected ${expected}.`);
+  cannotUse(value, expected, 'bad-number');
 
 /** A number and which of `units` followed it, if any. */
 export function parseMeasure(

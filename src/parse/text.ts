@@ -1,4 +1,4 @@
-import { HedgeError } from './hedge-error.js';
+import { HedgeError, type HedgeErrorCode } from './hedge-error.js';
 
 const MAX_LENGTH = 4096;
 const QUOTED_LENGTH = 60;
@@ -11,6 +11,13 @@ export function quote(value: unknown): string {
   return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
 }
 
+/** The error for a value that is not what was expected. */
+export const cannotUse = (
+  value: unknown,
+  expected: string,
+  code: HedgeErrorCode = 'bad-value',
+): HedgeError => new HedgeError(code, `Cannot use ${quote(value)}: expected ${expected}.`);
+
 /** Refuses oversized text or lists before anything reads them. */
 export function checkSize({ length }: { length: number }): void {
   if (length > MAX_LENGTH) throw new HedgeError('too-large', 'Too long: expected 4 kB at most.');
@@ -19,7 +26,7 @@ export function checkSize({ length }: { length: number }): void {
 /** Text or a number as trimmed text. */
 export function parseText(value: unknown): string {
   if (typeof value !== 'string' && typeof value !== 'number') {
-    throw new HedgeError('bad-value', `Cannot read ${quote(value)}: expected text or a number.`);
+    throw cannotUse(value, 'text or a number');
   }
   const text = String(value);
   checkSize(text);

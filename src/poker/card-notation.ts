@@ -1,5 +1,5 @@
 import { HedgeError } from '../parse/hedge-error.js';
-import { checkSize, quote } from '../parse/text.js';
+import { cannotUse, checkSize, quote } from '../parse/text.js';
 
 /* The ways in which people write cards. */
 
@@ -13,7 +13,6 @@ const PLAIN_CARD = /^[2-9TJQKA][cdhs]$/;
 const RANK_FIRST = /\?\?|(10|[2-9TJQKAtjqka])([cdhsCDHS♠-♧])|[🂡-🂫🂭🂮🂱-🂻🂽🂾🃁-🃋🃍🃎🃑-🃛🃝🃞]/gu;
 const SUIT_FIRST = /([♠-♧])(10|[2-9TJQKAtjqka])/g;
 const ALL_SUIT_FIRST = /^(?:[♠-♧](?:10|[2-9TJQKAtjqka])|\?\?)+$/;
-const VERSUS = /[vV][sS]\.?/;
 const SEPARATORS = /(?:[\s,;()[\]{}"'/|\p{Dash}]|[vV][sS]\.?)+/u;
 /** Zero-width spaces, direction marks, soft hyphens and the selectors that make a suit an emoji. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
@@ -37,7 +36,7 @@ function describeForeign(text: string): string {
   const sign = FOREIGN.exec(text)?.[0];
   if (!sign) return '';
   const code = sign.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
-  return ` (${quote(sign)} is U+${code}, not a plain Latin letter or digit)`;
+  return ` (${quote(sign)} is U+${code})`;
 }
 
 /** Reads one card, or several run together. */
@@ -60,7 +59,7 @@ function toText(input: unknown, open: string, close: string, depth = 0): string 
     return input;
   }
   if (!Array.isArray(input) || depth === MAX_NESTING) {
-    throw new HedgeError('bad-card', `Cannot read ${quote(input)}: expected cards, as in Ah 3s.`);
+    throw cannotUse(input, 'cards, as in Ah 3s', 'bad-card');
   }
   checkSize(input);
   let text = '';
@@ -113,6 +112,6 @@ export function findOversizedGroup(input: unknown): string[] | undefined {
     }
   }
   // `AhKd vs QsJs 2c2d` is one hand against two, but four cards a side is another game.
-  const sides = VERSUS.test(text) ? text.split(VERSUS).map(readText) : [];
-  return sides.every((side) => side.length > 2) ? sides[0] : undefined;
+  const sides = text.split(/[vV][sS]\.?/);
+  return sides[1] && sides.every((side) => readText(side)[2]) ? readText(sides[0]!) : undefined;
 }

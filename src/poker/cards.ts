@@ -49,16 +49,13 @@ export const inPairs = (cards: readonly string[]): string[][] =>
 function readHands(input: unknown, most: number): string[][] {
   const cards = parseCards(input);
   const count = cards.length / 2;
-  const expected = `expected ${MIN_HANDS} to ${most} hands of two cards each`;
   const oversized = count > 1 && findOversizedGroup(input);
-  if (oversized) {
+  if (oversized || cards.length % 2 || (count && count < MIN_HANDS) || count > most) {
+    const what = oversized ? `a hand of ${quote(oversized)}` : `hands of ${quote(cards)}`;
     throw new HedgeError(
       'bad-hands',
-      `${quote(oversized)} is a hand of ${oversized.length} cards: ${expected}, as in Texas Hold'em.`,
+      `Cannot make ${what}: expected ${MIN_HANDS} to ${most} hands of two cards each.`,
     );
-  }
-  if (cards.length % 2 || (count && count < MIN_HANDS) || count > most) {
-    throw new HedgeError('bad-hands', `Cannot make hands of ${quote(cards)}: ${expected}.`);
   }
   return inPairs(cards);
 }

@@ -1,5 +1,5 @@
 import { HedgeError } from '../parse/hedge-error.js';
-import { quote } from '../parse/text.js';
+import { cannotUse } from '../parse/text.js';
 import {
   BOARD_SIZE,
   type CardList,
@@ -33,27 +33,23 @@ export interface EquityOptions {
   readonly dead?: CardList | null;
 }
 
-/** The boards that one set of hands wins together. */
-interface Showdown {
-  readonly winners: readonly number[];
-  readonly boards: number;
+/** One hand's boards, and how many whole pots they come to. */
+interface HandCount extends HandEquity {
+  readonly pots: number;
 }
 
 function parseDead(options: unknown): string[] {
   if (typeof options === 'object' && !Array.isArray(options)) {
     return parseCards((options as EquityOptions).dead);
   }
-  throw new HedgeError(
-    'bad-value',
-    `Cannot use ${quote(options)}: expected options, as in { dead: 'Ah 3s' }.`,
-  );
+  throw cannotUse(options, "options, as in { dead: 'Ah 3s' }");
 }
 
-function countShowdowns(
+function count(
   hands: unknown,
   board: unknown,
   options: unknown,
-): { indexes: number[]; showdowns: Showdown[] } {
+): { boards: number; counts: HandCount[] } {
   const holeCards = parseHands(hands);
   const boardCards = parseBoard(board);
   const dead = parseDead(options ?? {});
@@ -66,22 +62,22 @@ function countShowdowns(
   const left = RANKS.length * SUITS.length - gone.length;
   const toCome = BOARD_SIZE - boardCards.length;
   if (left < toCome) {
-    throw new HedgeError(
-      'bad-board',
-      `Cannot complete the board: expected the dead cards to leave ${toCome} in the deck, not ${left}.`,
-    );
+    throw cannotUse(dead, `${toCome} cards left for the board, not ${left}`, 'bad-board');
   }
 
-  const indexes = [...holeCards.keys()];
-  const showdowns: Showdown[] = [];
-  tallyWinners(holeCards, boardCards, dead).forEach((boards, set) => {
-    if (boards) showdowns.push({ winners: indexes.filter((hand) => set & (1 << hand)), boards });
+  const counts = holeCards.map(() => ({ wins: 0, ties: 0, pots: 0 }));
+  let boards = 0;
+  tallyWinners(holeCards, boardCards, dead).forEach((won, set) => {
+    if (!won) return;
+    const winners = counts.filter((_, hand) => set & (1 << hand));
+    boards += won;
+    for (const winner of winners) {
+      winner[winners.length > 1 ? 'ties' : 'wins'] += won;
+      winner.pots += won / winners.length;
+    }
   });
-  return { indexes, showdowns };
+  return { boards, counts };
 }
-
-const totalBoards = (showdowns: readonly Showdown[]): number =>
-  showdowns.reduce((sum, { boards }) => sum + boards, 0);
 
 /**
  * Counts, exactly, the boards on which each of two to ten hands wins or ties.
@@ -94,15 +90,8 @@ export function equity(
   board?: CardList | null,
   options?: EquityOptions | null,
 ): Equity {
-  const { indexes, showdowns } = countShowdowns(hands, board, options);
-  return {
-    boards: totalBoards(showdowns),
-    hands: indexes.map((hand) => {
-      const won = showdowns.filter(({ winners }) => winners.includes(hand));
-      const wins = totalBoards(won.filter(({ winners }) => winners.length === 1));
-      return { wins, ties: totalBoards(won) - wins };
-    }),
-  };
+  const { boards, counts } = count(hands, board, options);
+  return { boards, hands: counts.map(({ wins, ties }) => ({ wins, ties })) };
 }
 
 /**
@@ -117,12 +106,6 @@ export function potShares(
   board?: CardList | null,
   options?: EquityOptions | null,
 ): number[] {
-  const { indexes, showdowns } = countShowdowns(hands, board, options);
-  const total = totalBoards(showdowns);
-  return indexes.map((hand) => {
-    const won = showdowns.filter(({ winners }) => winners.includes(hand));
-    return (
-      (100 * won.reduce((sum, { winners, boards }) => sum + boards / winners.length, 0)) / total
-    );
-  });
+  const { boards, counts } = count(hands, board, options);
+  return counts.map(({ pots }) => (100 * pots) / boards);
 }

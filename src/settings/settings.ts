@@ -1,5 +1,5 @@
 import { HedgeError } from '../parse/hedge-error.js';
-import { checkSize, oneOf, parseText, quote } from '../parse/text.js';
+import { cannotUse, checkSize, oneOf, parseText, quote } from '../parse/text.js';
 import { MAX_SPEED, MIN_SPEED, parseGameSpeed } from '../timing/speed.js';
 
 /** The player's choices, before any lock. */
@@ -64,10 +64,7 @@ const unknownSetting = (name: unknown, known: readonly string[]): HedgeError =>
 /** Settings from a host. One bad field refuses them all, so that none is half applied. */
 export function parseSettings(input: unknown): Partial<Settings> {
   if (!isRecord(input)) {
-    throw new HedgeError(
-      'bad-value',
-      `Cannot use ${quote(input)}: expected an object of settings.`,
-    );
+    throw cannotUse(input, 'an object of settings');
   }
   const settings: Record<string, boolean | number> = {};
   for (const [name, value] of Object.entries(input)) {

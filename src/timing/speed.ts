@@ -1,6 +1,5 @@
-import { HedgeError } from '../parse/hedge-error.js';
 import { parseMeasure } from '../parse/numbers.js';
-import { parseFlag, parseText, quote } from '../parse/text.js';
+import { cannotUse, parseFlag, parseText } from '../parse/text.js';
 
 export const MODES = ['solo', 'multiplayer', 'ranked', 'tournament'] as const;
 export type Mode = (typeof MODES)[number];
@@ -89,5 +88,5 @@ export function scaleDelta(
   resolved: Pick<ResolvedSpeed, 'gameSpeedScalar'>,
 ): number {
   if (typeof resolved?.gameSpeedScalar === 'number') return seconds * resolved.gameSpeedScalar;
-  throw new HedgeError('bad-value', `Cannot use ${quote(resolved)}: expected a resolved speed.`);
+  throw cannotUse(resolved, 'a resolved speed');
 }

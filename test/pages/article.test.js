@@ -47,9 +47,13 @@ describe('the example article', () => {
     ['hedge-elements.js', 'hedge-replay.js'],
   ]) {
     it(`RE-6 replays a game's state with ${files.join(' and then ')}`, async () => {
-      const { page, problems } = await openPage(browser, `${site.url}examples/article/article.css`);
-      const text = await page.evaluate(async (names) => {
-        for (const name of names) await import(`/dist/${name}`);
+      const { page, problems } = await openPage(browser, 'about:blank');
+      for (const file of files)
+        await page.addScriptTag({ path: fromRoot('dist', file), type: 'module' });
+      const text = await page.evaluate(async () => {
+        await Promise.all(
+          ['hedge-game', 'hedge-replay'].map((tag) => customElements.whenDefined(tag)),
+        );
         document.body.innerHTML = `<hedge-provider motion="none" storage="none"><hedge-replay></hedge-replay>
           <hedge-game fixed-hands="AcAd KhKs" fixed-board="Kd 7c 2h 9s As"></hedge-game></hedge-provider>`;
         const [replay, game] = document.querySelector('hedge-provider').children;
@@ -60,7 +64,7 @@ describe('the example article', () => {
         await replay.play();
         await new Promise(requestAnimationFrame);
         return replay.shadowRoot.querySelector('[part~=won]').textContent;
-      }, files);
+      });
       assert.match(text, /£1\.00 on Hand 1 at 1\.19\s+Paid £1\.19/);
       assert.deepEqual(problems, []);
     });

@@ -181,7 +181,7 @@ describe('parseHands and parseBoard', () => {
       '(As Ah Ks Kh)(Qs Qh Js Jh)',
       'AsAhKsKh vs QsQhJsJh',
     ]) {
-      expectRefusal(() => parseHands(hands), 'bad-hands', 'is a hand of', 'two cards');
+      expectRefusal(() => parseHands(hands), 'bad-hands', 'make a hand of', 'two cards');
       expect(parseCards(hands)).to.eql(omaha.flat());
     }
     expect(parseHands('AsAh vs KsKh QsQh')).to.have.length(3);
