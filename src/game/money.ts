@@ -63,7 +63,10 @@ export function toMinor(amount: number, currency: string): number {
   // Fifteen digits are all that a number holds for certain; the rest is noise from multiplying.
   const minor = Number((amount * 10 ** decimals).toPrecision(15));
   if (Number.isInteger(minor) && Math.abs(minor) < 1e15) return minor;
-  const expected = Math.abs(minor) < 1e15 ? `${decimals} decimals at most` : 'a smaller amount';
+  const expected =
+    Math.abs(minor) < 1e15
+      ? `${decimals} decimals at most, and a thousand written as 1000`
+      : 'a smaller amount';
   throw new HedgeError('bad-number', `Cannot count ${amount} ${currency}: expected ${expected}.`);
 }
 

@@ -23,6 +23,7 @@ import { DealerAttributes, parseDealer } from './dealer-attributes.js';
 import { StoreBinding } from './store-binding.js';
 import { ContentWatch } from './content-watch.js';
 import { defaultLayout } from './default-layout.js';
+import { DoubtfulAmounts } from './doubtful-amounts.js';
 import { gameBoxStyles, gameLayoutStyles } from './game.styles.js';
 import { listenForKeys } from './keyboard.js';
 
@@ -146,6 +147,9 @@ export class HedgeGame extends HedgeElement {
   readonly #dealerAttributes = new DealerAttributes();
   readonly #floatingNotice = new FloatingNotice(this);
   readonly #content = new ContentWatch(this);
+  readonly #doubtfulAmounts = new DoubtfulAmounts(this, () =>
+    this.#binding.snapshot.hasTable ? this.state.currency : undefined,
+  );
 
   constructor() {
     super();
@@ -200,6 +204,13 @@ export class HedgeGame extends HedgeElement {
   /** Loads the table from the dealer again, as after a deposit. It waits for any stage to end. */
   refresh(): Promise<void> {
     return this.#binding.store.refresh();
+  }
+
+  /** @internal */
+  override check<Value>(attribute: string, given: unknown, read: () => Value): Value | undefined {
+    const value = super.check(attribute, given, read);
+    this.#doubtfulAmounts.note(attribute, value === undefined ? null : given);
+    return value;
   }
 
   protected override willUpdate(): void {

@@ -15,8 +15,9 @@ function takesKeys(target: EventTarget): boolean {
  */
 function meaningOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (/^([a-z\d]|Backspace)$/i.test(key)) return key.toLowerCase();
-  const [, place = ''] = /^(?:Key|Digit)(.)$/.exec(code) ?? [];
-  return shiftKey ? '' : place.toLowerCase();
+  const [, place = ''] = /^(?:Key|Digit|Numpad)(.)$/.exec(code) ?? [];
+  // With Num Lock off, the pad's keys are End, Home and the arrows.
+  return shiftKey || /^(End|Home|Arrow|Page|Clear)/.test(key) ? '' : place.toLowerCase();
 }
 
 /** Keyboard control. The listener is on the game, so it only hears keys pressed within it. */
