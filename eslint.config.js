@@ -58,6 +58,15 @@ const NEVER_IN_SOURCE = [
     selector: 'Identifier[name=/^(innerHTML|unsafeHTML|unsafeSVG|styleMap)$/]',
     message: 'A strict content security policy blocks this (GU-3).',
   },
+  {
+    selector:
+      'MemberExpression[object.name="Array"][property.name="from"], CallExpression[callee.property.name="entries"][arguments.length=0]',
+    message: 'Old libraries such as Prototype replace this (GU-14). Spread it, or use forEach.',
+  },
+  {
+    selector: 'Identifier[name="structuredClone"]',
+    message: 'The DOM stand-ins of unit tests lack this (GU-13).',
+  },
 ];
 
 export default defineConfig(

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isInStandIn } from '../shared-state/stand-in.js';
 import { registerDurations } from './durations.js';
 import type { Playback } from './playback.js';
 import { lengthOf, type Plan } from './plan.js';
@@ -96,7 +97,7 @@ export class Timeline implements ReactiveController {
   #canShow(): boolean {
     const { motion, paused } = this.#playback();
     const { hidden, defaultView } = this.#host.ownerDocument;
-    if (motion === 'none' || typeof this.#host.animate !== 'function') return false;
+    if (motion === 'none' || isInStandIn(this.#host)) return false;
     return paused || (!hidden && !!defaultView?.innerWidth);
   }
 

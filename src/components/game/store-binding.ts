@@ -8,6 +8,7 @@ import type { Table } from '../../game/table.js';
 import { announcementOf, describeRefusal } from '../../i18n/commentary.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import { Listeners } from '../../shared-state/listeners.js';
+import { isInStandIn } from '../../shared-state/stand-in.js';
 import type { SoundCue } from '../../sound/cues.js';
 import { Speaker } from '../../sound/speaker.js';
 import { alreadyReported, GameStore } from '../../store/game-store.js';
@@ -81,8 +82,8 @@ export class StoreBinding implements GameLink, ReactiveController {
   }
 
   press(): void {
-    const leastMs = this.#game.speedContext.motion === 'none' ? 0 : PRESS_MS;
-    this.store.run(leastMs).catch(alreadyReported);
+    const isAtOnce = this.#game.speedContext.motion === 'none' || isInStandIn(this.#game);
+    this.store.run(isAtOnce ? 0 : PRESS_MS).catch(alreadyReported);
   }
 
   bet(hand: number, stakeMinor: number): boolean {

@@ -12,6 +12,7 @@ import {
   SETTINGS,
   type SettingName,
 } from '../../settings/settings.js';
+import { isInStandIn } from '../../shared-state/stand-in.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { switchStyles } from '../../theme/switch.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
@@ -86,8 +87,9 @@ export class HedgeSettings extends GameControl {
 
   protected override updated(changed: PropertyValues): void {
     const dialog = this.renderRoot.querySelector('dialog');
+    if (isInStandIn(this)) dialog?.toggleAttribute('open', this.open);
     // Moving the element leaves its dialog open but no longer modal.
-    if (dialog?.open && !(this.open && dialog.matches(':modal'))) dialog.close();
+    else if (dialog?.open && !(this.open && dialog.matches(':modal'))) dialog.close();
     if (this.open && this.isConnected && !dialog?.open) dialog?.showModal();
     super.updated(changed);
   }

@@ -57,6 +57,9 @@ export function openTable(options: DealerOptions): Table {
   return { ...table, bets: combineBets(table.bets) };
 }
 
+/** The DOM stand-ins of unit tests have no `structuredClone`. */
+const copyOf = (table: Table): Table => JSON.parse(JSON.stringify(table)) as Table;
+
 function throwIfAborted(options?: { signal?: AbortSignal }): void {
   if (options?.signal?.aborted) throw options.signal.reason;
 }
@@ -124,7 +127,7 @@ export function createDealer(
   return {
     async load(options) {
       throwIfAborted(options);
-      return structuredClone(table);
+      return copyOf(table);
     },
 
     async advance(from, options) {
@@ -137,7 +140,7 @@ export function createDealer(
             ? dealHands(staked, nextRoundId(table), from.handCount, cardSource, rules.rtp)
             : dealBoard(staked, cardSource, rules.rtp);
       }
-      return structuredClone(table);
+      return copyOf(table);
     },
 
     refill(least) {
