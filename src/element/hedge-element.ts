@@ -1,7 +1,14 @@
-import { LitElement, type CSSResult, type PropertyValues } from 'lit';
+import {
+  CSSResult,
+  LitElement,
+  type CSSResultGroup,
+  type CSSResultOrNative,
+  type PropertyValues,
+} from 'lit';
 import { isHedgeError, type HedgeErrorCode } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
 import type { SpeedContext } from '../settings/speed-context.js';
+import { keepColors, registerScheme } from '../theme/own-colors.js';
 import { Consumer } from '../controllers/context.js';
 import { emit, type ErrorDetail } from './events.js';
 import { pageSpeedContext, speedContextKey } from '../controllers/speed-context-key.js';
@@ -14,6 +21,12 @@ export class HedgeElement extends LitElement {
    * @internal
    */
   static defaultSpeedContext: SpeedContext | undefined = pageSpeedContext;
+
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    return super
+      .finalizeStyles(styles)
+      .map((rules) => (rules instanceof CSSResult ? keepColors(rules) : rules));
+  }
 
   readonly #speed = new Consumer(
     this,
@@ -64,6 +77,11 @@ export class HedgeElement extends LitElement {
    */
   report(code: HedgeErrorCode, cause: string): void {
     this.#tell({ code, message: `<${this.localName}> ${cause}` });
+  }
+
+  override connectedCallback(): void {
+    registerScheme(this.ownerDocument);
+    super.connectedCallback();
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { freshText } from './fresh-text.js';
 import { FormControl } from '../controllers/form-control.js';
 import { controlWords } from '../i18n/english-controls.js';
 import { Language } from '../i18n/language.js';
@@ -108,7 +109,7 @@ export abstract class SpeedControl extends HedgeElement {
 
   /** @internal */
   protected renderReason(reason: string | null): TemplateResult | typeof nothing {
-    return reason ? html`<p id="reason" part="lock-reason">${reason}</p>` : nothing;
+    return reason ? html`<p id="reason" part="lock-reason">${freshText(reason)}</p>` : nothing;
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -27,12 +27,13 @@ export const plainText = css`
   overflow-wrap: normal;
   text-align: start;
   text-align-last: auto;
+  text-emphasis: none;
   text-indent: 0;
   text-shadow: none;
   text-transform: none;
   white-space: normal;
   word-break: normal;
   word-spacing: normal;
-  writing-mode: horizontal-tb;
   -webkit-text-fill-color: currentColor;
+  -webkit-text-stroke-width: 0;
 `;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { inkOn, withLightFallback } from './colors.js';
+import { ownColorStyles } from './own-colors.js';
 
 /**
  * A box whose width its content can query, in ems of 20 px. Under a zoomed ancestor WebKit compares
@@ -45,6 +46,7 @@ const colorsByScheme = withLightFallback(css`
 /** The public tokens with their defaults, and the few rules that every element starts from. */
 export const baseStyles = css`
   ${colorsByScheme}
+  ${ownColorStyles}
   :host {
     --_rail: var(--hedge-color-rail, #2b1911);
     --_price: var(--hedge-color-price, #ffd666);
@@ -56,6 +58,9 @@ export const baseStyles = css`
     --_gold: #ffd666;
     display: block;
     font-family: var(--hedge-font);
+    text-indent: 0;
+    white-space: normal;
+    writing-mode: horizontal-tb;
   }
   :host([hidden]),
   [hidden] {

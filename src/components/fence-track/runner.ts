@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { freshText } from '../../element/fresh-text.js';
 import { SHEET_VIEW, useStrips, type StripName } from './art/sprite.js';
 import { cssVariables } from '../../element/css-variables.js';
 import type { Runner } from './race.js';
@@ -30,7 +31,7 @@ export function renderRunner(
   const name = names?.[lane] ?? '';
   const isBehind = isFinishing || (!!name && (nose > MIDDLE || nose < 0));
   const tag = html`<span part="runner-name" ${cssVariables({ letters: name.length })}
-    ><bdi>${name}</bdi></span
+    ><bdi>${freshText(name)}</bdi></span
   >`;
   return html`<div
     class="layer lane"

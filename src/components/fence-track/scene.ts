@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { freshText } from '../../element/fresh-text.js';
 import { silkStyles } from '../../theme/silks.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
 import { confetti, finishLine, hedge, stall, winningPost } from './art/obstacles.js';
@@ -188,7 +189,7 @@ function progress(shown: Race, { words }: Scene): TemplateResult {
     stage === 'idle' ? 'race.start' : `stage.${stage === 'hole' ? 'holeCards' : stage}`,
   );
   return html`<div part="progress" ${cssVariables({ letters: name.length })}>
-    <span>${name}</span>
+    <span>${freshText(name)}</span>
     ${STAGES.map((each, index) => html`<i class=${index > reached ? nothing : each}></i>`)}
   </div>`;
 }

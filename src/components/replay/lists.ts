@@ -35,7 +35,7 @@ function renderHand(
                   card=${card}
                 ></hedge-card>`,
             )
-          : html`<span class="unseen">${commentary.words.cards(cards)}</span>`
+          : html`<span class="unseen">${freshText(commentary.words.cards(cards))}</span>`
       }
     </span>
     <span class="standing">

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { freshText } from '../../element/fresh-text.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 
@@ -18,5 +19,5 @@ export function renderHelp(words: GameLanguage, game: GameSnapshot | undefined):
     <ol>
       ${(['deal', 'bet', 'win'] as const).map((step) => html`<li>${words.say(`help.${step}`)}</li>`)}
     </ol>
-    ${notes.map((note) => (note ? html`<p>${note}</p>` : nothing))}`;
+    ${notes.map((note) => (note ? html`<p>${freshText(note)}</p>` : nothing))}`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { freshText } from '../../element/fresh-text.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { MAX_SPEED, MIN_SPEED, parseGameSpeed, SPEED_STEP } from '../../timing/speed.js';
 import { controlStyles, SpeedControl } from '../../element/speed-control.js';
@@ -45,7 +46,7 @@ export class HedgeSpeedSlider extends SpeedControl {
     const isFixed = minSpeed === MAX_SPEED;
     return html`<label class=${isFixed || this.isDisabled ? 'unavailable' : ''} part="setting">
         ${words.say('setting.gameSpeed')}
-        <span part="setting-value" aria-hidden="true">${percent}</span>
+        <span part="setting-value" aria-hidden="true">${freshText(percent)}</span>
         <input
           part="slider${this.partStates(lock)}"
           type="range"
