@@ -5,7 +5,7 @@ import { BROWSERS, browsersWithout, compatData, describeGap, featureAt } from '.
 
 /** A browser that ignores one of these loses a refinement, and nothing that a player needs. */
 const HARMLESS_WHEN_IGNORED =
-  /^css\.properties\.(cursor|forced-color-adjust|-webkit-tap-highlight-color|text-wrap|scrollbar-\w+)\b/;
+  /^css\.properties\.(cursor|font-size-adjust|forced-color-adjust|-webkit-tap-highlight-color|text-wrap|scrollbar-\w+)\b/;
 
 /** Every function's feature, by name. MDN files them under their types, at any depth. */
 const FUNCTIONS = new Map();

@@ -8,7 +8,8 @@ import {
 import { isHedgeError, type HedgeErrorCode } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
 import type { SpeedContext } from '../settings/speed-context.js';
-import { keepColors, registerScheme } from '../theme/own-colors.js';
+import { registerVariable } from '../shared-state/register-variable.js';
+import { keepColors } from '../theme/own-colors.js';
 import { Consumer } from '../controllers/context.js';
 import { emit, type ErrorDetail } from './events.js';
 import { pageSpeedContext, speedContextKey } from '../controllers/speed-context-key.js';
@@ -80,7 +81,7 @@ export class HedgeElement extends LitElement {
   }
 
   override connectedCallback(): void {
-    registerScheme(this.ownerDocument);
+    registerVariable('--_hedge-scheme', '<color>', '#fff', this.ownerDocument);
     super.connectedCallback();
   }
 

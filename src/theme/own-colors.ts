@@ -1,5 +1,4 @@
 import { css, unsafeCSS, type CSSResult } from 'lit';
-import { registerVariable } from '../shared-state/register-variable.js';
 
 /* Printers, forced dark modes and extensions recolour a page, and would turn spades and paper alike. */
 
@@ -8,10 +7,7 @@ const PAINTED = unsafeCSS(
   '.frame,.felt,.course,.card,.hand,.chip,.primary,.notice,.profit,[part=replay],dialog,:checked',
 );
 
-/** Lets a style query tell which scheme an element is drawn in. */
-export const registerScheme = (page: Document): void =>
-  registerVariable('--_hedge-scheme', '<color>', '#fff', page);
-
+/** `--_hedge-scheme` must be registered as a colour, for the style query to see its value. */
 export const ownColorStyles = css`
   ${PAINTED} {
     -webkit-print-color-adjust: exact;

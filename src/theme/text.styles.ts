@@ -19,6 +19,8 @@ export const fitStyles = css`
 
 /** Declarations that undo a page's inherited text styles, which would break fixed boxes. */
 export const plainText = css`
+  font-size-adjust: none;
+  font-stretch: normal;
   font-style: normal;
   font-variant: tabular-nums;
   font-weight: 400;
