@@ -1,10 +1,11 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { asciiOnly } from './scripts/build/ascii-only.js';
 import { editorFiles } from './scripts/build/editor-files.js';
+import { internalProperties } from './scripts/build/internal-properties.js';
+import { minify, shrink } from './scripts/build/minify.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { fromRoot } from './scripts/root.js';
 
@@ -30,13 +31,20 @@ const bundleLit = [
   nodeResolve({ exportConditions: ['node', 'production'] }),
 ];
 
-/** @param {string} [preamble] */
-const minify = (preamble) =>
-  terser({
-    ecma: 2020,
-    compress: { passes: 2, keep_fargs: false },
-    format: { comments: false, preamble },
-  });
+/** What a host, or another copy of the package on its page, can reach. No name in these is shortened. */
+const OPEN_MODULES = [
+  'src/index.ts',
+  'src/replay.ts',
+  'src/controllers/context.ts',
+  'src/controllers/game-context.ts',
+  'src/controllers/speed-context-key.ts',
+  'src/element/events.ts',
+  'src/i18n/registry.ts',
+  'src/settings/saved-settings.ts',
+];
+
+/** @type {import('typescript').Program} The source, as compiled for the modules. */
+let program;
 
 /** @type {import('rollup').RollupOptions} For npm: a file a module, with Lit left to the host. */
 const modules = {
@@ -56,7 +64,16 @@ const modules = {
   },
   plugins: [
     { name: 'clean', buildStart: () => rmSync('dist/lib', { recursive: true, force: true }) },
-    typescript({ module: 'nodenext', noEmit: false, declaration: true, outDir: 'dist/lib' }),
+    typescript({
+      module: 'nodenext',
+      noEmit: false,
+      declaration: true,
+      outDir: 'dist/lib',
+      transformers(compiled) {
+        program = compiled;
+        return {};
+      },
+    }),
     { name: 'minify-literals', transform: minifyLiterals },
     editorFiles,
     {
@@ -70,13 +87,27 @@ const modules = {
 };
 
 /** @type {import('rollup').RollupOptions} The whole game in one file, made from the modules. */
-const singleFiles = {
+const gameModule = {
   input: 'dist/lib/index.js',
-  output: [
-    { file: 'dist/hedge-elements.js' },
-    { file: 'dist/hedge-elements.iife.js', format: 'iife', name: 'HedgeElements' },
+  output: { file: 'dist/hedge-elements.js' },
+  plugins: [
+    {
+      name: 'decorate',
+      resolveId: (id) => (id.endsWith('/tslib.js') ? fromRoot('scripts/build/decorate.js') : null),
+    },
+    bundleLit,
+    shrink(() => internalProperties(program, OPEN_MODULES)),
+    minify(banner),
+    asciiOnly,
   ],
-  plugins: [bundleLit, minify(banner), asciiOnly],
+};
+
+/** @type {import('rollup').RollupOptions} The same code as a classic script. */
+const gameScript = {
+  input: 'dist/hedge-elements.js',
+  treeshake: false,
+  output: { file: 'dist/hedge-elements.iife.js', format: 'iife', name: 'HedgeElements' },
+  plugins: [minify(banner), asciiOnly],
 };
 
 /** @type {import('rollup').RollupOptions} The replay in one file, so that it costs the game nothing. */
@@ -100,4 +131,4 @@ const languageFiles = languages.map((language) => ({
   plugins: [minify(), asciiOnly],
 }));
 
-export default [modules, singleFiles, replayFiles, ...languageFiles];
+export default [modules, gameModule, gameScript, replayFiles, ...languageFiles];

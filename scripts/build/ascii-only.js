@@ -1,6 +1,6 @@
 /**
  * Escapes every character outside ASCII, so that a script reads the same in any character set.
- * Terser's `ascii_only` leaves tagged templates alone, and those hold our markup.
+ * A minifier must leave tagged templates alone, and those hold our markup.
  * @type {import('rollup').Plugin}
  */
 export const asciiOnly = {

@@ -1,22 +1,32 @@
-import { transformSync } from 'esbuild';
 import ts from 'typescript';
 
+/** Stands for each `${…}`, so that a literal is minified as one text. */
+const HOLE = '\uE000';
+
+/** @type {[RegExp, string][]} Each is safe on a fragment of a style sheet too. */
+const CSS_CUTS = [
+  [/\s+/g, ' '],
+  [/ ?([{};,/]|[<>]=?) ?/g, '$1'],
+  [/([:(]) | (?=[)!])/g, '$1'],
+  [/([\d)%\uE000]|\d[a-z]+) \* (?=[-\d(\uE000]|var|min|max)/g, '$1*'],
+  [/(?<![\w.\uE000])0(?=\.\d)/g, ''],
+  [/;\}/g, '}'],
+];
+
 /**
- * Takes out comments and spacing alone, which is safe on a fragment of a style sheet too.
+ * A parser cannot be used, as a literal may hold bare declarations, and holes anywhere.
  * @param {string} css
  */
 const tightenCss = (css) =>
   css
     .replace(/\/\*.*?\*\//gs, '')
-    .replace(/("[^"]*"|'[^']*')|\s*([{};,])\s*|(:)\s+|\s+/g, (_, quoted, mark, colon) => {
-      return quoted ?? mark ?? colon ?? ' ';
-    });
-
-/** @param {string} css */
-function minifyStyleSheet(css) {
-  const { code, warnings } = transformSync(css, { loader: 'css', minify: true });
-  return warnings.length ? tightenCss(css) : code.trim();
-}
+    .replace(/(\[[\w-]+[~^]?=)'([a-z][\w-]*)'\]/g, '$1$2]')
+    .split(/("[^"]*"|'[^']*')/)
+    .map((text, index) =>
+      index % 2 ? text : CSS_CUTS.reduce((cut, [from, to]) => cut.replace(from, to), text),
+    )
+    .join('')
+    .trim();
 
 /**
  * White space between HTML elements can show, so each run keeps one space.
@@ -30,12 +40,9 @@ const tightenHtml = (markup) => markup.replace(/\s*\n\s*>/g, '>').replace(/\s*\n
  */
 const tightenSvg = (markup) => tightenHtml(markup.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=<)/g, ''));
 
-/** Stands for each `${…}`, so that a literal is minified as one text. */
-const HOLE = '\uE000';
-
 /** @type {Record<string, (text: string) => string>} */
 const MINIFIERS = {
-  css: (text) => (text.includes(HOLE) ? tightenCss(text).trim() : minifyStyleSheet(text)),
+  css: tightenCss,
   html: tightenHtml,
   svg: (text) => (text.includes('<text') ? tightenHtml(text) : tightenSvg(text)),
 };
@@ -61,7 +68,7 @@ function editsFor({ tag, template }) {
 }
 
 /**
- * Minifies the text of Lit's `css`, `html` and `svg` literals, which terser must leave alone.
+ * Minifies the text of Lit's `css`, `html` and `svg` literals, which a script minifier must leave alone.
  * @lit-labs/rollup-plugin-minify-html-literals saves no more, and throws on a `css` literal that
  * holds bare declarations or is built from others.
  * @param {string} code

@@ -7,11 +7,21 @@ import { fromRoot, launchChromium, openPage } from '../pages/support/index.js';
 
 describe('minifying literals', () => {
   const CASES = [
-    ['CSS', 'css`\n a > b {\n  color: #ffffff; /* why */\n }\n`', 'css`a>b{color:#fff}`'],
+    ['CSS', 'css`\n a > b {\n  color: #fff; /* why */\n }\n`', 'css`a>b{color:#fff}`'],
     [
       'CSS with a value',
       'css`\n a :is(b) {\n  top: calc(${x}px + 1em);\n }`',
-      'css`a :is(b){top:calc(${x}px + 1em);}`',
+      'css`a :is(b){top:calc(${x}px + 1em)}`',
+    ],
+    [
+      'spaces and zeros that mean nothing',
+      "css`[a='b'] > * { top: calc( 0.5 * var(--x) / 10.5 ) !important; }`",
+      'css`[a=b]>*{top:calc(.5*var(--x)/10.5)!important}`',
+    ],
+    [
+      'spaces that mean something',
+      "css`h2 *, [a='1'] :is(b) * a { top: calc(1px - ${x}0.5px) } @media (a) and (b) {}`",
+      "css`h2 *,[a='1'] :is(b) * a{top:calc(1px - ${x}0.5px)}@media (a) and (b){}`",
     ],
     [
       'text in CSS',

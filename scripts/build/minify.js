@@ -1,0 +1,49 @@
+import { minifySync as swc } from '@swc/core';
+import { minifySync as oxc } from 'oxc-minify';
+import { groupAlike } from './group-alike.js';
+import { shortenCssVariables } from './shorten-css-variables.js';
+
+/**
+ * @param {string} code
+ * @param {import('oxc-minify').MinifyOptions} options
+ */
+function minifyWithOxc(code, options) {
+  const { code: minified, errors } = oxc('bundle.js', code, {
+    compress: { target: ['safari16.4', 'chrome111', 'firefox115'] },
+    ...options,
+  });
+  if (errors[0]) throw new Error(errors[0].codeframe ?? errors[0].message);
+  return minified;
+}
+
+/**
+ * @param {string} [notice] A comment to put first.
+ * @returns {import('rollup').Plugin}
+ */
+export const minify = (notice) => ({
+  name: 'minify',
+  renderChunk(code, _chunk, { format }) {
+    const minified = minifyWithOxc(code, { module: format === 'es' });
+    return notice ? `${notice}\n${minified}` : minified;
+  },
+});
+
+/**
+ * Makes a module smaller than `minify` alone can, which must follow it.
+ * @param {() => string[]} internalProperties
+ * @returns {import('rollup').Plugin}
+ */
+export const shrink = (internalProperties) => ({
+  name: 'shrink',
+  renderChunk(code) {
+    const compressed = swc(code, {
+      module: true,
+      ecma: 2022,
+      // A function that is not inlined can be moved next to those like it.
+      compress: { inline: 0, reduce_funcs: false, reduce_vars: false, keep_fargs: false },
+    }).code;
+    const include = new RegExp(`^(${internalProperties().join('|')})$`);
+    const renamed = minifyWithOxc(compressed, { module: true, mangleProps: { include } });
+    return groupAlike(shortenCssVariables(renamed));
+  },
+});
