@@ -5,7 +5,7 @@ import { BROWSERS, browsersWithout, compatData, describeGap, featureAt } from '.
 
 /** A browser that ignores one of these loses a refinement, and nothing that a player needs. */
 const HARMLESS_WHEN_IGNORED =
-  /^css\.properties\.(cursor|font-size-adjust|forced-color-adjust|-webkit-tap-highlight-color|text-wrap|scrollbar-\w+)\b/;
+  /^css\.(properties|at-rules\.media)\.(scripting|cursor|font-size-adjust|forced-color-adjust|-webkit-tap-highlight-color|text-wrap|scrollbar-\w+)\b/;
 
 /** Every function's feature, by name. MDN files them under their types, at any depth. */
 const FUNCTIONS = new Map();
@@ -27,7 +27,10 @@ function featuresOf(node, { declaration, rule, atrule }) {
     case 'Declaration':
       return [`css.properties.${node.property}`];
     case 'Identifier':
-      return declaration ? [`css.properties.${declaration.property}.${node.name}`] : [];
+      // MDN lists no prefix for a property's keywords, so those of a prefixed property seem lacking.
+      return declaration && declaration.property !== 'print-color-adjust'
+        ? [`css.properties.${declaration.property}.${node.name}`]
+        : [];
     case 'Function': {
       const feature = FUNCTIONS.get(node.name);
       const { first } = node.children;

@@ -14,6 +14,8 @@ const USED_WHERE_PRESENT = [
   'api.CSS.registerProperty_static',
   'api.Navigator.userActivation',
   'api.UserActivation.hasBeenActive',
+  'api.Window.cancelIdleCallback',
+  'api.Window.requestIdleCallback',
 ];
 
 /**

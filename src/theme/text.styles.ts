@@ -24,6 +24,7 @@ export const plainText = css`
   font-style: normal;
   font-variant: tabular-nums;
   font-weight: 400;
+  -webkit-hyphens: manual;
   hyphens: manual;
   letter-spacing: normal;
   overflow-wrap: normal;

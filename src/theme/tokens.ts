@@ -79,7 +79,7 @@ export const baseStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    margin: 0;
+    margin: -1px;
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;

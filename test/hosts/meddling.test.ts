@@ -139,18 +139,21 @@ describePages('moved to another document and back', () => {
 });
 
 describePages('beside a library that changes the built-in objects', () => {
-  /** What Prototype 1.7 and MooTools put in place of the standard. */
+  /** What versions of Prototype put in place of the standard. */
   function replaceBuiltIns() {
     Array.from = (items) => [].slice.call(items);
     Array.prototype.entries = Array.prototype.toArray = function () {
       return this.slice();
+    };
+    Array.prototype.toJSON = function () {
+      return `[${this.map((item) => JSON.stringify(item))}]`;
     };
     Array.prototype.each = Array.prototype.forEach;
   }
 
   it('GU-14 a round plays', async () => {
     const head = inline(replaceBuiltIns) + CLASSIC;
-    const { game } = await openPage({ head, body: still(gameTag({ attributes: 'persist' })) });
+    const { game } = await openPage({ head, body: still(gameTag()) });
     await playRound(game, { playStage: unaided });
   });
 });

@@ -23,10 +23,7 @@ export const cardStyles = css`
     background: linear-gradient(160deg, #fff 40%, #f4f0e6);
     box-shadow: inset 0 0 0 max(0.5px, 0.5cqw) #0005;
     /* Suit colours carry meaning, and the card brings its own paper to read them on. */
-    color-scheme: only light;
     forced-color-adjust: none;
-    -webkit-print-color-adjust: exact;
-    print-color-adjust: exact;
   }
   @container (width < 2.6em) {
     .side {

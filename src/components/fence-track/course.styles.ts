@@ -55,10 +55,8 @@ export const courseStyles = css`
     white-space: nowrap;
     -webkit-user-select: none;
     user-select: none;
-    /* It is a picture: system colours would flatten it, and a printer would drop its ground. */
+    /* It is a picture: system colours would flatten it. */
     forced-color-adjust: none;
-    -webkit-print-color-adjust: exact;
-    print-color-adjust: exact;
   }
   /* Under a zoomed ancestor WebKit zooms container units in a font size twice; as a ratio of two
      typed lengths, the zoom cancels. */

@@ -64,7 +64,6 @@ export const listStyles = css`
     font-size: 0.8em;
     white-space: nowrap;
     forced-color-adjust: none;
-    print-color-adjust: exact;
   }
   [part='hand-name'] {
     grid-area: name;

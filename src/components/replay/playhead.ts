@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isInStandIn } from '../../shared-state/stand-in.js';
 import type { BettingStage } from '../../history/hand-record.js';
 import type { Move } from '../../timing/plan.js';
 import type { Playback } from '../../timing/playback.js';
@@ -62,7 +63,7 @@ export class Playhead implements ReactiveController {
 
   /** Whether a step can be shown part of the way through. */
   get canAnimate(): boolean {
-    return this.#options.playback().motion !== 'none' && typeof this.#host.animate === 'function';
+    return this.#options.playback().motion !== 'none' && !isInStandIn(this.#host);
   }
 
   /** A new hand starts paused at 0, but a play or seek that was waiting for a hand applies to it. */

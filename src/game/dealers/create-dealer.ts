@@ -4,6 +4,7 @@ import { inPairs } from '../../poker/cards.js';
 import { checkTable } from '../check-table.js';
 import { type Random, drawCards } from './deck.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
+import { throwIfAborted } from './options.js';
 import { priceHands } from './price-hands.js';
 import { combineBets, totalPayoutMinor } from '../price.js';
 import { EMPTY_TABLE } from '../position.js';
@@ -57,11 +58,15 @@ export function openTable(options: DealerOptions): Table {
   return { ...table, bets: combineBets(table.bets) };
 }
 
-/** The DOM stand-ins of unit tests have no `structuredClone`. */
-const copyOf = (table: Table): Table => JSON.parse(JSON.stringify(table)) as Table;
-
-function throwIfAborted(options?: { signal?: AbortSignal }): void {
-  if (options?.signal?.aborted) throw options.signal.reason;
+/** DOM stand-ins have no `structuredClone`, and some old libraries change what JSON makes of arrays. */
+function copyOf<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  if (!value || typeof value !== 'object') return value;
+  const fields = Object.entries(value).map(([key, field]: [string, unknown]) => [
+    key,
+    copyOf(field),
+  ]);
+  return Object.fromEntries(fields) as Value;
 }
 
 function parseLeastMinor(value: unknown, { maxBetMinor }: Table): number {
