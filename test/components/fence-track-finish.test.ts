@@ -132,13 +132,17 @@ describe('hedge-fence-track finish', () => {
       expect(first > NEAR, `at ${time} ms`).to.equal(third > NEAR);
       return Math.abs(first) < NEAR && Math.abs(third) < NEAR;
     });
+    const photo = () => getComputedStyle(track.shadowRoot.querySelector('.photo')).opacity;
+    expect([-20, 300, 720].map((after) => (seek(onLine[0] + after), photo()))).to.eql([
+      '0',
+      '1',
+      '0',
+    ]);
     expect(spread(onLine)).to.be.closeTo(700, 10);
     await playOut(track);
     expect(noses(track)[0]).to.be.above(630).and.closeTo(noses(track)[2], NEAR);
     expect(outHorses(track)).to.eql([false, true, false]);
-    expect(deepText(parts(track, 'race-result')[0])).to.match(
-      /Photo finish.*1 3|1 3.*Photo finish/,
-    );
+    expect(deepText(parts(track, 'race-result')[0])).to.match(/Dead heat.*1 3|1 3.*Dead heat/);
   });
 
   it('EL-2 a seek back before the line takes the result away again', async () => {

@@ -101,8 +101,8 @@ describe('hedge-fence-track in a game', () => {
   it('FT-15 a backed horse is marked, in the picture and the summary, for that round', async () => {
     const { game, track } = await mountGame(1, HANDS, 'none');
     const marked = () =>
-      parts(track, 'runner-number').map(
-        ({ parentElement }) => getComputedStyle(parentElement, '::before').content !== 'none',
+      parts(track, 'runner-number').map((number) =>
+        getComputedStyle(number).boxShadow.includes('rgb(255, 214, 102)'),
       );
     game.bet(1, 100);
     await nextTask();

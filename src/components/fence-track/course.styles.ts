@@ -196,14 +196,11 @@ export const courseStyles = css`
   }
   [data-passed],
   .confetti,
-  .flash {
+  .photo {
     opacity: 0;
   }
   .confetti > svg {
     width: 100%;
     height: 100%;
-  }
-  .flash {
-    background: #fff;
   }
 `;

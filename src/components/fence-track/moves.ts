@@ -125,7 +125,7 @@ export class Step {
   jumping(lane: number, takeOff: number, landing: number, period = landing - takeOff): Move {
     const keyframes = [
       { transform: shift(0), easing: SLOWING },
-      { transform: shift(0, 24), easing: QUICKENING },
+      { transform: shift(0, 31), easing: QUICKENING },
       { transform: shift(0), offset: (landing - takeOff) / period },
       { transform: shift(0), offset: 1 },
     ];

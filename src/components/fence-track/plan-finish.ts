@@ -88,12 +88,8 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
     ];
   });
 
-  const flash = step.move(
-    'flash',
-    [{ opacity: 0.8 }, { opacity: 0 }],
-    CROSSED,
-    CROSSED + photo / 2,
-  );
+  const printed = [{ opacity: 1 }, { opacity: 1, offset: 0.9 }, { opacity: 0 }];
+  const print = step.move('photo', printed, CROSSED, CROSSED + photo);
   const leading = Math.min(CLEARED, ...runners.map(({ takeOff }) => takeOff));
 
   return {
@@ -106,7 +102,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
       // The winning post overhangs its line, and must not show before that enters.
       fade('winning-post', 'in', step.time(12), step.time(FENCE_GAP)),
       ...horses,
-      ...(photo ? [{ ...flash, fill: 'none' as const }] : []),
+      ...(photo ? [{ ...print, fill: 'none' as const }] : []),
       ...(winners.length ? step.cheering(CROSSED + photo) : []),
     ],
     cues: [

@@ -6,7 +6,7 @@ import type { Labels } from './summary.js';
 /** A board with each winner's rosette, on the ground that the field has left behind. */
 export function renderResult(shown: Race, { words, names }: Labels): TemplateResult {
   const winners = winnersOf(shown);
-  const title = words.say(winners.length > 1 ? 'race.photo' : 'status.winner');
+  const title = words.say(winners.length > 1 ? 'race.tie' : 'status.winner');
   const name = winners.length === 1 ? (names?.[winners[0]!] ?? '') : '';
   const letters = Math.max(title.length, name.length * 0.8);
   const board = html`<div part="race-result" ${cssVariables({ letters, count: winners.length })}>
@@ -67,10 +67,20 @@ export const resultStyles = css`
     color: var(--_silk-ink);
     font-style: normal;
   }
-  /* A print of the line, with the rest of the course dimmed round it. */
+  /* While a dead heat is held on the line: a print of it, with the rest of the course dimmed. */
   .photo {
-    inset: calc(4 * var(--_u)) calc(2 * var(--_u)) var(--_verge) calc(440 * var(--_u));
-    border: calc(3 * var(--_u)) solid #fff;
-    box-shadow: 0 0 0 100cqw #06101c66;
+    inset: 0 0 calc(var(--_verge) - 6 * var(--_u)) calc(440 * var(--_u));
+    border: calc(7 * var(--_u)) solid #fff;
+    background: #c9921a33;
+    box-shadow: 0 0 0 100cqw #06101c99;
+  }
+  .photo > span {
+    position: absolute;
+    inset: 100% calc(-7 * var(--_u)) auto;
+    background: #fff;
+    color: #1b1b1b;
+    font-size: calc(22 * var(--_em));
+    line-height: 1.7;
+    text-align: center;
   }
 `;

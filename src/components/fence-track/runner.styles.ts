@@ -83,13 +83,9 @@ export const runnerStyles = css`
     left: calc(100% - 5 * var(--_h));
     scale: -1 1;
   }
-  .label > b,
-  .label::before {
+  [part='runner-number'] {
     flex: none;
     width: calc(23 * var(--_h));
-  }
-  [part='runner-number'] {
-    order: -1;
     border-radius: 50%;
     background: var(--_silk) linear-gradient(#fff3, #fff0 60%);
     box-shadow:
@@ -99,21 +95,15 @@ export const runnerStyles = css`
     font-weight: inherit;
     letter-spacing: -0.06em;
   }
-  /* A gold chip by the number: a shape as well as a colour. */
-  [part~='backed'] > .label::before {
-    content: '';
-    scale: 0.85;
-    border-radius: 50%;
-    background:
-      radial-gradient(closest-side, var(--_gold) 60%, #0000 0),
-      repeating-conic-gradient(#fff 0 22deg, #c9921a 0 60deg);
-    box-shadow: 0 0 0 var(--_h) #0009;
-  }
-  [part~='backed'] b,
-  .course [part~='winner'] b {
+  /* A second ring: a shape as well as a colour. */
+  [part~='backed'] b {
     box-shadow:
-      0 0 0 calc(2.2 * var(--_h)) var(--_gold),
-      0 calc(2 * var(--_h)) calc(4 * var(--_h)) #0009;
+      0 0 0 calc(1.6 * var(--_h)) #2b1d00,
+      0 0 0 calc(4.5 * var(--_h)) var(--_gold),
+      0 0 calc(6 * var(--_h)) calc(5 * var(--_h)) #fff6cf;
+  }
+  [part~='out'] > .frame {
+    filter: brightness(0.8) saturate(0.6);
   }
   [part='runner-name'] {
     padding: 0 0.5em;

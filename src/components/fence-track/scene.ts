@@ -212,11 +212,12 @@ export function renderScene(scene: Scene): TemplateResult {
         ${drawStrips(winnersOf(race).length ? [...strips, 'victory'] : strips)}
       </svg>
       ${backdrop(shown)} ${obstacles(scene)} ${field(shown, strips, scene)}
-      ${isPhoto ? html`<div class="photo"></div>` : nothing} ${renderResult(shown, scene)}
-      ${progress(shown, scene)}
+      ${renderResult(shown, scene)} ${progress(shown, scene)}
       ${(Object.keys(FENCE_STAGES) as FenceStage[]).map((stage) => signAndCards(stage, scene))}
       <div class="layer confetti" data-move="confetti">${art(!!outcome?.isProfit, confetti)}</div>
-      <div class="layer flash" data-move="flash"></div>
+      <div class="photo" data-move="photo">
+        ${isPhoto ? html`<span>${scene.words.say('race.photo')}</span>` : nothing}
+      </div>
     </div>
   </div>`;
 }

@@ -128,6 +128,7 @@ addWords('es', {
   'race.label': 'Carrera',
   'race.start': 'Salida',
   'race.backed': 'tu apuesta',
+  'race.tie': 'Empate',
   'race.photo': 'Foto finish',
 
   'card.name': '{rank} de {suit}',

@@ -129,6 +129,7 @@ addWords('fr', {
   'race.label': 'Course',
   'race.start': 'Départ',
   'race.backed': 'votre mise',
+  'race.tie': 'Ex æquo',
   'race.photo': 'Photo-finish',
 
   'card.name': '{rank} de {suit}',
