@@ -45,7 +45,11 @@ export async function playTo(replay, time = Infinity) {
   for (await nextTask(); !replay.paused; await nextTask()) {
     const [sequence] = sequencesOf(replay);
     sequence.pause();
-    const left = time * 1000 - (replay.currentTime * 1000 - sequence.time);
+    // Where the sequence ends tells where in the replay it began.
+    const { time: reached } = sequence;
+    sequence.seek(sequence.length);
+    const left = time * 1000 - (replay.currentTime * 1000 - sequence.length);
+    sequence.seek(reached);
     sequence.advance(Math.min(left, sequence.length));
     if (left < sequence.length) return;
   }

@@ -1,11 +1,12 @@
 import { css } from 'lit';
 import { plainText } from '../../theme/text.styles.js';
-import { fillsItsPlace, widthContainer } from '../../theme/tokens.js';
+import { fillsItsPlace, intrinsicWidthFallback, widthContainer } from '../../theme/tokens.js';
 
 export const replayStyles = css`
   :host {
     ${fillsItsPlace}
   }
+  ${intrinsicWidthFallback}
   [part='replay'] {
     ${widthContainer}
     contain-intrinsic-inline-size: 680px;
