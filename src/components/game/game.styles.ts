@@ -9,6 +9,7 @@ import { noticeColors } from '../message/notice.styles.js';
  */
 export const gameBoxStyles = css`
   .place {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
@@ -17,7 +18,6 @@ export const gameBoxStyles = css`
     --_upright: max(480px, min(190% + 40px, 820px, var(--_window)));
     --_sideways: max(300px, min(50% + 110px, 760px, var(--_window)));
     content: '';
-    grid-area: 1 / 1;
     width: 680px;
     max-width: 100%;
     /* The middle term is huge under 560 px and negative from there on. */
@@ -46,8 +46,10 @@ export const gameBoxStyles = css`
   }
   .frame {
     ${plainText}
+    /* As a grid item it would be laid out at two sizes, restyling the whole game each time. */
+    position: absolute;
+    inset: 0;
     container-type: size;
-    grid-area: 1 / 1;
     border-radius: var(--_radius);
     outline: none;
     background: linear-gradient(#ffffff14, #0000001c) var(--_surface);
@@ -80,6 +82,7 @@ export const gameLayoutStyles = css`
     --_gap: clamp(4px, 1.4cqmin, 10px);
     --_bar: clamp(32px, 7cqh, 52px);
     --_tray: clamp(42px, 10cqh, 76px);
+    --_controls: var(--_tray);
     /* The rows of hands, and the heading over them. */
     --_table: calc(clamp(46px, 8.5cqh, 72px) + var(--_rows));
     --_rows: min(var(--_seats) * 10.5cqh, var(--_seats) * 1.9cqh + 29cqh);
@@ -88,7 +91,7 @@ export const gameLayoutStyles = css`
       'top' var(--_bar)
       'stage' minmax(0, 1fr)
       'table' var(--_table)
-      'controls' auto / minmax(0, 1fr);
+      'controls' var(--_controls) / minmax(0, 1fr);
     gap: var(--_gap);
     height: 100cqh;
     padding: var(--_gap);
@@ -179,9 +182,12 @@ export const gameLayoutStyles = css`
   }
   /* With height to spare, a phone gives Run a row of its own, under the thumb. */
   @container (width < 28em) and (height >= 33em) {
-    .controls {
+    .layout {
       --_tray: 54px;
-      grid-template: var(--_tray) var(--_tray) / minmax(0, 1fr);
+      --_controls: 108px;
+    }
+    .controls {
+      grid-template: 50% 50% / minmax(0, 1fr);
     }
     hedge-run-button {
       margin-top: 0;
@@ -195,7 +201,7 @@ export const gameLayoutStyles = css`
       grid-template:
         'top table' var(--_bar)
         'stage table' minmax(0, 1fr)
-        'controls table' auto / minmax(0, 1fr) clamp(260px, 40%, 520px);
+        'controls table' var(--_controls) / minmax(0, 1fr) clamp(260px, 40%, 520px);
     }
   }
   @container (width >= 44em) and (height >= 26em) {
@@ -208,7 +214,7 @@ export const gameLayoutStyles = css`
         'top' var(--_bar)
         'stage' minmax(0, 1fr)
         'table' 46cqh
-        'controls' auto / minmax(0, 1fr);
+        'controls' var(--_controls) / minmax(0, 1fr);
     }
   }
 `;
