@@ -1,6 +1,7 @@
 import type { Preview } from '@storybook/web-components-vite';
-import '../examples/themes/royal-enclosure.css';
-import '../examples/themes/seaside.css';
+import '../examples/themes/casino.css';
+import '../examples/themes/newspaper.css';
+import '../examples/themes/social.css';
 import '../src/i18n/languages/ar.js';
 import '../src/i18n/languages/de.js';
 import '../src/i18n/languages/es.js';

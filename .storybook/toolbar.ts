@@ -26,8 +26,9 @@ export const globalTypes: GlobalTypes = {
   }),
   theme: menu('Theme', {
     default: 'Default theme',
-    'royal-enclosure': 'Royal Enclosure',
-    seaside: 'Seaside',
+    casino: 'Casino skin',
+    social: 'Social skin',
+    newspaper: 'Newspaper skin',
   }),
   scheme: menu('Colour scheme', { light: 'Light', dark: 'Dark' }),
   language: menu('Language', {

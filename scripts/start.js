@@ -1,4 +1,4 @@
-import { fromRoot } from './root.js';
+import { DEMO_FOLDERS } from './demo-folders.js';
 import { build, fail, installPackages } from './set-up.js';
 import { serve } from './static-server.js';
 
@@ -12,8 +12,7 @@ if (PORT && !(/^\s*\d+\s*$/.test(PORT) && Number(PORT) < 2 ** 16)) {
 installPackages();
 build();
 
-const folders = { '/': fromRoot('examples/demo'), '/dist/': fromRoot('dist') };
-const { url } = await serve(folders, Number(PORT || DEFAULT_PORT)).catch((error) =>
-  PORT ? fail(`Cannot serve on port ${PORT}: ${error.code}.`) : serve(folders),
+const { url } = await serve(DEMO_FOLDERS, Number(PORT || DEFAULT_PORT)).catch((error) =>
+  PORT ? fail(`Cannot serve on port ${PORT}: ${error.code}.`) : serve(DEMO_FOLDERS),
 );
 console.log(`\nThe demo is at ${url} (Ctrl+C stops it)`);

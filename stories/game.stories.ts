@@ -1,5 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import logo from '../examples/themes/art/casino-logo.svg';
 import { DEAD_HEAT, FIXED_DEAL } from './support/deals.js';
+import { attributes, element } from './support/element.js';
 import { playTo } from './support/play.js';
 
 /** Fixed hands leave these nothing to decide. */
@@ -61,3 +64,36 @@ export const Yen: StoryObj = {
 };
 
 export const Disabled: StoryObj = { args: { disabled: true } };
+
+/** Play money in whole numbers, with no symbol. */
+export const Points: StoryObj = {
+  args: { ...FIXED_DEAL, currency: 'points' },
+  play: playTo('hole', { hole: [250] }),
+};
+
+export const NamedRunners: StoryObj = {
+  args: { ...FIXED_DEAL, names: 'Red Admiral, Blue Moon, Saffron' },
+  play: playTo('flop'),
+};
+
+/** With `fit="contain"` the game fills the box that the page gives it. Drag the corner. */
+export const InABox: StoryObj = {
+  name: 'In a Box',
+  args: { ...FIXED_DEAL, fit: 'contain' },
+  render: (args) => html`<div class="box">${element('hedge-game', args)}</div>`,
+  play: playTo('flop'),
+};
+
+/** Content in a named slot joins the default layout. The help is in Settings. */
+export const Slots: StoryObj = {
+  args: FIXED_DEAL,
+  render: (args) => html`
+    <hedge-game ${attributes(args)}>
+      <img slot="logo" src=${logo} alt="" />
+      <span slot="banner">Your name here</span>
+      <span slot="toolbar">18+</span>
+      <p slot="help">Your own words follow ours.</p>
+    </hedge-game>
+  `,
+  play: playTo('hole'),
+};

@@ -32,3 +32,9 @@ export const Locked: StoryObj = {
   tags: ['!autodocs'],
   render: inProvider({ mode: 'ranked', 'no-fast-play': true }),
 };
+
+/** `hide-settings` only leaves settings out. To lock one, use the provider. */
+export const SomeHidden: StoryObj = {
+  tags: ['!autodocs'],
+  args: { open: true, 'hide-settings': 'fast-play four-hands keyboard' },
+};

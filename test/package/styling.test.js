@@ -44,7 +44,7 @@ describe('CSS variables', () => {
 });
 
 /**
- * Runs in the page. Plays a round with a bet and a loser in each view, beside every tag alone.
+ * Runs in the page. Wins a round in one view and loses one in the other, then draws every tag alone.
  * @returns For each tag, the parts that `::part()` could reach, and those its children offered.
  */
 async function partsSeenInPlay(tags) {
@@ -70,18 +70,57 @@ async function partsSeenInPlay(tags) {
 
   const provider = document.body.appendChild(document.createElement('hedge-provider'));
   Object.assign(provider, { motion: 'none', storage: 'none' });
-  provider.append(...tags.map((tag) => document.createElement(tag)));
-  for (const view of ['race', 'table']) {
-    const game = document.createElement('hedge-game');
-    Object.assign(game, { view, fixedHands: 'AcKd QsJs 8h7c', fixedBoard: 'Ah 3s 9d 2c Ks' });
-    provider.append(game);
+  const look = async () => {
+    await new Promise(requestAnimationFrame);
+    record(document);
+  };
+  const show = (tag, properties) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    provider.replaceChildren(element);
+    return element;
+  };
+
+  const hands = 'AcKd QsJs 8h7c 5d5c 4h3h 2c2d'.split(' ');
+  const names = [...'ABCDEFGHIJ'];
+  for (const [view, fixedBoard, backed] of [
+    ['race', 'Ah 3s 9s Td 2s', 1],
+    ['table', 'Ah As Ad 9c 6d', 2],
+  ]) {
+    const game = show('hedge-game', {
+      view,
+      fixedHands: hands,
+      fixedBoard,
+      names,
+      startingBalance: 5,
+    });
     while (game.state.stage !== 'river') {
       await game.run();
-      if (game.state.stage === 'hole') game.bet(0, 100);
-      await new Promise(requestAnimationFrame);
-      record(document);
+      await look();
+      // The second is refused, and a loss leaves nothing to bet.
+      if (game.state.stage === 'hole') [500, 500].forEach((stake) => game.bet(backed, stake));
+      await look();
+    }
+    game.shadowRoot.querySelector('hedge-settings').open = true;
+    game.disabled = true;
+    Object.assign(provider, { mode: 'ranked', noFastPlay: true });
+    provider.updateSettings({ fourColour: true });
+    await look();
+  }
+
+  const ten = [...hands, ...'Tc9h 6c6h KhQh JdJc'.split(' ')];
+  for (const tag of tags) {
+    for (const board of ['', 'Ah 3s 9s', 'Ah As Ad 9c', 'Ah 3s 9s Td 2s']) {
+      const element = show(tag, { hands: ten, board, names, disabled: !board, fastPlay: true });
+      await look();
+      for (const share of element.duration ? [0.5, 0.7, 1] : []) {
+        element.currentTime = element.duration * share;
+        await look();
+      }
     }
   }
+  Object.assign(provider, { noFastPlay: false, fastPlay: true });
+  show('hedge-fast-play-toggle');
+  await look();
   const byTag = Object.fromEntries(tags.map((tag) => [tag, [...own[tag]].sort()]));
   return { byTag, offered: [...offered] };
 }
@@ -91,7 +130,9 @@ describe('parts', () => {
   before(async () => {
     browser = await launchChromium();
     const { page } = await openPage(browser, 'about:blank');
-    await page.addScriptTag({ path: fromRoot('dist/hedge-elements.iife.js') });
+    for (const name of ['hedge-elements', 'hedge-replay']) {
+      await page.addScriptTag({ path: fromRoot(`dist/${name}.iife.js`) });
+    }
     seen = await page.evaluate(
       partsSeenInPlay,
       elements.map((element) => element.tagName),

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { fileURLToPath } from 'node:url';
 import { after, before, describe, it } from 'node:test';
-import { fromRoot, launchChromium, openPage, playRound, serve } from './support/index.js';
+import { DEMO_FOLDERS } from '../../scripts/demo-folders.js';
+import { violationsOn } from './support/axe.js';
+import { launchChromium, openPage, playRound, serve } from './support/index.js';
 
 let browser, site;
 before(async () => {
   browser = await launchChromium();
-  site = await serve({ '/': fromRoot('examples/demo'), '/dist/': fromRoot('dist') });
+  site = await serve(DEMO_FOLDERS);
 });
 after(() => Promise.all([browser?.close(), site?.close()]));
 
@@ -48,12 +49,30 @@ describe('the demo page', () => {
 
   it('GU-8 has no violation that axe can find', async (t) => {
     const { page } = await openDemo(t);
-    await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('axe-core/axe.min.js')) });
-    const { violations } = await page.evaluate('axe.run()');
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
+    assert.deepEqual(await violationsOn(page), []);
+  });
+
+  it('switches between the skins, and back', async (t) => {
+    const { page, problems } = await openDemo(t);
+    await page.click('input[value="table"]');
+    const seen = [];
+    for (const skin of ['casino', 'social', 'newspaper', '']) {
+      await page.click(`input[value="${skin}"]`);
+      const game = await page.waitForSelector(`#skin[class="${skin}"] hedge-game[view="table"]`);
+      seen.push(
+        await game.evaluate(async (game) => {
+          await Promise.all([...game.querySelectorAll('img')].map((image) => image.decode()));
+          return [game.state.currency, getComputedStyle(game).getPropertyValue('--hedge-radius')];
+        }),
+      );
+    }
+    assert.deepEqual(seen, [
+      ['EUR', '4px'],
+      ['points', '26px'],
+      ['GBP', '0px'],
+      ['GBP', ''],
+    ]);
+    assert.deepEqual(problems, []);
   });
 
   it('serves nothing outside its folders', async () => {

@@ -20,7 +20,7 @@ describe('Firefox 115', { skip: !isInstalled && HOW_TO_GET_OLD_FIREFOX }, () => 
   });
   after(() => Promise.all([browser?.close(), site?.close()]));
 
-  /** Calls a function of support/old-firefox-page.js. */
+  /** Calls a function of support/pixel-checks.js. */
   const inPage = (name, ...args) =>
     browser.send('POST', '/execute/sync', {
       script: `return window.checks.${name}(...arguments)`,

@@ -58,8 +58,13 @@ for (const { tagName, attributes = [], events = [] } of elements) {
   });
 }
 
-for (const theme of ['default', 'royal-enclosure', 'seaside']) {
-  for (const scheme of ['light', 'dark']) {
+for (const [theme, schemes] of Object.entries({
+  default: ['light', 'dark'],
+  casino: ['dark'],
+  social: ['light'],
+  newspaper: ['light'],
+})) {
+  for (const scheme of schemes) {
     test(`GU-10 the ${theme} theme has no axe violation in ${scheme}`, async (context) => {
       for (const id of ['game-game--bets-placed', 'game-game--won', 'controls-settings--open']) {
         const { page } = await openStory(context, id, `theme:${theme};scheme:${scheme}`);

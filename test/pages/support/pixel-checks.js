@@ -29,7 +29,12 @@ const typical = (colors) => [0, 1, 2].map((channel) => median(colors.map((rgb) =
 function shownTexts() {
   return elementsUnder(game.shadowRoot)
     .filter((node) => node.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true }))
-    .filter((node) => !node.closest('.unseen, [aria-disabled=true], .course'))
+    .filter(
+      (node) =>
+        !node.closest(
+          '.unseen, .course, :is(.primary, .quiet)[aria-disabled=true], [part~=unavailable]',
+        ),
+    )
     .flatMap((element) => [...element.childNodes])
     .filter((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\d]/u.test(node.data))
     .map((node) => {
