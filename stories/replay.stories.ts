@@ -4,11 +4,12 @@ import finalTable from '../examples/article/final-table.phh?raw';
 import '../src/components/replay/define.js';
 import { localDealer, type Table } from '../src/game/index.js';
 import { parseHandHistory, type HandRecord } from '../src/history/index.js';
-import { attributes } from './support/element.js';
+import { attributes, withoutControls } from './support/element.js';
 
 export default { title: 'Game/Replay', component: 'hedge-replay' } satisfies Meta;
 
 const withRecord = (record: unknown): StoryObj => ({
+  parameters: withoutControls('hands', 'board', 'index'),
   render: (args) => html`<hedge-replay ${attributes(args)} .record=${record}></hedge-replay>`,
 });
 
@@ -52,6 +53,7 @@ async function playedRound(): Promise<Table> {
 
 /** With a dealer's table or a game's `state` as its `record`, it lists the bets. */
 export const PastRound: StoryObj = {
+  parameters: withoutControls('hands', 'board', 'index'),
   loaders: [async () => ({ table: await playedRound() })],
   render: (args, { loaded }) =>
     html`<hedge-replay ${attributes(args)} .record=${loaded.table}></hedge-replay>`,

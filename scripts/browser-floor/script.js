@@ -12,10 +12,10 @@ const UNICODE_PROPERTIES = { 'regexp-unicode-property-escapes': true };
 /** The source checks for each of these before it uses it. */
 const USED_WHERE_PRESENT = [
   'api.CSS.registerProperty_static',
+  'api.Window.requestIdleCallback',
+  'api.Window.cancelIdleCallback',
   'api.Navigator.userActivation',
   'api.UserActivation.hasBeenActive',
-  'api.Window.cancelIdleCallback',
-  'api.Window.requestIdleCallback',
 ];
 
 /**

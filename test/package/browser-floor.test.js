@@ -68,7 +68,10 @@ describe('the check of the oldest browsers', () => {
     ['a { grid-template-rows: subgrid }', 'css.properties.grid-template-rows.subgrid'],
     ['a { height: 1lh }', 'css.types.length.lh'],
     ['@starting-style { a { top: 0 } }', 'css.at-rules.starting-style'],
-    ['@media (scripting: none) { a { top: 0 } }', 'css.at-rules.media.scripting'],
+    [
+      '@media (prefers-reduced-transparency) { a { top: 0 } }',
+      'css.at-rules.media.prefers-reduced-transparency',
+    ],
     [
       '@container style(--a: 1) { a { top: 0 } }',
       'css.at-rules.container.style_queries_for_custom_properties',
@@ -95,13 +98,13 @@ describe('the check of the oldest browsers', () => {
 
   it('fails newer APIs', () => {
     const file = join(scratchFolder(), 'new.ts');
-    const calls = `Promise.withResolvers(); requestIdleCallback(() => {}); URL.canParse('');
+    const calls = `Promise.withResolvers(); new Highlight(); URL.canParse('');
       document.body.showPopover(); new Intl.Segmenter(); [1].at(0);`;
     writeFileSync(file, calls);
     const gaps = apisBeyondFloor([file], { lib: ['lib.esnext.d.ts', 'lib.dom.d.ts'], types: [] });
     assert.deepEqual(featuresIn(gaps), [
       'javascript.builtins.Promise.withResolvers',
-      'api.Window.requestIdleCallback',
+      'api.Highlight',
       'api.URL.canParse_static',
       'api.HTMLElement.showPopover',
       'javascript.builtins.Intl.Segmenter',

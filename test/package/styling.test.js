@@ -50,10 +50,13 @@ describe('CSS variables', () => {
 async function partsSeenInPlay(tags) {
   const own = Object.fromEntries(tags.map((tag) => [tag, new Set()]));
   const offered = new Set();
+  /** For each tag, the tags inside it, with the parts that it passes on. */
+  const wrapped = Object.fromEntries(tags.map((tag) => [tag, new Map()]));
   const partsOf = (host) =>
     [...(host.shadowRoot?.querySelectorAll('*') ?? [])].flatMap((node) => {
       const inner = partsOf(node);
       if (host.localName === 'hedge-game') inner.forEach((part) => offered.add(part));
+      wrapped[host.localName]?.set(node.localName, node.getAttribute('exportparts') ?? '');
       const forwarded = (node.getAttribute('exportparts')?.split(',') ?? [])
         .map((entry) => entry.split(':').map((name) => name.trim()))
         .filter(([from]) => inner.includes(from))
@@ -82,6 +85,7 @@ async function partsSeenInPlay(tags) {
 
   const hands = 'AcKd QsJs 8h7c 5d5c 4h3h 2c2d'.split(' ');
   const names = [...'ABCDEFGHIJ'];
+  let finished;
   for (const [view, fixedBoard, backed] of [
     ['race', 'Ah 3s 9s Td 2s', 1],
     ['table', 'Ah As Ad 9c 6d', 2],
@@ -102,6 +106,7 @@ async function partsSeenInPlay(tags) {
     }
     game.shadowRoot.querySelector('hedge-settings').open = true;
     game.disabled = true;
+    finished = game.state;
     Object.assign(provider, { mode: 'ranked', noFastPlay: true });
     provider.updateSettings({ fourColour: true });
     await look();
@@ -121,6 +126,33 @@ async function partsSeenInPlay(tags) {
   Object.assign(provider, { noFastPlay: false, fastPlay: true });
   show('hedge-fast-play-toggle');
   await look();
+  const bets = [0, 1].map((hand) => ({ stage: 'hole', hand, stakeMinor: 100, price: 2 }));
+  const players = [
+    { name: 'A', cards: ['Qc', 'Qd'], folded: 'flop' },
+    { name: 'B', cards: null, folded: 'hole' },
+    { name: 'C', cards: ['2c', '3d'], folded: null },
+  ];
+  for (const record of [
+    { ...finished, bets },
+    { id: '1', board: ['Kd', '8c', '2h'], players },
+    { id: '2', error: 'Omaha.' },
+  ]) {
+    const replay = show('hedge-replay', { record });
+    provider.motion = 'full';
+    await look();
+    replay.play();
+    await look();
+    replay.currentTime = replay.duration;
+    await look();
+  }
+
+  // A state that an inner tag shows only alone, such as a tenth runner, still counts if it is passed on.
+  for (const tag of [...tags, ...tags]) {
+    for (const [inner, names] of wrapped[tag]) {
+      const passedOn = names.split(',').map((name) => name.trim());
+      for (const part of own[inner] ?? []) if (passedOn.includes(part)) own[tag].add(part);
+    }
+  }
   const byTag = Object.fromEntries(tags.map((tag) => [tag, [...own[tag]].sort()]));
   return { byTag, offered: [...offered] };
 }
@@ -141,8 +173,11 @@ describe('parts', () => {
   after(() => browser?.close());
 
   for (const { tagName, cssParts } of elements) {
-    it(`${tagName} draws exactly those that it documents`, () => {
-      assert.deepEqual(seen.byTag[tagName], namesIn(cssParts));
+    it(`TH-1 ${tagName} draws exactly those that it documents`, () => {
+      const [drawn, documented] = [seen.byTag[tagName], namesIn(cssParts)];
+      const undocumented = drawn.filter((name) => !documented.includes(name));
+      const neverDrawn = documented.filter((name) => !drawn.includes(name));
+      assert.deepEqual({ undocumented, neverDrawn }, { undocumented: [], neverDrawn: [] });
     });
   }
 

@@ -52,6 +52,11 @@ describe('Firefox 115', { skip: !isInstalled && HOW_TO_GET_OLD_FIREFOX }, () => 
       await browser.send('POST', '/refresh', {});
       assert.match(await inPage('userAgent'), /Firefox\/115\./);
 
+      await inPage('restingAt', 'idle');
+      // The prompt is written on bare felt.
+      const felt = await inPage('typicalColor', await picture(), 'hedge-message');
+      assert.ok(isFelt(felt), `The felt is ${felt}.`);
+
       for (const stage of ['hole', 'flop', 'turn', 'river']) {
         await press('hedge-run-button');
         await inPage('restingAt', stage);
@@ -61,10 +66,7 @@ describe('Firefox 115', { skip: !isInstalled && HOW_TO_GET_OLD_FIREFOX }, () => 
         assert.ok(checked > 12, `Only ${checked} texts were found.`);
       }
 
-      const shot = await picture();
-      const felt = await inPage('typicalColor', shot, '.felt');
-      assert.ok(isFelt(felt), `The felt is ${felt}.`);
-      assert.deepEqual(await inPage('unpaintedGround', shot), []);
+      assert.deepEqual(await inPage('unpaintedGround', await picture()), []);
       const { bets, winMinor, balanceMinor } = await inPage('state');
       assert.deepEqual([bets.length, winMinor], [1, Math.round(100 * bets[0].price)]);
       assert.equal(balanceMinor, 9900 + winMinor);

@@ -14,7 +14,9 @@ const findAll = (selector) => elementsUnder(document).filter((node) => node.matc
 async function readPicture(png) {
   const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
   await image.decode();
-  const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', {
+    willReadFrequently: true,
+  });
   canvas.drawImage(image, 0, 0);
   return ({ x, y, width, height }) => {
     const { data } = canvas.getImageData(x, y, Math.ceil(width), Math.ceil(height));
@@ -76,10 +78,8 @@ window.checks = {
     return { checked: texts.length, faint: faint.map(({ text }) => text) };
   },
 
-  /** Along the top of an element, inside its edge. */
   async typicalColor(png, selector) {
-    const { x, y, width } = findAll(selector)[0].getBoundingClientRect();
-    return typical((await readPicture(png))({ x, y: y + 12, width, height: 6 }));
+    return typical((await readPicture(png))(findAll(selector)[0].getBoundingClientRect()));
   },
 
   /** The tenths of the race, from the top, through which the page's own background shows. */
