@@ -36,7 +36,6 @@ const OPEN_MODULES = [
   'src/index.ts',
   'src/replay.ts',
   'src/controllers/context.ts',
-  'src/controllers/game-context.ts',
   'src/controllers/speed-context-key.ts',
   'src/element/events.ts',
   'src/i18n/registry.ts',
@@ -95,9 +94,13 @@ const gameModule = {
       name: 'decorate',
       resolveId: (id) => (id.endsWith('/tslib.js') ? fromRoot('scripts/build/decorate.js') : null),
     },
+    {
+      // The game and its tags talk in shortened names here, so no other build may join in.
+      name: 'own-game-context',
+      transform: (code) => code.replace(/'hedge-elements\.game\.\d+/, `$&-${version}`),
+    },
     bundleLit,
-    shrink(() => internalProperties(program, OPEN_MODULES)),
-    minify(banner),
+    shrink(banner, () => internalProperties(program, OPEN_MODULES)),
     asciiOnly,
   ],
 };
@@ -107,7 +110,7 @@ const gameScript = {
   input: 'dist/hedge-elements.js',
   treeshake: false,
   output: { file: 'dist/hedge-elements.iife.js', format: 'iife', name: 'HedgeElements' },
-  plugins: [minify(banner), asciiOnly],
+  plugins: [minify(banner, { mangle: false }), asciiOnly],
 };
 
 /** @type {import('rollup').RollupOptions} The replay in one file, so that it costs the game nothing. */

@@ -16,6 +16,9 @@ const MOVE_REACH = 15;
 /** What lying side by side is worth, on top of being near. */
 const TOUCH = 0.4;
 const ROUNDS = 3;
+/** How many cuts are tried against gzip itself, and the most statements in one. */
+const TRIALS = 400;
+const LONGEST_CUT = 120;
 
 /**
  * How much text each two statements share. A run that few others have counts for more.
@@ -124,6 +127,35 @@ function move(statement, order, likeness) {
 /** @param {Statement[]} order */
 const textOf = (order) => order.map(({ text }) => text).join('');
 
+/** @param {Statement[]} order */
+const measured = (order) => ({
+  order,
+  // As it will be once a minifier has joined the declarations.
+  size: gzipSync(textOf(order).replaceAll(';let ', ',')).length,
+});
+
+/**
+ * Cuts out a stretch and puts it elsewhere, again and again, keeping what gzip finds smaller.
+ * The choices are a fixed series, so the same source gives the same file.
+ * @param {Statement[]} start
+ */
+function polish(start) {
+  let seed = 1;
+  const below = (/** @type {number} */ limit) => (seed = (seed * 48271) % 0x7fffffff) % limit;
+  let best = measured(start);
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const order = [...best.order];
+    const from = below(order.length);
+    const cut = order.splice(from, 1 + below(1 + below(LONGEST_CUT)));
+    const first = order.findLastIndex((other) => cut.some(({ after }) => after.has(other))) + 1;
+    const user = order.findIndex(({ after }) => cut.some((moved) => after.has(moved)));
+    order.splice(first + below((user < 0 ? order.length : user) - first + 1), 0, ...cut);
+    const tried = measured(order);
+    if (tried.size < best.size) best = tried;
+  }
+  return best.order;
+}
+
 /**
  * Reorders a bundled module so that like text lies together: styles with styles, paths with paths.
  * Gzip finds a repeat only within 32 kB, and codes each stretch by the letters common in it.
@@ -134,9 +166,9 @@ export function groupAlike(code) {
   const likeness = likenessOf(statementsOf(code));
   // One chain can be a kilobyte worse than the next, so several are measured.
   const { order } = CHAIN_REACHES.map((reach) => runnable(chain(likeness, reach)))
-    .map((order) => ({ order, size: gzipSync(textOf(order)).length }))
+    .map(measured)
     .reduce((best, tried) => (tried.size < best.size ? tried : best));
   for (let round = 0; round < ROUNDS; round++)
     for (const statement of [...order]) move(statement, order, likeness);
-  return textOf(order);
+  return textOf(polish(order));
 }

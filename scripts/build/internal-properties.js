@@ -61,7 +61,7 @@ function deepKeeper(checker, isOurs, kept) {
 /**
  * The property names that nothing outside one bundle can see, and so are safe to shorten. A name is
  * one of them only if every use of it is: it is declared in our source, and is never
- * - declared by the platform or a library,
+ * - part of a type of the platform or a library that we read, extend or pass a value as,
  * - reachable from an export of the `open` modules, or from an event's detail,
  * - written as a string or as a binding in a template, or
  * - a key of something that is untyped, indexed, listed or turned into JSON.
@@ -84,15 +84,31 @@ export function internalProperties(program, open) {
     if (known?.isUnion()) known.types.forEach(keepKeys);
     else for (const { name } of known?.getProperties() ?? []) kept.add(name);
   };
-  /** @param {ts.Type | undefined} type */
-  const takesAnyKey = (type) => !!type?.getNonNullableType().getStringIndexType();
   /** @param {ts.ElementAccessExpression} access */
   const isList = ({ argumentExpression }) =>
     checker.getTypeAtLocation(argumentExpression).flags & ts.TypeFlags.NumberLike;
+  /** @param {ts.Symbol | undefined} property */
+  const isForeign = (property) => !property?.declarations?.every(isOurs);
   /** @param {ts.Node} owner @param {string} name */
-  const keepIfUntyped = (owner, name) => {
-    const type = checker.getTypeAtLocation(owner);
-    if (type.flags & ts.TypeFlags.Any || takesAnyKey(type)) kept.add(name);
+  const keepIfForeign = (owner, name) => {
+    const type = checker.getTypeAtLocation(owner).getNonNullableType();
+    if (isForeign(checker.getApparentType(type).getProperty(name))) kept.add(name);
+  };
+  const met = new Set();
+  /** @type {TypeVisitor} What the platform or a library may read of a value that it is given. */
+  const keepForeignKeys = (type) => {
+    if (!type || met.has(type)) return;
+    met.add(type);
+    if (type.isUnion()) return type.types.forEach(keepForeignKeys);
+    if (checker.isArrayType(type)) return keepForeignKeys(type.getNumberIndexType());
+    for (const { name } of type.getProperties().filter(isForeign)) kept.add(name);
+  };
+
+  /** @param {ts.Expression} value */
+  const keepAsGiven = (value) => {
+    const expected = checker.getContextualType(value)?.getNonNullableType();
+    if (expected?.getStringIndexType()) keepKeys(checker.getTypeAtLocation(value));
+    keepForeignKeys(expected);
   };
 
   /** @param {ts.Node} node */
@@ -100,28 +116,32 @@ export function internalProperties(program, open) {
     if (ts.isStringLiteralLike(node)) kept.add(node.text);
     if (ts.isTemplateLiteralToken(node))
       for (const [name] of node.text.matchAll(/(?<=\s\.)\w+(?==)/g)) kept.add(name);
-    else if (ts.isPropertyAccessExpression(node)) keepIfUntyped(node.expression, node.name.text);
+    else if (ts.isPropertyAccessExpression(node)) keepIfForeign(node.expression, node.name.text);
     else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent))
-      keepIfUntyped(node.parent, (node.propertyName ?? node.name).getText());
+      keepIfForeign(node.parent, (node.propertyName ?? node.name).getText());
     else if (ts.isForInStatement(node) || (ts.isElementAccessExpression(node) && !isList(node)))
       keepKeys(checker.getTypeAtLocation(node.expression));
-    else if (ts.isObjectLiteralExpression(node) && takesAnyKey(checker.getContextualType(node)))
-      keepKeys(checker.getTypeAtLocation(node));
-    else if (ts.isCallExpression(node)) {
+    else if (ts.isExpressionWithTypeArguments(node))
+      keepForeignKeys(checker.getTypeAtLocation(node));
+    else if (ts.isObjectLiteralExpression(node)) keepAsGiven(node);
+    else if (ts.isCallOrNewExpression(node)) {
       const callee = node.expression.getText();
-      for (const argument of node.arguments) {
+      for (const argument of node.arguments ?? []) {
         if (callee === 'JSON.stringify') keepDeep(checker.getTypeAtLocation(argument));
-        else if (READS_KEYS.test(callee) || takesAnyKey(checker.getContextualType(argument)))
-          keepKeys(checker.getTypeAtLocation(argument));
+        else if (READS_KEYS.test(callee)) keepKeys(checker.getTypeAtLocation(argument));
+        else keepAsGiven(argument);
       }
     }
     ts.forEachChild(node, visit);
   }
 
-  for (const file of program.getSourceFiles()) {
-    addDeclaredNames(file, isOurs(file) ? declared : kept);
-    if (isOurs(file)) visit(file);
+  for (const file of program.getSourceFiles().filter(isOurs)) {
+    addDeclaredNames(file, declared);
+    visit(file);
   }
+  // A keyframe takes any CSS property, though its type names none.
+  const style = checker.resolveName('CSSStyleDeclaration', undefined, ts.SymbolFlags.Type, false);
+  keepKeys(style && checker.getDeclaredTypeOfSymbol(style));
   for (const path of open) {
     const file = program.getSourceFile(path);
     const module = file && checker.getSymbolAtLocation(file);

@@ -28,11 +28,18 @@ const tightenCss = (css) =>
     .join('')
     .trim();
 
+/** An attribute's value that needs no quotes. */
+const PLAIN_VALUE = /(?<=<[^<>]* [\w-]+=)"([\w-]+)"(?=[ >])/g;
+
 /**
  * White space between HTML elements can show, so each run keeps one space.
  * @param {string} markup
  */
-const tightenHtml = (markup) => markup.replace(/\s*\n\s*>/g, '>').replace(/\s*\n\s*/g, ' ');
+const tightenHtml = (markup) =>
+  markup
+    .replace(/\s*\n\s*>/g, '>')
+    .replace(/\s*\n\s*/g, ' ')
+    .replace(PLAIN_VALUE, '$1');
 
 /**
  * Between SVG shapes it never shows.

@@ -1,5 +1,4 @@
-import { parse } from 'acorn';
-import { analyze } from 'eslint-scope';
+import { analyse } from './analyse.js';
 
 /** @typedef {import('acorn').AnyNode} Node */
 
@@ -93,14 +92,12 @@ function noteUse(user, used, position) {
  * @returns {Statement[]}
  */
 export function statementsOf(code) {
-  const language = /** @type {const} */ ({ ecmaVersion: 2022, sourceType: 'module' });
-  const program = parse(code, { ...language, ranges: true });
+  const { program, scopes } = analyse(code);
   const statements = program.body.flatMap((node) => split(node, code));
   const startOf = (/** @type {{ range?: number[] }} */ name) => name.range?.[0] ?? NaN;
   const holderOf = (/** @type {{ range?: number[] }} */ name) =>
     statements.find(({ node }) => holds(node, startOf(name)));
 
-  const { scopes } = analyze(/** @type {any} */ (program), language);
   for (const variable of scopes.find(({ type }) => type === 'module')?.variables ?? []) {
     for (const used of variable.identifiers.map(holderOf)) {
       for (const reference of variable.references) {
