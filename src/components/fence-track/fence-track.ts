@@ -116,13 +116,9 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
     ofAttributes: () => this.#raceOfAttributes(),
   });
   readonly #words = new GameLanguage(this);
+  readonly #art = new SceneArt(this);
   #names: readonly string[] = [];
   #durations = DEFAULT_DURATIONS;
-
-  constructor() {
-    super();
-    new SceneArt(this);
-  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('names')) {
@@ -130,6 +126,8 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
       this.#names = names ?? this.#names;
     }
     this.#view.read(changed);
+    // Once a race is under way, script runs only at its cues.
+    if (this.scenes.leaving) this.#art.stop();
     // After rendering, reading a style would lay out the new art in this same task.
     if (this.scenes.leaving && !this.timeline.sequence) this.#durations = readDurations(this);
   }

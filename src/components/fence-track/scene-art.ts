@@ -20,6 +20,11 @@ export class SceneArt implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.stop();
+  }
+
+  /** Leaves the rest to be drawn when needed. */
+  stop(): void {
     if (this.#idle !== undefined) cancelIdleCallback(this.#idle);
   }
 
