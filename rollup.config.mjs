@@ -40,6 +40,8 @@ const OPEN_MODULES = [
   'src/element/events.ts',
   'src/i18n/registry.ts',
   'src/settings/saved-settings.ts',
+  // The tests of host pages seek through it.
+  'src/timing/timeline.ts',
 ];
 
 /** @type {import('typescript').Program} The source, as compiled for the modules. */

@@ -24,12 +24,21 @@ function variablesOf(code) {
   const { program, scopes } = analyse(code);
   /** In `{ a }`, a variable's name is also a key. */
   const shorthands = new Set();
-  /** @param {any} node */
-  function findShorthands(node) {
+  /** @type {Map<string, Variable>[]} The `#names` of each class. */
+  const classes = [];
+  /** @type {(node: any, members: Map<string, Variable>) => void} */
+  function visit(node, members) {
     if (node.shorthand) shorthands.add(node.start);
-    for (const child of Object.values(node)) if (child instanceof Object) findShorthands(child);
+    if (node.type === 'ClassBody') classes.push((members = new Map()));
+    if (node.type === 'PrivateIdentifier') {
+      const { name } = node;
+      const fresh = { name, positions: [], rivals: new Set(), isFixed: name.length > 1 };
+      members.set(name, members.get(name) ?? fresh);
+      members.get(name)?.positions.push(node.start + 1);
+    }
+    for (const child of Object.values(node)) if (child instanceof Object) visit(child, members);
   }
-  findShorthands(program);
+  visit(program, new Map());
 
   /** @type {Map<unknown, Variable>} */
   const variables = new Map();
@@ -44,6 +53,12 @@ function variablesOf(code) {
     variables.set(variable, { name, positions, rivals: new Set(), isFixed });
   }
 
+  for (const members of classes) {
+    for (const own of members.values()) {
+      own.rivals = new Set([...members.values()].filter((member) => member !== own));
+      variables.set(own, own);
+    }
+  }
   for (const scope of scopes.filter(({ type }) => type !== 'module')) {
     const inUse = [
       ...scope.variables,
@@ -101,7 +116,7 @@ const priceOf = (name) =>
   LETTER_COST * Math.log2(2 + (LETTERS.includes(name) ? LETTERS.indexOf(name) : 25));
 
 /**
- * Swaps the one-letter names of local variables so that like code is spelled alike. A minifier
+ * Swaps the one-letter names of local variables and private members so that like code is spelled alike. A minifier
  * names them by position, so the same phrase comes out with other letters in each function.
  * @param {string} code A minified module.
  * @returns {string}

@@ -42,8 +42,7 @@ export const shrink = (notice, internalProperties) => ({
     const compressed = swc(code, {
       module: true,
       ecma: 2022,
-      // A function that is not inlined can be moved next to those like it.
-      compress: { inline: 0, reduce_funcs: false, reduce_vars: false, keep_fargs: false },
+      compress: { keep_fargs: false },
     }).code;
     // The types say nothing of the names that a library uses inside.
     const reserved = Object.entries(modules)
