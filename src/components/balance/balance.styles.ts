@@ -51,7 +51,7 @@ export const balanceStyles = css`
   .profit {
     background: linear-gradient(#fff6, #fff0 60%) var(--_gold);
     box-shadow: 0 1px 3px #0005;
-    color: #231a00;
+    color: #220;
   }
   /* The sums on the way to the new balance, one a line, stepped past a window. */
   .count {

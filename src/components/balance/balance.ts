@@ -15,7 +15,7 @@ import { readDurations } from '../../timing/durations.js';
 import { findMover } from '../../timing/movers.js';
 import { Timeline } from '../../timing/timeline.js';
 import { chip, chipStyles } from '../chip-rack/chip.js';
-import { offsetBetween } from '../chip-rack/chip-flight.js';
+import { offsetBetween } from './chip-flight.js';
 import { balanceStyles } from './balance.styles.js';
 import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
 

@@ -31,7 +31,7 @@ export const cardTextStyles = css`
     padding: 0 0.25em;
     border-radius: 0.25em;
     background: #fff;
-    color: #17181d;
+    color: #112;
     font-weight: 700;
     line-height: 1.1;
     white-space: nowrap;
@@ -40,12 +40,12 @@ export const cardTextStyles = css`
     line-height: 1;
   }
   .card-text :is([data-suit='h'], [data-suit='d']) {
-    color: #c8102e;
+    color: #c13;
   }
   .four-colour .card-text [data-suit='d'] {
-    color: #0b57d0;
+    color: #15c;
   }
   .four-colour .card-text [data-suit='c'] {
-    color: #0a7431;
+    color: #173;
   }
 `;

@@ -20,7 +20,7 @@ export const cardStyles = css`
     position: absolute;
     inset: 0;
     border-radius: 7% / 5%;
-    background: linear-gradient(160deg, #fff 40%, #f4f0e6);
+    background: linear-gradient(160deg, #fff 40%, #eee);
     box-shadow: inset 0 0 0 max(0.5px, 0.5cqw) #0005;
     /* Suit colours carry meaning, and the card brings its own paper to read them on. */
     forced-color-adjust: none;

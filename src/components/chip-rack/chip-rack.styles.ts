@@ -54,14 +54,6 @@ export const chipRackStyles = css`
     filter: grayscale(0.8);
     opacity: 0.4;
   }
-  .flying {
-    --_chip-size: 34px;
-    position: absolute;
-    z-index: 2;
-    inset: calc(50% - 17px) auto auto calc(50% - 17px);
-    opacity: 0;
-    pointer-events: none;
-  }
   button {
     min-width: 46px;
     min-height: 44px;

@@ -1,20 +1,15 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { handElement } from '../../controllers/game-pieces.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { freshText } from '../../element/fresh-text.js';
 import { GameControl } from '../../element/game-control.js';
 import { CANCEL_ICON, icon, UNDO_ICON } from '../../element/icons.js';
 import { partNames } from '../../element/part-names.js';
 import { isPlayable } from '../../game/bet-refusal.js';
 import { decimalsOf, DEFAULT_CURRENCY, defaultChipsMinor } from '../../game/money.js';
-import type { Bet, Table } from '../../game/table.js';
+import type { Table } from '../../game/table.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
-import { readDurations } from '../../timing/durations.js';
-import { findMover } from '../../timing/movers.js';
-import { Timeline } from '../../timing/timeline.js';
-import { chipFlight, offsetBetween } from './chip-flight.js';
 import { chipRackStyles } from './chip-rack.styles.js';
-import { chip, chipStyles, tierOf } from './chip.js';
+import { chip, chipStyles } from './chip.js';
 
 /** While no hand is open, a chip is judged by the limits and the balance alone. */
 const isUnavailable = (table: Table, chipMinor: number): boolean =>
@@ -30,17 +25,11 @@ const isUnavailable = (table: Table, chipMinor: number): boolean =>
  * @csspart chip - A chip. Also `selected`, and `unavailable` when no hand would take it.
  * @csspart undo-button - Takes back the last bet.
  * @csspart cancel-button - Takes back this stage's bets.
- * @cssproperty [--hedge-duration-flight-min=350ms] - A chip's flight to the hand.
  * @cssproperty [--hedge-color-accent] - The ring round the chosen chip.
  * @cssproperty [--hedge-radius=12px] - The buttons' corners.
  */
 export class HedgeChipRack extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, chipRackStyles];
-
-  /** @internal */
-  readonly timeline = new Timeline(this, () => this.speedContext);
-  /** The bets as last drawn, to tell when one is added. */
-  #refundable: readonly Bet[] | undefined;
 
   protected override render(): TemplateResult {
     const { game, link } = this;
@@ -52,24 +41,6 @@ export class HedgeChipRack extends GameControl {
       ${this.#renderRefund('undo', UNDO_ICON, () => link?.undoBet())}
       ${this.#renderRefund('cancel', CANCEL_ICON, () => link?.cancelBets())}
     </div>`;
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    const before = this.#refundable;
-    const bets = (this.#refundable = this.game?.hold ? undefined : this.game?.refundable);
-    if (!bets) this.timeline.finish();
-    else if (before && bets.length > before.length) this.#flyChip(bets.at(-1)!);
-    super.updated(changed);
-  }
-
-  #flyChip({ hand, stakeMinor }: Bet): void {
-    const target = `chip-${tierOf(stakeMinor, this.game!.chipsMinor)}`;
-    const [from, to] = [findMover(this, target), handElement(this.link!, hand)];
-    if (!from || !to || !this.timeline.movesFreely) return;
-    this.timeline.finish();
-    const offset = offsetBetween(from as HTMLElement, to);
-    const moves = [chipFlight(target, offset, 'out', readDurations(this).flightMin)];
-    this.timeline.play({ moves }, { onEnd: () => {} });
   }
 
   #renderChip(chipMinor: number, tier: number): TemplateResult {
@@ -96,7 +67,6 @@ export class HedgeChipRack extends GameControl {
       <span aria-hidden="true" part=${partNames('chip', { selected, unavailable })}
         >${chip(tier, face)}</span
       >
-      <i class="flying" data-move="chip-${tier}">${chip(tier)}</i>
     </label>`;
   }
 

@@ -27,8 +27,8 @@ export function chip(tier: number, label?: string): TemplateResult {
 
 export const chipStyles = css`
   .chip {
-    --_clay: #5d6877;
-    --_inlay: var(--_clay) 42%, #fdfaf0 48% 54%, var(--_clay) 60%;
+    --_clay: #567;
+    --_inlay: var(--_clay) 42%, #ffe 48% 54%, var(--_clay) 60%;
     display: block;
     flex: none;
     width: var(--_chip-size, 40px);
@@ -36,12 +36,7 @@ export const chipStyles = css`
     border-radius: 50%;
     background:
       radial-gradient(closest-side, var(--_inlay), var(--_clay) 72% 78%, #0000 81%),
-      repeating-conic-gradient(
-        from -10deg,
-        #fdfaf0 0 19deg,
-        var(--_clay) 21deg 58deg,
-        #fdfaf0 60deg
-      );
+      repeating-conic-gradient(from -10deg, #ffe 0 19deg, var(--_clay) 21deg 58deg, #ffe 60deg);
     box-shadow:
       inset 0 0 0 1px #0004,
       0 1.5px color-mix(in srgb, var(--_clay) 55%, #000),
@@ -49,26 +44,26 @@ export const chipStyles = css`
     forced-color-adjust: none;
   }
   .chip.labelled {
-    --_inlay: #fdfaf0 69%;
+    --_inlay: #ffe 69%;
   }
   .chip[data-tier='1'] {
-    --_clay: #1f62c9;
+    --_clay: #26c;
   }
   .chip[data-tier='2'] {
-    --_clay: #c9222f;
+    --_clay: #c23;
   }
   .chip[data-tier='3'] {
-    --_clay: #14873f;
+    --_clay: #184;
   }
   .chip[data-tier='4'] {
-    --_clay: #202127;
+    --_clay: #222;
   }
   .chip[data-tier='5'] {
-    --_clay: #7b35b5;
+    --_clay: #73b;
   }
   .chip svg {
     display: block;
-    fill: #17181d;
+    fill: #112;
     font-weight: 700;
     letter-spacing: 0;
     text-anchor: middle;

@@ -45,8 +45,8 @@ export const courseStyles = css`
       linear-gradient(var(--_infield), var(--_turf)) 0 var(--_horizon) / 100% 30% no-repeat,
       radial-gradient(
         circle at 84% calc(var(--_horizon) * 0.26),
-        #fffbe6 1.5cqw,
-        #fff6d055 1.7cqw,
+        #ffe 1.5cqw,
+        #fec5 1.7cqw,
         #fff0 9cqw
       ),
       linear-gradient(var(--_sky), var(--_low-sky) var(--_horizon));
@@ -96,19 +96,11 @@ export const courseStyles = css`
     visibility: hidden;
   }
 
-  .clouds {
-    top: calc(var(--_horizon) * 0.16 - 12 * var(--_u));
-    width: calc(800 * var(--_u));
-  }
-  .downs,
   .panorama {
     bottom: calc(100% - var(--_horizon));
     left: calc(1050 * var(--_u) - 1700 * var(--_b));
     width: calc(1700 * var(--_b));
     height: calc(140 * var(--_b));
-  }
-  .downs {
-    left: 0;
   }
   .panorama :is(div, svg),
   .stall > svg,
@@ -156,7 +148,7 @@ export const courseStyles = css`
     height: var(--_dirt-depth);
   }
   .dirt {
-    background: linear-gradient(#fff2, #fff0 45%, #3a1c0018) var(--_dirt);
+    background: linear-gradient(#fff2, #fff0 45%, #3201) var(--_dirt);
   }
   .rail {
     top: calc(var(--_dirt-top) - 20 * var(--_u));

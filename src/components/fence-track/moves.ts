@@ -22,8 +22,6 @@ import {
   type Waypoint,
 } from './travel.js';
 
-/** The hills move at this share of the stands' pace. */
-export const HILLS_PACE = 0.25;
 /** How long the crowd is on its feet. */
 export const CHEER = 440;
 const SAMPLE = 16;
@@ -70,7 +68,6 @@ export class Step {
     return [
       this.move('ground', rollToRest(roll), 0, end),
       this.move('stands', glideToRest(-pan, roll, pace), 0, end),
-      this.move('hills', glideToRest(-pan * HILLS_PACE, roll, pace * HILLS_PACE), 0, end),
     ];
   }
 

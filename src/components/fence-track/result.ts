@@ -34,9 +34,9 @@ export const resultStyles = css`
     gap: calc(12 * var(--_u));
     padding: calc(9 * var(--_u)) calc(22 * var(--_u)) calc(9 * var(--_u)) calc(16 * var(--_u));
     border-radius: calc(12 * var(--_u));
-    background: linear-gradient(#24312bf2, #0b120ff2);
+    background: linear-gradient(#233e, #111e);
     box-shadow:
-      inset 0 0 0 calc(3 * var(--_u)) #0b120f,
+      inset 0 0 0 calc(3 * var(--_u)) #111,
       inset 0 0 0 calc(4.5 * var(--_u)) var(--_gold),
       0 calc(5 * var(--_u)) calc(12 * var(--_u)) #0007;
     color: var(--_gold);
@@ -63,7 +63,7 @@ export const resultStyles = css`
     border-radius: 50%;
     background:
       radial-gradient(closest-side, var(--_silk) 68%, #fff 70% 75%, #0000 77%),
-      repeating-conic-gradient(var(--_gold) 0 9deg, #c9921a 15deg, var(--_gold) 20deg);
+      repeating-conic-gradient(var(--_gold) 0 9deg, #c92 15deg, var(--_gold) 20deg);
     color: var(--_silk-ink);
     font-style: normal;
   }
@@ -71,14 +71,14 @@ export const resultStyles = css`
   .photo {
     inset: 0 0 calc(var(--_verge) - 6 * var(--_u)) calc(440 * var(--_u));
     border: calc(7 * var(--_u)) solid #fff;
-    background: #c9921a33;
-    box-shadow: 0 0 0 100cqw #06101c99;
+    background: #c923;
+    box-shadow: 0 0 0 100cqw #0129;
   }
   .photo > span {
     position: absolute;
     inset: 100% calc(-7 * var(--_u)) auto;
     background: #fff;
-    color: #1b1b1b;
+    color: #222;
     font-size: calc(22 * var(--_em));
     line-height: 1.7;
     text-align: center;

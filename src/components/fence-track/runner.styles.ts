@@ -13,7 +13,7 @@ export const runnerStyles = css`
     content: '';
     position: absolute;
     inset: 93% 4% -7% 8%;
-    background: radial-gradient(closest-side, #2a150566 45%, #2a150500);
+    background: radial-gradient(closest-side, #2106 45%, #2a150500);
   }
   [part~='horse'] {
     inset: 0;
@@ -22,7 +22,7 @@ export const runnerStyles = css`
     content: '';
     position: absolute;
     inset: 80% -14% -18% -8%;
-    background: radial-gradient(closest-side, #fff6cf, #ffe28a99 60%, #ffe28a00);
+    background: radial-gradient(closest-side, #fec, #fd89 60%, #ffe28a00);
   }
   .frame {
     inset: -24% calc(-10% / 1.16) -16% calc(-14% / 1.16);
@@ -55,7 +55,6 @@ export const runnerStyles = css`
     display: flex;
     gap: calc(3 * var(--_h));
     height: 23%;
-    isolation: isolate;
   }
   .label.behind {
     right: 64%;
@@ -66,22 +65,6 @@ export const runnerStyles = css`
     position: static;
     display: grid;
     place-content: center;
-  }
-  /* It points to its own horse. */
-  .label::after {
-    content: '';
-    position: absolute;
-    top: 42%;
-    left: calc(-7 * var(--_h));
-    z-index: -1;
-    width: calc(12 * var(--_h));
-    height: 50%;
-    background: #fff;
-    clip-path: polygon(0 85%, 70% 0, 100% 100%);
-  }
-  .behind::after {
-    left: calc(100% - 5 * var(--_h));
-    scale: -1 1;
   }
   [part='runner-number'] {
     flex: none;
@@ -98,9 +81,9 @@ export const runnerStyles = css`
   /* A second ring: a shape as well as a colour. */
   [part~='backed'] b {
     box-shadow:
-      0 0 0 calc(1.6 * var(--_h)) #2b1d00,
+      0 0 0 calc(1.6 * var(--_h)) #320,
       0 0 0 calc(4.5 * var(--_h)) var(--_gold),
-      0 0 calc(6 * var(--_h)) calc(5 * var(--_h)) #fff6cf;
+      0 0 calc(6 * var(--_h)) calc(5 * var(--_h)) #fec;
   }
   [part~='out'] > .frame {
     filter: brightness(0.8) saturate(0.6);
@@ -108,14 +91,14 @@ export const runnerStyles = css`
   [part='runner-name'] {
     padding: 0 0.5em;
     border-radius: 1em;
-    background: #10161ad9;
+    background: #112d;
     color: #fff;
     font-size: min(1em, 290 / var(--_letters) * var(--_em));
     font-weight: 700;
   }
   [part~='winner'] [part='runner-name'] {
-    background: linear-gradient(#ffe9a8, var(--_gold));
+    background: linear-gradient(#fea, var(--_gold));
     box-shadow: 0 0.1em 0.25em #0008;
-    color: #2b1d00;
+    color: #320;
   }
 `;

@@ -5,7 +5,7 @@ import { silkStyles } from '../../theme/silks.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
 import { confetti, finishLine, hedge, stall, winningPost } from './art/obstacles.js';
 import { paletteStyles } from './art/palette.styles.js';
-import { ground, hills } from './art/scenery.js';
+import { ground } from './art/scenery.js';
 import { drawStrips, isPrepared, type StripName } from './art/sprite.js';
 import { crowd, standBacks, standFronts } from './art/stands.js';
 import { courseStyles } from './course.styles.js';
@@ -23,7 +23,6 @@ import {
   START_NOSE,
   type FenceStage,
 } from './geometry.js';
-import { HILLS_PACE } from './moves.js';
 import { hasReveal, nosesOf, panOf, stageOf, winnersOf, type Race } from './race.js';
 import { renderResult, resultStyles } from './result.js';
 import { renderRunner } from './runner.js';
@@ -81,10 +80,7 @@ function backdrop(shown: Race): TemplateResult {
   const pan = panOf(shown);
   const isCheering = winnersOf(shown).length > 0;
   const rolled = stageOf(shown) === 'river' ? RIVER_ROLL % GROUND_REPEAT : 0;
-  return html`<div class="layer hills" data-move="hills" ${cssVariables({ x: -pan * HILLS_PACE })}>
-      ${art(true, hills)}
-    </div>
-    <div class="layer stands" data-move="stands" ${cssVariables({ x: -pan })}>
+  return html`<div class="layer stands" data-move="stands" ${cssVariables({ x: -pan })}>
       <div class="panorama" ?data-cheering=${isCheering}>
         ${art(true, standBacks)}
         <div data-move="crowd-0">${art(true, crowd, 0)}</div>

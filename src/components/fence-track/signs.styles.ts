@@ -20,7 +20,7 @@ export const signStyles = css`
     width: calc(72 * var(--_u));
     height: calc(64 * var(--_u));
     background:
-      linear-gradient(90deg, #fff 55%, #b9bcc4 0) 50% 0 / 9% 95% no-repeat,
+      linear-gradient(90deg, #fff 55%, #bbc 0) 50% 0 / 9% 95% no-repeat,
       radial-gradient(closest-side, #0006, #0000) 50% 100% / 50% 12% no-repeat;
   }
   [part~='post'] > span {
@@ -49,7 +49,7 @@ export const signStyles = css`
     --_stage: var(--_river);
   }
   .turn [part~='post'] > span {
-    color: #1b1b1b;
+    color: #222;
   }
 
   [part='progress'] {
@@ -62,7 +62,7 @@ export const signStyles = css`
     width: calc(82 * var(--_u));
     height: calc(44 * var(--_u));
     border-radius: calc(9 * var(--_u));
-    background: #0b140fa6;
+    background: #111a;
     color: #fff;
   }
   [part='progress'] > span {

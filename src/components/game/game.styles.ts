@@ -52,7 +52,7 @@ export const gameBoxStyles = css`
     container-type: size;
     border-radius: var(--_radius);
     outline: none;
-    background: linear-gradient(#ffffff14, #0000001c) var(--_surface);
+    background: linear-gradient(#fff1, #0002) var(--_surface);
     color: var(--_text);
     /* Queries are in ems of 20 px: see widthContainer. */
     font-size: 20px;

@@ -10,7 +10,7 @@ export const handStyles = css`
     border-radius: var(--_corner);
     background: ${shadeOf('var(--_felt)', 14)};
     box-shadow:
-      0 0 0 1px #ffffff26,
+      0 0 0 1px #fff2,
       0 2px 4px #0006;
     color: #fff;
   }
@@ -40,7 +40,7 @@ export const handStyles = css`
   }
   .number {
     background: var(--_silk);
-    box-shadow: inset 0 0 0 1px #ffffff30;
+    box-shadow: inset 0 0 0 1px #fff3;
     color: var(--_silk-ink);
   }
   .number b {
@@ -71,12 +71,12 @@ export const handStyles = css`
   }
   .place {
     border-radius: 9% / 6%;
-    box-shadow: inset 0 0 0 1px #ffffff30;
+    box-shadow: inset 0 0 0 1px #fff3;
   }
 
   .odds {
     border-radius: calc(var(--_corner) * 0.7);
-    background: #ffffff14;
+    background: #fff1;
     text-align: center;
   }
   .odds.priced {
@@ -87,7 +87,7 @@ export const handStyles = css`
     color: ${inkOn('var(--_price)')};
   }
   [aria-disabled='true'] .priced {
-    background: #ffffff14;
+    background: #fff1;
     box-shadow: none;
     color: inherit;
   }
@@ -96,16 +96,16 @@ export const handStyles = css`
   }
   @media (hover: hover) {
     .body[aria-disabled='false']:hover {
-      background: #ffffff12;
+      background: #fff1;
     }
   }
   .winner .odds {
     background: var(--_gold);
-    color: #231a00;
+    color: #220;
   }
   .cant-lose .odds {
-    background: #a8f0c0;
-    color: #04240f;
+    background: #aeb;
+    color: #021;
   }
   .price {
     display: block;

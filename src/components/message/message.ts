@@ -45,7 +45,7 @@ const messageStyles = css`
   .profit {
     background: linear-gradient(#fff6, #fff0 60%) var(--_gold);
     box-shadow: 0 2px 8px #0006;
-    color: #231a00;
+    color: #220;
   }
   .profit b {
     font-size: 1.25em;

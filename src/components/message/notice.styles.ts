@@ -4,6 +4,6 @@ import { css } from 'lit';
 export const noticeColors = css`
   outline: 2px solid #b3261e;
   outline-offset: -2px;
-  background: #fff4f2;
-  color: #601410;
+  background: #fee;
+  color: #611;
 `;

@@ -19,9 +19,9 @@ const runButtonStyles = css`
     text-align: center;
   }
   button.primary {
-    background-image: linear-gradient(#ffffff24, #fff0 55%);
+    background-image: linear-gradient(#fff2, #fff0 55%);
     box-shadow:
-      inset 0 0 0 1px #ffffff47,
+      inset 0 0 0 1px #fff4,
       inset 0 -3px #0004,
       0 1px 3px #0005;
     font-weight: 800;

@@ -1,5 +1,5 @@
 import { HedgeError } from '../../parse/hedge-error.js';
-import { quote } from '../../parse/text.js';
+import { cannotUse } from '../../parse/text.js';
 import type { Advance, Dealer, Table } from '../table.js';
 import { readOptions, throwIfAborted } from './options.js';
 
@@ -19,7 +19,7 @@ export interface HttpDealer extends Dealer {
 
 function checkUrl(url: unknown): string {
   if (url instanceof URL || (typeof url === 'string' && url.trim())) return String(url).trim();
-  throw new HedgeError('bad-value', `Cannot use ${quote(url)}: expected the dealer's URL.`);
+  throw cannotUse(url, "the dealer's URL");
 }
 
 function toHeaders(list: unknown): Headers {

@@ -1,5 +1,5 @@
 import { HedgeError } from '../../parse/hedge-error.js';
-import { quote } from '../../parse/text.js';
+import { cannotUse, quote } from '../../parse/text.js';
 
 /** A dealer's options. Like each option in them, `null` means the defaults. */
 export function readOptions<Options extends object>(
@@ -7,7 +7,7 @@ export function readOptions<Options extends object>(
 ): Partial<Options> {
   if (options == null) return {};
   if (typeof options === 'object' && !Array.isArray(options)) return options;
-  throw new HedgeError('bad-value', `Cannot use ${quote(options)}: expected an object of options.`);
+  throw cannotUse(options, 'an object of options');
 }
 
 /** An option that is a function, if it is given. */

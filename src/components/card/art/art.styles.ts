@@ -7,32 +7,32 @@ export const cardArtStyles = css`
     display: block;
     width: 100%;
     height: 100%;
-    color: #17181d;
+    color: #112;
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
-    --_robe: #27407c;
-    --_trim: #c8202f;
+    --_robe: #247;
+    --_trim: #c23;
   }
   [data-suit='h'],
   [data-suit='d'] {
-    color: #c8102e;
-    --_robe: #c8202f;
-    --_trim: #27407c;
+    color: #c13;
+    --_robe: #c23;
+    --_trim: #247;
   }
   [data-suit='c'] {
-    --_robe: #1f6b4a;
+    --_robe: #264;
   }
   [data-suit='d'] {
-    --_robe: #b8501c;
+    --_robe: #b52;
   }
   .four-colour [data-suit='d'] {
-    color: #0b57d0;
+    color: #15c;
     --_robe: #1c5fd0;
-    --_trim: #c8202f;
+    --_trim: #c23;
   }
   .four-colour [data-suit='c'] {
-    color: #0a7431;
+    color: #173;
   }
   .pip {
     fill: currentColor;
@@ -56,11 +56,11 @@ export const cardArtStyles = css`
     }
   }
   .figure {
-    stroke: #23202e;
+    stroke: #223;
     stroke-width: 1.3;
   }
   .court-frame {
-    fill: #fbf3dc;
+    fill: #fed;
     stroke: var(--_robe);
   }
   .robe {
@@ -70,47 +70,36 @@ export const cardArtStyles = css`
     fill: var(--_trim);
   }
   .gold {
-    fill: #f2bf3c;
+    fill: #eb4;
   }
   .skin {
-    fill: #fde3c8;
+    fill: #fdc;
   }
   .hair {
-    fill: #b4692c;
+    fill: #b63;
   }
   .grey {
-    fill: #dcdde3;
+    fill: #ddd;
   }
   .linen {
     fill: #fff;
   }
-  .leaf {
-    fill: #3f9a4d;
-  }
   .ruby {
-    fill: #d6283a;
+    fill: #d23;
     stroke-width: 0.6;
   }
   .eyes {
     stroke-width: 3.6;
   }
-  .ermine {
-    stroke-width: 3;
-    stroke-dasharray: 2 9;
-  }
   .pearls {
-    stroke: #f2bf3c;
+    stroke: #eb4;
     stroke-width: 4.5;
     stroke-dasharray: 0 7;
-  }
-  .scroll {
-    stroke: #f0d48a;
-    stroke-width: 0.8;
   }
   .back {
     --_back-ink: ${inkOn('var(--_card-back)')};
     /* Pale gold on a dark back, and bronze on a light one. */
-    --_back-gilt: color-mix(in srgb, var(--_back-ink) 48%, #e2ac1e);
+    --_back-gilt: color-mix(in srgb, var(--_back-ink) 48%, #da2);
   }
   .back-ground {
     fill: var(--_card-back);
@@ -127,10 +116,5 @@ export const cardArtStyles = css`
   .back-shoe {
     stroke: var(--_back-gilt);
     stroke-width: 11;
-  }
-  .back-nails {
-    stroke: var(--_card-back);
-    stroke-width: 3.5;
-    stroke-dasharray: 0 9.8;
   }
 `;

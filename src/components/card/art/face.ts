@@ -6,9 +6,6 @@ import { cardArt, shape } from './shape.js';
 
 const COURT_FRAME = 'M42 16h116v248H42z';
 const COURT_BELT = 'M42 135h116v10H42zM100 129l13 11-13 11-13-11z';
-const BELT_JEWELS = 'M100 135l6 5-6 5-6-5zM70 137l4 3-4 3-4-3zM130 137l4 3-4 3-4-3z';
-const ACE_SCROLL =
-  'M0-14C3-8 14-2 14 5c0 6-9 7-10 1c0-4 5-4 5-1M0-14C-3-8-14-2-14 5c0 6 9 7 10 1c0-4-5-4-5-1M0-7l3 5-3 6-3-6z';
 
 function suitAt(suit: string, x: number, y: number, scale: number): SVGElement {
   return shape('pip', `M0 0${SUIT_SHAPES[suit]}`, `translate(${x} ${y})scale(${scale})`);
@@ -28,23 +25,13 @@ function half(rank: string, suit: string, isUpright: boolean): SVGElement {
   ]);
 }
 
-function ace(suit: string): SVGElement[] {
-  if (suit !== 's') return [suitAt(suit, 100, 140, 2)];
-  return [suitAt(suit, 100, 134, 2.7), shape('scroll', ACE_SCROLL, 'translate(100 133)scale(2.7)')];
-}
-
 /** The face of a card such as `As` or `Th`. `cardArtStyles` shows the full or the compact one. */
 export function cardFace(card: string): SVGElement {
   const [rank = '', suit = ''] = card;
   const halves = [half(rank, suit, true), half(rank, suit, false)];
   const full = COURTS[rank]
-    ? [
-        shape('figure court-frame', COURT_FRAME),
-        ...halves,
-        shape('figure gold', COURT_BELT),
-        shape('figure ruby', BELT_JEWELS),
-      ]
-    : [...halves, ...(rank === 'A' ? ace(suit) : [])];
+    ? [shape('figure court-frame', COURT_FRAME), ...halves, shape('figure gold', COURT_BELT)]
+    : [...halves, ...(rank === 'A' ? [suitAt(suit, 100, 140, suit === 's' ? 2.7 : 2)] : [])];
   const compact = [
     shape('numeral', RANK_STROKES[rank], 'translate(38 28)scale(3.9 3.2)'),
     suitAt(suit, 126, 209, 2.6),

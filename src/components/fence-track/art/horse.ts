@@ -59,16 +59,6 @@ function mane(wave: number | undefined): Point[] {
   return [...tufts, ...points([99, -72, 82, -66, 66, -61])];
 }
 
-/** Puffs that leave the hooves, then swell and drift back over one stride. */
-export const dust = (stride: number): Point[][] =>
-  [0, 1, 2, 3, 4].map((puff) => {
-    const age = (stride + puff / 5) % 1;
-    const middle: Point = [44 - age * 52, -2 - age * (3 + (puff % 3) * 4)];
-    return [0, -90, 180, 90].map((angle) =>
-      reach(middle, angle, 9 * Math.sin(age ** 1.5 * Math.PI)),
-    );
-  });
-
 /** Draws one pose, with its hooves on y = 0 of `frame`. */
 export function drawHorse(pose: Pose, frame: Placement, draw: Draw): void {
   const body = hinge([55, -50], pose.pitch, pose.drop, frame);

@@ -2,7 +2,6 @@ import type { Placement, Point } from './outline.js';
 
 /** The paints of a horse and rider, from the back to the front. Each names a colour variable. */
 export const PAINTS = [
-  'dust',
   'far',
   'far-shin',
   'hair',

@@ -2,23 +2,9 @@ import { range } from '../../../parse/range.js';
 import { dirtDepth, FAR_MARGIN, GROUND_REPEAT } from '../geometry.js';
 import { fill, picture, repeat, scatter, stretched, stroke, type Area } from './marks.js';
 
-/** The stands and hills are drawn upwards from the horizon. */
-export const PANORAMA_VIEW = '0 -140 1700 140';
 /** A scene's width, and as much again as a roll can uncover. */
 const REPEATS = 6;
 const GROUND_WIDTH = REPEATS * GROUND_REPEAT;
-
-const cloud = (x: number, y: number): string => `M${x} ${y}q2-9 14-8q5-13 20-9q9 1 12 9q15-3 19 8z`;
-
-export const hills = (): SVGElement[] => [
-  picture('clouds', '0 0 800 60', [
-    fill('cloud', cloud(30, 30) + cloud(68, 36) + cloud(290, 22) + cloud(470, 38) + cloud(690, 28)),
-  ]),
-  picture('downs', PANORAMA_VIEW, [
-    fill('far-hill', 'M0 1V-52Q70-52 150-70T330-66T520-62T720-72T930-60T1140-70T1400-50V1'),
-    fill('hill', 'M0 1V-34Q90-30 190-42T420-38T660-44T900-36T1140-42T1400-30V1'),
-  ]),
-];
 
 /** A scatter within one repeat of the ground, and the same in every other. */
 const strewn = (count: number, [x, ...rest]: Area, mark?: string): string =>

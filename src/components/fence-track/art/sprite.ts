@@ -1,6 +1,6 @@
 import { guard } from 'lit/directives/guard.js';
 import { svgElement } from '../../../element/drawing.js';
-import { drawHorse, dust } from './horse.js';
+import { drawHorse } from './horse.js';
 import { DETAIL, smooth, type Placement } from './outline.js';
 import { PAINTS, type Draw, type Paint } from './paints.js';
 import {
@@ -69,7 +69,6 @@ function pathsOf(name: StripName): Paths {
       point[1] + (row + index) * FRAME_HEIGHT,
     ];
     drawHorse(pose, frame, draw);
-    if (name === 'gallop') draw('dust', frame, ...dust(index / GALLOP_FRAMES));
   });
   worked.set(name, paths);
   return paths;
@@ -93,7 +92,7 @@ function drawStrip(name: StripName): SVGElement {
     }),
   );
   // Stroked first, so that only the outside of a paint's merged shapes gets a line.
-  const outline = { stroke: '#20100880', 'paint-order': 'stroke' };
+  const outline = { stroke: '#2108', 'paint-order': 'stroke' };
   return svgElement('g', { id: name, transform: `scale(${1 / DETAIL})`, ...outline }, shapes);
 }
 

@@ -1,8 +1,10 @@
 import { fill, noise, picture, repeat, scatter, stroke } from './marks.js';
-import { PANORAMA_VIEW } from './scenery.js';
 
-// From left to right, as a round passes them: woods, an open terrace, a tented stand, and the
-// grandstand by the finish. A tall scene draws them larger, and loses only the first.
+/** It is drawn upwards from the horizon. */
+const PANORAMA_VIEW = '0 -140 1700 140';
+
+// From left to right, as a round passes them: woods, two open terraces, and the grandstand by the
+// finish. A tall scene draws them larger, and loses only the first.
 
 /** Where people are: left, width, the foot of the front row, and how many rows. */
 const TERRACES = [
@@ -20,13 +22,10 @@ const INSIDES = TERRACES.map(
 ).join('');
 
 export function standBacks(): SVGElement {
-  const lamps = (mark: string): string => repeat(3, 580, -104, 330, mark);
   return picture('', PANORAMA_VIEW, [
+    fill('hill', 'M0 1V-52Q70-52 150-70T400-60T700-70T1000-60T1300-70T1700-50V1'),
     stroke('far-tree', 26, scatter(140, [0, -32, 1700, 16])),
     stroke('tree', 16, scatter(340, [0, -20, 1700, 12])),
-    stroke('glow', 44, lamps('h.1')),
-    stroke('stand', 2, lamps('V0')),
-    fill('lamp', lamps('m-10-5h20v10h-20')),
     fill('stand', INSIDES),
   ]);
 }
@@ -58,15 +57,13 @@ export function standFronts(): SVGElement {
   const walls = TERRACES.map(
     ([left, width, foot]) => `M${left - 4} ${foot}h${width + 8}v9H${left - 4}`,
   );
-  const tents = `M956-53l16-11H1208l16 11${repeat(6, 970, -63, 40, 'q14-3 20-13q6 10 20 13')}`;
   const roof = 'M1266-92l10-12H1680l10 12zM1448-103v-12l30-15 30 15v12M1266-58h428v9h-428';
-  const poles = repeat(6, 990, -85, 40, 'v10') + repeat(7, 620, -45, 40, 'V0');
-  const bunting = repeat(17, 958, -53, 16, 'h8v3q-4 4-8 0') + repeat(20, 622, -45, 12, 'h8l-4 8');
+  const poles = repeat(7, 620, -45, 40, 'V0') + repeat(7, 1290, -92, 62, 'V0');
   return picture('', PANORAMA_VIEW, [
     fill('haze', INSIDES),
-    stroke('paint', 1.6, poles + repeat(7, 970, -53, 40, 'V0') + repeat(7, 1290, -92, 62, 'V0')),
-    fill('paint', walls.join('') + tents + roof),
-    stroke('roof', 3, 'M1266-92h424M1445-114l33-16 33 16M1478-118a5 5 0 1 0 .1 0'),
-    fill('flop', bunting + repeat(6, 990, -85, 40, 'l-10 3 10 3')),
+    stroke('paint', 1.6, poles),
+    fill('paint', walls.join('') + roof),
+    stroke('roof', 3, 'M1266-92h424M1445-114l33-16 33 16'),
+    fill('flop', repeat(20, 622, -45, 12, 'h8l-4 8')),
   ]);
 }

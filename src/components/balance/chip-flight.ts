@@ -11,25 +11,26 @@ export function offsetBetween(from: HTMLElement, to: Element): { x: number; y: n
   };
 }
 
-/** A chip, unseen at rest, flies between its own place and one `offset` away. */
+/** A chip, unseen at rest, flies to its own place from one `offset` away. */
 export function chipFlight(
   target: string,
   { x, y }: { x: number; y: number },
-  way: 'out' | 'home',
   duration: number,
-  at = 0,
+  at: number,
 ): Move {
-  const ends = ['translate(0, 0)', `translate(${x}px, ${y}px)`];
-  const [from, to] = way === 'out' ? ends : ends.reverse();
   return {
     target,
     at,
     duration,
     fill: 'none',
     keyframes: [
-      { transform: `${from} scale(1)`, opacity: 1, easing: 'cubic-bezier(.4, 0, .3, 1)' },
-      { transform: `${to} scale(.7)`, opacity: 1, offset: 0.85 },
-      { transform: `${to} scale(.3)`, opacity: 0 },
+      {
+        transform: `translate(${x}px, ${y}px) scale(1)`,
+        opacity: 1,
+        easing: 'cubic-bezier(.4, 0, .3, 1)',
+      },
+      { transform: 'translate(0, 0) scale(.7)', opacity: 1, offset: 0.85 },
+      { transform: 'translate(0, 0) scale(.3)', opacity: 0 },
     ],
   };
 }
