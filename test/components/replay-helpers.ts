@@ -46,10 +46,9 @@ export async function playTo(replay, time = Infinity) {
     const [sequence] = sequencesOf(replay);
     sequence.pause();
     // Where the sequence ends tells where in the replay it began.
-    const { time: reached } = sequence;
     sequence.seek(sequence.length);
     const left = time * 1000 - (replay.currentTime * 1000 - sequence.length);
-    sequence.seek(reached);
+    sequence.seek(0);
     sequence.advance(Math.min(left, sequence.length));
     if (left < sequence.length) return;
   }
