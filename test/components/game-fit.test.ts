@@ -59,6 +59,17 @@ describe('the default layout’s size', () => {
     });
   }
 
+  it('LA-2 eight chips stay in the tray, clear of Undo', async () => {
+    const { game } = await mountGame(
+      'fit="contain" chips="0.1 0.2 0.5 1 2 5 10 25" style="width: 320px; height: 480px"',
+    );
+    const { left } = boxOf(deep(game, '[part="undo-button"]'));
+    expect(Math.max(...deepAll(game, 'input').map((chip) => boxOf(chip).right))).to.be.at.most(
+      left,
+    );
+    expectInside(game);
+  });
+
   for (const [parent, own, height] of [
     ['', '', null],
     ['', 'display: block; height: 400px', 400],

@@ -71,14 +71,15 @@ export const chipRackStyles = css`
     --_accent: currentColor;
     height: 100cqh;
   }
-  :host([data-fill]) [role='radiogroup'] {
-    flex-wrap: nowrap;
-  }
   :host([data-fill]) button {
     min-height: 82cqh;
   }
   /* With little room, the icons say it alone. */
-  @container (width < 16em) {
+  @container (width < 17em) {
+    /* More than six chips take two rows. */
+    :host([data-fill]) :is(label:nth-last-child(n + 7), label:nth-last-child(n + 7) ~ label) {
+      --_size: 24px;
+    }
     :host([data-fill]) button {
       min-width: 24px;
       flex: 0 1 30px;
