@@ -66,6 +66,15 @@ function checkDuration(value: unknown): string {
  * @cssproperty [--hedge-color-rail] - The table's edge, and the tray of chips.
  * @cssproperty [--hedge-color-price] - The plates that show the prices.
  * @cssproperty [--hedge-color-card-back] - The backs of the cards.
+ * @cssproperty [--hedge-card-back-image] - An image over the backs of the cards.
+ * @cssproperty [--hedge-color-sky] - The sky.
+ * @cssproperty [--hedge-color-dirt] - The ground that the horses run on.
+ * @cssproperty [--hedge-color-silk-1] - The colour of runner 1.
+ * @cssproperty [--hedge-color-silk-2] - The colour of runner 2.
+ * @cssproperty [--hedge-color-silk-3] - The colour of runner 3.
+ * @cssproperty [--hedge-color-silk-4] - The colour of runner 4.
+ * @cssproperty [--hedge-color-silk-5] - The colour of runner 5.
+ * @cssproperty [--hedge-color-silk-6] - The colour of runner 6.
  * @cssproperty [--hedge-font] - The font, if not that of the page.
  * @cssproperty [--hedge-radius=12px] - The corners.
  * @cssproperty --hedge-play-state - Read only: `running` or `paused`, for `animation-play-state`.
