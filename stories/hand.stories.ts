@@ -19,18 +19,18 @@ export const Favourite: StoryObj = {
 
 export const Dead: StoryObj = {
   args: { status: 'dead', 'percent-win': '0', price: '0' },
-  parameters: withoutControls('percent-win', 'percent-draw'),
+  parameters: withoutControls('percent-win', 'percent-draw', 'price'),
 };
 
 export const CantLose: StoryObj = {
   name: 'Can’t Lose',
   args: { status: 'cant-lose', 'percent-win': '100', price: '0' },
-  parameters: withoutControls('percent-win', 'percent-draw'),
+  parameters: withoutControls('percent-win', 'percent-draw', 'price'),
 };
 
 export const Winner: StoryObj = {
   args: { status: 'winner', 'percent-win': '100', price: '0' },
-  parameters: withoutControls('percent-win', 'percent-draw'),
+  parameters: withoutControls('percent-win', 'percent-draw', 'price'),
 };
 
 /** Betting closes on a hand so likely to win that its price would be 1.00 or less. */

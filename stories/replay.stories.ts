@@ -6,10 +6,15 @@ import { localDealer, type Table } from '../src/game/index.js';
 import { parseHandHistory, type HandRecord } from '../src/history/index.js';
 import { attributes, withoutControls } from './support/element.js';
 
-export default { title: 'Game/Replay', component: 'hedge-replay' } satisfies Meta;
+export default {
+  title: 'Game/Replay',
+  component: 'hedge-replay',
+  // Each story has one hand, so there is no other to pick.
+  argTypes: { index: { control: false } },
+} satisfies Meta;
 
 const withRecord = (record: unknown): StoryObj => ({
-  parameters: withoutControls('hands', 'board', 'index'),
+  parameters: withoutControls('hands', 'board'),
   render: (args) => html`<hedge-replay ${attributes(args)} .record=${record}></hedge-replay>`,
 });
 
@@ -53,13 +58,14 @@ async function playedRound(): Promise<Table> {
 
 /** With a dealer's table or a game's `state` as its `record`, it lists the bets. */
 export const PastRound: StoryObj = {
-  parameters: withoutControls('hands', 'board', 'index'),
+  parameters: withoutControls('hands', 'board'),
   loaders: [async () => ({ table: await playedRound() })],
   render: (args, { loaded }) =>
     html`<hedge-replay ${attributes(args)} .record=${loaded.table}></hedge-replay>`,
 };
 
 export const UnreadableHistory: StoryObj = {
-  tags: ['reports-error'],
+  tags: ['reports-error', '!autodocs'],
+  parameters: withoutControls('hands', 'board', 'names'),
   args: { src: "data:text/plain,variant = 'PO'" },
 };

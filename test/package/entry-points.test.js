@@ -13,7 +13,7 @@ const elements = elementsOf(readManifest());
 const tags = elements.map((element) => element.tagName);
 const scripts = entryPoints()
   .map(({ path }) => path)
-  .filter((path) => !/\/types\/|\.json$/.test(path));
+  .filter((path) => !/\/types\/|\.(json|css)$/.test(path));
 
 const textOf = (path) => readFileSync(fileURLToPath(import.meta.resolve(path)), 'utf8');
 
@@ -111,7 +111,7 @@ describe('the tarball', () => {
   it('has types that resolve, by attw', () => {
     const report = sh(
       fromRoot(),
-      `npx --no attw "${tarball}" --profile esm-only --format table-flipped --no-color`,
+      `npx --no attw "${tarball}" --profile esm-only --exclude-entrypoints reserve.css dist/hedge-elements.css --format table-flipped --no-color`,
     );
     assert.match(report, /hedge-elements\/poker/);
   });

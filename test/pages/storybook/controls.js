@@ -4,7 +4,7 @@ import { openStory, stories } from './support.js';
 
 /** For each text control, values to type. The first that differs from the story's own is used. */
 const SAMPLES = {
-  board: ['Kh 3d 9c'],
+  board: (args) => [unusedCards(args, 3).join(' ')],
   card: ['7d'],
   cards: ({ cards }, tag) =>
     tag === 'hedge-board' || cards?.includes(' ') ? ['Ah 3d 9c'] : ['7d2c'],
@@ -14,7 +14,7 @@ const SAMPLES = {
   'fixed-hands': ['7d7s 3h4d'],
   'game-speed': ['85'],
   'hand-count': ['5'],
-  hands: ({ hands, 'percent-win': shares }) => [shares || !hands ? '7d7s 3h4d JcJh' : '7d7s 3h4d'],
+  hands: (args) => [unusedCards(args, args.hands ? 4 : 6).join('')],
   'hide-settings': ['sound'],
   index: ['1', '0'],
   'max-bet': ['2000'],
@@ -23,7 +23,7 @@ const SAMPLES = {
   name: ['Ruby'],
   names: ['Ruby, Jet'],
   'percent-draw': (args, tag) => [perHand(args, tag, 3)],
-  'percent-win': (args, tag) => [perHand(args, tag, 15)],
+  'percent-win': (args, tag) => [perHand(args, tag, 9)],
   persist: ['saved'],
   price: ['7.5'],
   profile: ['guest'],
@@ -32,6 +32,13 @@ const SAMPLES = {
   'starting-balance': ['750'],
   'tournament-min-speed': ['90'],
 };
+
+/** Cards that the story does not deal already. */
+const unusedCards = (args, count) =>
+  [...'73J4259']
+    .flatMap((rank) => [...'dshc'].map((suit) => rank + suit))
+    .filter((card) => !Object.values(args).join().includes(card))
+    .slice(0, count);
 
 const perHand = ({ hands }, tag, percent) =>
   tag === 'hedge-hand' ? `${percent}` : (hands || 'a b c').replace(/\S+/g, percent);
@@ -57,9 +64,13 @@ function attachPanel() {
             // Our tags' own attributes are what the controls set, so they prove nothing.
             ...(node.matches('.page > *, .stack > *, .row > *, .deck > *') && node.shadowRoot
               ? []
-              : [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort()),
+              : [...node.attributes]
+                  .filter(({ name, value }) => value || name !== 'style')
+                  .map(({ name, value }) => `${name}=${value}`)
+                  .sort()),
             ...[...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]
-              .filter((child) => !child.matches?.('[role=status].unseen, .unseen[aria-live]'))
+              // Announcements pile up, and the horses' gaits are drawn while idle.
+              .filter((child) => !child.matches?.('defs, [role=status].unseen, .unseen[aria-live]'))
               .map(markupOf),
           ]
             .filter(Boolean)
@@ -168,7 +179,8 @@ for (const { id, tags } of stories) {
         const attribute = value === true ? `[${name}]` : `[${name}="${value}"]`;
         if (value && !(await story.page.$(`.page ${attribute}`))) faults.push(`${name} is not set`);
       }
-      if (!UNSEEN.test(name) && pictures.every((picture) => picture === start)) {
+      const isUnseen = UNSEEN.test(name) || (name === 'hide-settings' && !args.open);
+      if (!isUnseen && pictures.every((picture) => picture === start)) {
         faults.push(`${name} changes nothing`);
       }
       await story.set(name, type === 'text' ? '' : undefined);
