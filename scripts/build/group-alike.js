@@ -17,7 +17,7 @@ const MOVE_REACH = 15;
 const TOUCH = 0.4;
 const ROUNDS = 3;
 /** How many cuts are tried against gzip itself, and the most statements in one. */
-const TRIALS = 400;
+const TRIALS = 600;
 const LONGEST_CUT = 120;
 
 /**
@@ -131,7 +131,7 @@ const textOf = (order) => order.map(({ text }) => text).join('');
 const measured = (order) => ({
   order,
   // As it will be once a minifier has joined the declarations.
-  size: gzipSync(textOf(order).replaceAll(';let ', ',')).length,
+  size: gzipSync(textOf(order).replaceAll(';let ', ','), { level: 9 }).length,
 });
 
 /**

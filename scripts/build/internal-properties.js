@@ -3,7 +3,7 @@ import ts from 'typescript';
 /** @typedef {(type: ts.Type | undefined) => void} TypeVisitor */
 
 /** Calls that read an object's keys as text. */
-const READS_KEYS = /^(Object\.(keys|entries|hasOwn)|Reflect\.\w+|JSON\.stringify)$/;
+const READS_KEYS = /^Object\.(keys|entries)$/;
 
 /** The browser calls these on a custom element, but no type declares them. */
 const CALLED_BY_BROWSER = /Callback$|^formAssociated$/;

@@ -6,7 +6,7 @@ const LETTER_COST = 1.5;
 /** The lengths of the runs that are counted, and about how far back gzip can see one. */
 const RUNS = [3, 5, 8];
 const WINDOW = 40_000;
-const ROUNDS = 2;
+const ROUNDS = 3;
 
 /**
  * @typedef {object} Variable

@@ -136,7 +136,7 @@ export function checkTable(value: unknown): Table {
   const bets = checkBets('bets', table.bets, hands, BETTING_STAGES.slice(0, STAGES.indexOf(stage)));
   const balanceMinor = whole('balanceMinor', table.balanceMinor);
   if (stage !== 'river' && !canBePaid(balanceMinor, bets)) {
-    fail('balanceMinor', balanceMinor, 'less than 2^53 once the bets are paid');
+    fail('balanceMinor', balanceMinor, 'a smaller amount');
   }
   return {
     roundId: isRoundId(roundId) ? roundId : fail('roundId', roundId, 'text or a number'),

@@ -6,7 +6,6 @@ export const optionalWords = {
   'refusal.newTable': 'This is a new table. Earlier bets are not on it.',
   'race.start': 'Start',
   'race.backed': 'your bet',
-  'race.tie': 'Dead heat',
   'race.photo': 'Photo finish',
   'said.refilled': 'Refilled. Your balance is {amount}.',
   'said.namedBet': '{amount} on {runner} at {price}.',

@@ -48,7 +48,7 @@ function readWord(word: string): string[] {
   const where = unread === word ? '' : ` in ${quote(word)}`;
   throw new HedgeError(
     'bad-card',
-    `Unknown card ${quote(unread)}${where}${describeForeign(unread)}: expected a rank (2-10, T, J, Q, K, A) and a suit (c, d, h, s), as in Ah.`,
+    `Unknown card ${quote(unread)}${where}${describeForeign(unread)}: expected a rank and a suit, as in Ah or 10s.`,
   );
 }
 

@@ -23,7 +23,7 @@ function checkSave(save: Record<string, unknown>): Required<SavedTable> {
     throw new Error(`version is ${quote(save.version)}: expected ${VERSION}.`);
   }
   const table = checkTable(save.table);
-  if (!Number.isSafeInteger(table.roundId)) throw new Error('roundId is not a whole number.');
+  if (!Number.isSafeInteger(table.roundId)) throw new Error('roundId: expected a whole number.');
   const openStages = BETTING_STAGES.filter((stage) => stage === table.stage);
   const pending = checkBets('pending', save.pending, table.hands, openStages);
   if (totalStakeMinor(pending) > table.balanceMinor) {
@@ -31,7 +31,7 @@ function checkSave(save: Record<string, unknown>): Required<SavedTable> {
   }
   const { earlierNetMinor = 0 } = save as Partial<SavedTable>;
   if (!Number.isSafeInteger(earlierNetMinor))
-    throw new Error('earlierNetMinor is not a whole number.');
+    throw new Error('earlierNetMinor: expected a whole number.');
   return { table, pending, earlierNetMinor };
 }
 

@@ -142,7 +142,6 @@ describe('hedge-fence-track finish', () => {
     await playOut(track);
     expect(noses(track)[0]).to.be.above(630).and.closeTo(noses(track)[2], NEAR);
     expect(outHorses(track)).to.eql([false, true, false]);
-    expect(deepText(parts(track, 'race-result')[0])).to.match(/Dead heat.*1 3|1 3.*Dead heat/);
   });
 
   it('EL-2 a seek back before the line takes the result away again', async () => {

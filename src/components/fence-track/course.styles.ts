@@ -43,12 +43,6 @@ export const courseStyles = css`
     border-radius: inherit;
     background:
       linear-gradient(var(--_infield), var(--_turf)) 0 var(--_horizon) / 100% 30% no-repeat,
-      radial-gradient(
-        circle at 84% calc(var(--_horizon) * 0.26),
-        #ffe 1.5cqw,
-        #fec5 1.7cqw,
-        #fff0 9cqw
-      ),
       linear-gradient(var(--_sky), var(--_low-sky) var(--_horizon));
     ${plainText}
     font-weight: 800;
@@ -88,7 +82,6 @@ export const courseStyles = css`
   /* A browser's forced dark mode would repaint silks, numbers and signs. */
   .runner,
   .group,
-  .result,
   [part='progress'] {
     color-scheme: only light;
   }
@@ -108,9 +101,6 @@ export const courseStyles = css`
     inset: 0;
     width: 100%;
     height: 100%;
-  }
-  .panorama:not([data-cheering]) .arms {
-    display: none;
   }
   /* It is in sight from the start to the finish, however far the stands have gone by. */
   .hoarding {
@@ -187,12 +177,7 @@ export const courseStyles = css`
     height: calc(100 * var(--_h));
   }
   [data-passed],
-  .confetti,
   .photo {
     opacity: 0;
-  }
-  .confetti > svg {
-    width: 100%;
-    height: 100%;
   }
 `;

@@ -63,7 +63,6 @@ const hostStyles = css`
  * @csspart backed - A horse that the player has a bet on.
  * @csspart runner-number - A horse's number.
  * @csspart runner-name - A horse's name.
- * @csspart race-result - The board that shows the winner.
  * @cssproperty [--hedge-track-speed=400] - Units a second, in a scene 680 units wide.
  * @cssproperty [--hedge-duration-settle=800ms] - Horses take new places.
  * @cssproperty [--hedge-color-grass] - The verge, and the fields behind the course.

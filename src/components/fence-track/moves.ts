@@ -129,27 +129,12 @@ export class Step {
     return this.move(`horse-${lane}`, keyframes, takeOff, takeOff + period);
   }
 
-  /** The result goes up, the two halves of the crowd jump in turn, and any confetti falls. */
+  /** The two halves of the crowd jump in turn. */
   cheering(start: number): Move[] {
     const jump = (target: string, heights: number[]): Move => {
       const keyframes = heights.map((up) => ({ transform: shift(0, up), easing: 'ease-in-out' }));
       return this.move(target, keyframes, start, start + CHEER);
     };
-    const arriving = [
-      { transform: 'scale(.6)', opacity: 0, easing: 'cubic-bezier(.2,1.5,.5,1)' },
-      { transform: 'scale(1)', opacity: 1 },
-    ];
-    const falling = [
-      { transform: shift(0, 60), opacity: 0 },
-      { opacity: 1, offset: 0.1 },
-      { opacity: 1, offset: 0.75 },
-      { transform: shift(-30, -25), opacity: 0 },
-    ];
-    return [
-      jump('crowd-0', [0, 3, 0, 3, 0, 3, 0, 0]),
-      jump('crowd-1', [0, 0, 3, 0, 3, 0, 3, 0]),
-      this.move('result', arriving, start, start + CHEER / 3),
-      this.move('confetti', falling, start, start + CHEER),
-    ];
+    return [jump('crowd-0', [0, 3, 0, 3, 0, 3, 0, 0]), jump('crowd-1', [0, 0, 3, 0, 3, 0, 3, 0])];
   }
 }

@@ -18,12 +18,6 @@ export const runnerStyles = css`
   [part~='horse'] {
     inset: 0;
   }
-  .course [part~='winner']::before {
-    content: '';
-    position: absolute;
-    inset: 80% -14% -18% -8%;
-    background: radial-gradient(closest-side, #fec, #fd89 60%, #ffe28a00);
-  }
   .frame {
     inset: -24% calc(-10% / 1.16) -16% calc(-14% / 1.16);
     overflow: clip;

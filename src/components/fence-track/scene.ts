@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { freshText } from '../../element/fresh-text.js';
 import { silkStyles } from '../../theme/silks.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
-import { confetti, finishLine, hedge, stall, winningPost } from './art/obstacles.js';
+import { finishLine, hedge, stall, winningPost } from './art/obstacles.js';
 import { paletteStyles } from './art/palette.styles.js';
 import { ground } from './art/scenery.js';
 import { drawStrips, isPrepared, type StripName } from './art/sprite.js';
@@ -24,7 +24,6 @@ import {
   type FenceStage,
 } from './geometry.js';
 import { hasReveal, nosesOf, panOf, stageOf, winnersOf, type Race } from './race.js';
-import { renderResult, resultStyles } from './result.js';
 import { renderRunner } from './runner.js';
 import { runnerStyles } from './runner.styles.js';
 import { signStyles } from './signs.styles.js';
@@ -38,7 +37,6 @@ export const sceneStyles = [
   courseStyles,
   runnerStyles,
   signStyles,
-  resultStyles,
   cardMarkStyles,
 ];
 
@@ -55,7 +53,6 @@ export interface Scene extends Labels {
   readonly summary?: string;
 }
 
-const STAGES = ['hole', 'flop', 'turn', 'river'] as const;
 const RUNNING_STRIPS = ['stand', 'gallop', 'pullUp', 'jump'] as const;
 const FENCE_REST = -FENCE_WIDTH - FENCE_CLEARANCE;
 
@@ -78,10 +75,9 @@ function stripsOf({ hands, board }: Race): StripName[] {
 
 function backdrop(shown: Race): TemplateResult {
   const pan = panOf(shown);
-  const isCheering = winnersOf(shown).length > 0;
   const rolled = stageOf(shown) === 'river' ? RIVER_ROLL % GROUND_REPEAT : 0;
   return html`<div class="layer stands" data-move="stands" ${cssVariables({ x: -pan })}>
-      <div class="panorama" ?data-cheering=${isCheering}>
+      <div class="panorama">
         ${art(true, standBacks)}
         <div data-move="crowd-0">${art(true, crowd, 0)}</div>
         <div data-move="crowd-1">${art(true, crowd, 1)}</div>
@@ -177,22 +173,20 @@ function signAndCards(stage: FenceStage, { race, outcome, words }: Scene): Templ
   </div>`;
 }
 
-/** A pip for each stage, lit up to the one reached. */
+/** The name of the stage reached. */
 function progress(shown: Race, { words }: Scene): TemplateResult {
   const stage = stageOf(shown);
-  const reached = STAGES.findIndex((each) => each === stage);
   const name = words.say(
     stage === 'idle' ? 'race.start' : `stage.${stage === 'hole' ? 'holeCards' : stage}`,
   );
   return html`<div part="progress" ${cssVariables({ letters: name.length })}>
     <span>${freshText(name)}</span>
-    ${STAGES.map((each, index) => html`<i class=${index > reached ? nothing : each}></i>`)}
   </div>`;
 }
 
 /** Whatever moves is an HTML box, so that the compositor can move it alone. */
 export function renderScene(scene: Scene): TemplateResult {
-  const { race, outcome } = scene;
+  const { race } = scene;
   const shown = shownRace(scene);
   const lanes = race.runners.length;
   const strips = stripsOf(race);
@@ -208,9 +202,8 @@ export function renderScene(scene: Scene): TemplateResult {
         ${drawStrips(winnersOf(race).length ? [...strips, 'victory'] : strips)}
       </svg>
       ${backdrop(shown)} ${obstacles(scene)} ${field(shown, strips, scene)}
-      ${renderResult(shown, scene)} ${progress(shown, scene)}
+      ${progress(shown, scene)}
       ${(Object.keys(FENCE_STAGES) as FenceStage[]).map((stage) => signAndCards(stage, scene))}
-      <div class="layer confetti" data-move="confetti">${art(!!outcome?.isProfit, confetti)}</div>
       <div class="photo" data-move="photo">
         ${isPhoto ? html`<span>${scene.words.say('race.photo')}</span>` : nothing}
       </div>

@@ -19,9 +19,7 @@ export const signStyles = css`
     flex: none;
     width: calc(72 * var(--_u));
     height: calc(64 * var(--_u));
-    background:
-      linear-gradient(90deg, #fff 55%, #bbc 0) 50% 0 / 9% 95% no-repeat,
-      radial-gradient(closest-side, #0006, #0000) 50% 100% / 50% 12% no-repeat;
+    background: linear-gradient(#fff, #fff) 50% 0 / 9% 95% no-repeat;
   }
   [part~='post'] > span {
     display: block;
@@ -35,9 +33,6 @@ export const signStyles = css`
     font-size: calc(min(21, 100 / var(--_letters)) * var(--_em));
     line-height: calc(34 * var(--_u));
     text-align: center;
-  }
-  .course .hole {
-    --_stage: #fff;
   }
   .course .flop {
     --_stage: var(--_flop);
@@ -55,30 +50,30 @@ export const signStyles = css`
   [part='progress'] {
     bottom: calc(var(--_verge) / 2 - 22 * var(--_u));
     left: calc(8 * var(--_u));
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
     place-content: center;
-    gap: calc(4 * var(--_u));
     width: calc(82 * var(--_u));
     height: calc(44 * var(--_u));
     border-radius: calc(9 * var(--_u));
     background: #111a;
     color: #fff;
-  }
-  [part='progress'] > span {
-    width: 100%;
-    font-weight: 600;
     font-size: calc(min(15, 122 / var(--_letters)) * var(--_em));
+  }
+
+  /* While a dead heat is held on the line: a print of it, with the rest of the course dimmed. */
+  .photo {
+    inset: 0 0 calc(var(--_verge) - 6 * var(--_u)) calc(440 * var(--_u));
+    border: calc(7 * var(--_u)) solid #fff;
+    background: #c923;
+    box-shadow: 0 0 0 100cqw #0129;
+  }
+  .photo > span {
+    position: absolute;
+    inset: 100% calc(-7 * var(--_u)) auto;
+    background: #fff;
+    color: #222;
+    font-size: calc(22 * var(--_em));
+    line-height: 1.7;
     text-align: center;
-  }
-  [part='progress'] > i {
-    width: calc(13 * var(--_u));
-    height: calc(7 * var(--_u));
-    border-radius: 1em;
-    background: #fff3;
-  }
-  [part='progress'] > [class] {
-    background: var(--_stage);
-    box-shadow: 0 0 0 var(--_u) #fff;
   }
 `;

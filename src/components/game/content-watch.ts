@@ -62,7 +62,7 @@ export class ContentWatch implements ReactiveController {
     if (!this.#hadContent || mayHoldOurTags(this.#host)) return;
     this.#hasWarned = true;
     console.warn(
-      '<hedge-game> has content but none of its tags, so it draws no game. Empty it, or end it with </hedge-game>: HTML ignores the slash in <hedge-game />.',
+      '<hedge-game> has content but none of its tags. Empty it, or end it with </hedge-game>.',
     );
   };
 }

@@ -43,7 +43,7 @@ export class DoubtfulAmounts implements ReactiveController {
       doubt.isTold = true;
       this.#host.report(
         'bad-number',
-        `In ${attribute}=${given}, ${amount} was read as ${Number(amount)}. Write a thousand as 1000, with no separator.`,
+        `In ${attribute}=${given}, ${amount} was read as ${Number(amount)}. Write a thousand as 1000.`,
       );
     }
   }

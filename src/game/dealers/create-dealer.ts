@@ -72,7 +72,7 @@ function copyOf<Value>(value: Value): Value {
 function parseLeastMinor(value: unknown, { maxBetMinor }: Table): number {
   const leastMinor = parseAmount(value);
   if (Number.isInteger(leastMinor) && leastMinor <= maxBetMinor) return leastMinor;
-  throw badNumber(value, `whole minor units up to the maximum bet, ${maxBetMinor}`);
+  throw badNumber(value, `a whole number from 0 to ${maxBetMinor}`);
 }
 
 function checkAdvance(from: unknown): void {

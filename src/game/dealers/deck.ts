@@ -50,7 +50,7 @@ function randomBelow(limit: number, random: Random): number {
     const value = random();
     if (value < fairRange) return value % limit;
   }
-  throw new HedgeError('dealer-failed', 'random is stuck: expected numbers spread evenly.');
+  throw new HedgeError('dealer-failed', 'random is stuck: expected random numbers.');
 }
 
 /** Turns cards from a shuffled deck, passing over those `taken`, until it has `count`. */

@@ -88,10 +88,7 @@ export function parseRecords(json: unknown): FixedCards[] {
   const isOneRecord = 'hands' in data || 'bc1' in data;
   const records = data.games ?? (isOneRecord ? [data] : data);
   if (!Array.isArray(records) || !records.length) {
-    throw new HedgeError(
-      'bad-record',
-      'No records: expected an array, { "games": [...] } or one record with hands and bc1 to bc5.',
-    );
+    throw new HedgeError('bad-record', 'No records: expected an array, { games } or one record.');
   }
   const cardsOf = cachedCardParser();
   const games: FixedCards[] = [];

@@ -21,6 +21,6 @@ export const checkedRoundIds =
     if (isRoundId(roundId) && (roundId !== last.roundId || last.stage === 'idle')) return roundId;
     throw new HedgeError(
       'dealer-failed',
-      `newRoundId gave ${quote(roundId)}: expected text or a number, new for each round.`,
+      `newRoundId gave ${quote(roundId)}: expected new text or a new number.`,
     );
   };

@@ -127,7 +127,6 @@ addWords('ar', {
   'race.label': 'السباق',
   'race.start': 'البداية',
   'race.backed': 'رهانك',
-  'race.tie': 'تعادل',
   'race.photo': 'حسم بالصورة',
 
   'card.name': '{rank} {suit}',

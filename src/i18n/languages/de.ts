@@ -128,7 +128,6 @@ addWords('de', {
   'race.label': 'Rennen',
   'race.start': 'Start',
   'race.backed': 'deine Wette',
-  'race.tie': 'Totes Rennen',
   'race.photo': 'Fotofinish',
 
   'card.name': '{suit}-{rank}',

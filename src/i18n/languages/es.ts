@@ -128,7 +128,6 @@ addWords('es', {
   'race.label': 'Carrera',
   'race.start': 'Salida',
   'race.backed': 'tu apuesta',
-  'race.tie': 'Empate',
   'race.photo': 'Foto finish',
 
   'card.name': '{rank} de {suit}',

@@ -129,7 +129,6 @@ addWords('fr', {
   'race.label': 'Course',
   'race.start': 'Départ',
   'race.backed': 'votre mise',
-  'race.tie': 'Ex æquo',
   'race.photo': 'Photo-finish',
 
   'card.name': '{rank} de {suit}',

@@ -128,7 +128,6 @@ addWords('pt', {
   'race.label': 'Corrida',
   'race.start': 'Largada',
   'race.backed': 'sua aposta',
-  'race.tie': 'Empate',
   'race.photo': 'Photo finish',
 
   'card.name': '{rank} de {suit}',

@@ -84,10 +84,6 @@ export const cardArtStyles = css`
   .linen {
     fill: #fff;
   }
-  .ruby {
-    fill: #d23;
-    stroke-width: 0.6;
-  }
   .eyes {
     stroke-width: 3.6;
   }
@@ -112,9 +108,5 @@ export const cardArtStyles = css`
   .back-line {
     stroke: var(--_back-gilt);
     stroke-width: 3;
-  }
-  .back-shoe {
-    stroke: var(--_back-gilt);
-    stroke-width: 11;
   }
 `;

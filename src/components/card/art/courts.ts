@@ -17,7 +17,6 @@ export const COURTS: Record<string, Layer[]> = {
     ['hair', 'M80 46q-8 18-7 32q3 9 14 6h26q17 5 17-8q0-16-8-30'],
     HEAD,
     ['linen', 'M88 92 74 100l16 14 10-11 11 11 16-14-14-9q-4 8-13 12q-9-4-12-11'],
-    ['linen', 'M108 36q4-17 30-16q-3 6-8 7l3 2q-5 7-12 6l1 3z'],
     ['robe', 'M79 47C58 36 82 23 104 27s36 17 18 24z'],
     ['gold', 'M78 42q22-5 45 3v8q-23-8-45-3z'],
     ['etch', `${FEATURES}M90 79q6 3 12-1M94 83h4`],
@@ -35,9 +34,8 @@ export const COURTS: Record<string, Layer[]> = {
       'M98 44q-6 9-17 11q-3 14 2 25q4 14-7 24q-12-4-6-16q-3-8 2-16q-2-20 8-30h40q10 10 9 30q5 8 2 16q6 12-6 17q-15-8-9-25q4-12 1-24q-13-3-19-12',
     ],
     ['gold', 'M80 45 74 27l12 7 3-11 6 8 5-11 5 11 6-8 3 11 12-7-6 18q-20-6-40 0z'],
-    ['etch', FEATURES],
+    ['etch', `${FEATURES}M90 80q6 4 12 0`],
     PEARLS,
-    ['ruby', 'M90 80q4-4 6-2q3-2 6 1q-6 7-12 1M100 33l3 4-3 4-3-4z'],
     EYES,
   ],
   K: [
@@ -57,7 +55,6 @@ export const COURTS: Record<string, Layer[]> = {
     ['gold', 'M79 50 71 24l15 12 7-7 7-11 7 11 7 7 15-12-8 26q-21-5-42 0z'],
     ['etch', `${FEATURES}M77 43q23-6 46 0M92 86h7`],
     PEARLS,
-    ['ruby', 'M100 28l4 5-4 5-4-5z'],
     EYES,
   ],
 };

@@ -14,13 +14,11 @@ function suitAt(suit: string, x: number, y: number, scale: number): SVGElement {
 /** A corner index with its half of the pips or the figure. A card is two, one turned about. */
 function half(rank: string, suit: string, isUpright: boolean): SVGElement {
   const figure = COURTS[rank]?.map(([paint, path]) => shape(`figure ${paint}`, path));
-  // With the robes' colours, which way a figure faces gives each suit its own.
-  const facing = 'cd'.includes(suit) ? 'matrix(-1 0 0 1 200 0)' : undefined;
   return svgElement('g', { transform: isUpright ? undefined : 'rotate(180 100 140)' }, [
     shape('numeral', RANK_STROKES[rank], 'translate(12 17)scale(1 1.1)'),
     suitAt(suit, 22, 76, 0.66),
     ...(figure
-      ? [svgElement('g', { transform: facing }, figure), suitAt(suit, facing ? 143 : 57, 33, 0.5)]
+      ? [...figure, suitAt(suit, 57, 33, 0.5)]
       : [shape('pip', pipPath(rank, suit, isUpright), PIP_GRID)]),
   ]);
 }

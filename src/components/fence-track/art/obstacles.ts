@@ -27,8 +27,6 @@ export function hedge(lanes: number): SVGElement[] {
   return [
     end('far', [
       stroke('paint', 2.6, 'M2 0V-22L30-46V0M2-10 30-30M16-34V0'),
-      stroke('white', 2, 'M30-46v-16'),
-      fill('flop', 'M31-63l14 5-14 5'),
       fill('hedge-side', 'M3 2 13-28h16V2'),
     ]),
     stretched('stretched', view, [
@@ -46,10 +44,6 @@ export function hedge(lanes: number): SVGElement[] {
     end('near', [
       fill('hedge-side', 'M2 1Q6-16 12-26H32L31 1'),
       ...foliage([12, -22, 17, 16], 'hedge-side', 'hedge'),
-      ...foliage([14, -28, 16, 5], 'hedge', 'hedge-top'),
-      fill('tan', 'M0 3V-8H33V3'),
-      stroke('shade', 1, 'M1-2.5H32M1 3H32'),
-      stroke('paint', 3, 'M1 2V-11M32 2V-11'),
     ]),
   ];
 }
@@ -69,14 +63,12 @@ export function finishLine(lanes: number): SVGElement {
   ]);
 }
 
-/** A ring in a gold horseshoe. It is green, or the far lane's red jockey would be lost against it. */
+/** A ring on a post. It is green, or the far lane's red jockey would be lost against it. */
 export const winningPost = (): SVGElement =>
   end('far', [
     stroke('white', 5, 'M5 0v-24'),
-    stroke('roof', 5, 'M5-3v-18', { ...SQUARE_ENDS, 'stroke-dasharray': 5 }),
     stroke('white', 27, 'M5-36h.1'),
     stroke('roof', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
-    stroke('gold', 4, 'M-6-49h3a15 15 0 1 0 16 0h3'),
   ]);
 
 /** The near side of one starting stall, in a horse's box, with a gate in its colours. */
@@ -87,17 +79,3 @@ export const stall = (): SVGElement =>
     stroke('white', 2.4, 'M0-44h.1M104-44h.1M0-28H104M104-8l18-5v-34l-18 5'),
     fill('silk', 'M105-18l16-4v-24l-16 4'),
   ]);
-
-export const confetti = (): SVGElement =>
-  stretched(
-    '',
-    '0 0 680 380',
-    ['gold', 'white', 'flop', 'river', 'gold'].map((paint, index) =>
-      stroke(
-        paint,
-        4,
-        scatter(26 + index, [20, index, 680, 330], `l${5 - index * 2} 5`),
-        SQUARE_ENDS,
-      ),
-    ),
-  );

@@ -7,7 +7,6 @@ export const PAINTS = [
   'hair',
   'coat',
   'shade',
-  'shine',
   'shin',
   'cloth',
   'white',

@@ -34,7 +34,6 @@ export const paletteStyles = css`
     --_turf: var(--_grass);
     --_infield: color-mix(in srgb, var(--_turf) 78%, var(--_air));
     --_mown: #fff1;
-    --_blade: color-mix(in srgb, var(--_turf) 80%, #000);
     --_furrow: #4212;
     --_hedge-side: #242;
     --_hedge: #263;
@@ -42,7 +41,7 @@ export const paletteStyles = css`
     --_leaf: #7b4;
   }
 
-  /* Bay, then grey, chestnut, black, palomino and dark bay; then the first four again. */
+  /* Bay, grey, chestnut and black, in turn. */
   .lane {
     --_coat: #842;
     --_hair: #211;
@@ -51,25 +50,17 @@ export const paletteStyles = css`
     --_far-shin: color-mix(in srgb, var(--_shin) 72%, #000);
     --_cloth: var(--_silk);
   }
-  .lane:is([data-silk='1'], [data-silk='7']) {
+  .lane:is([data-silk='1'], [data-silk='5'], [data-silk='9']) {
     --_coat: #ddd;
     --_hair: #666;
   }
-  .lane:is([data-silk='2'], [data-silk='8']) {
+  .lane:is([data-silk='2'], [data-silk='6']) {
     --_coat: #a52;
     --_hair: #631;
     --_shin: #eed;
   }
-  .lane:is([data-silk='3'], [data-silk='9']) {
+  .lane:is([data-silk='3'], [data-silk='7']) {
     --_coat: #333;
     --_hair: #111;
-  }
-  .lane[data-silk='4'] {
-    --_coat: #b83;
-    --_hair: #fec;
-    --_shin: #862;
-  }
-  .lane[data-silk='5'] {
-    --_coat: #532;
   }
 `;

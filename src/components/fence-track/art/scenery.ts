@@ -28,7 +28,6 @@ export function ground(lanes: number): SVGElement[] {
       fill('furrow', `${strips.join('')}M0 0h${GROUND_WIDTH}v6H0`),
       stroke('shine', 1, edges.map((y) => `M0 ${y}h${GROUND_WIDTH}`).join('')),
       stroke('furrow', 1.5, strewn(lanes * 5, dirt, 'h36')),
-      stroke('shine', 1.2, strewn(lanes * 4, dirt, 'h20')),
       stroke('furrow', 1.6, strewn(lanes * 6, dirt, 'h2')),
     ]),
     picture('rail', `0 -20 ${GROUND_WIDTH} 30`, [
@@ -37,9 +36,8 @@ export function ground(lanes: number): SVGElement[] {
       stroke('paint', 3.2, `M0-14.5H${GROUND_WIDTH}`),
     ]),
     picture('verge', `0 -10 ${GROUND_WIDTH} 125`, [
-      fill('turf', `M0 0H${GROUND_WIDTH}v115H0${spaced(10, 1, 'l1-5 3 3 2-5 3 5 3-3 2 3 3-2v4')}`),
+      fill('turf', `M0 0H${GROUND_WIDTH}v115H0`),
       fill('mown', spaced(1, 0, 'h85l20 115h-85')),
-      stroke('blade', 1.2, strewn(9, [0, 12, GROUND_REPEAT, 98], 'l-2-4m4 4v-6m2 6 2-4')),
     ]),
   ];
 }

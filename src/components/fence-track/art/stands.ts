@@ -1,4 +1,4 @@
-import { fill, noise, picture, repeat, scatter, stroke } from './marks.js';
+import { fill, noise, picture, scatter, stroke } from './marks.js';
 
 /** It is drawn upwards from the horizon. */
 const PANORAMA_VIEW = '0 -140 1700 140';
@@ -23,7 +23,7 @@ const INSIDES = TERRACES.map(
 
 export function standBacks(): SVGElement {
   return picture('', PANORAMA_VIEW, [
-    fill('hill', 'M0 1V-52Q70-52 150-70T400-60T700-70T1000-60T1300-70T1700-50V1'),
+    fill('hill', 'M0 1V-60q100-20 200 0' + 't200 0'.repeat(8) + 'V1'),
     stroke('far-tree', 26, scatter(140, [0, -32, 1700, 16])),
     stroke('tree', 16, scatter(340, [0, -20, 1700, 12])),
     fill('stand', INSIDES),
@@ -34,7 +34,6 @@ export function standBacks(): SVGElement {
 export function crowd(half: number): SVGElement {
   const shirts = SHIRTS.map(() => '');
   const heads = ['', ''];
-  let arms = '';
   for (const [left, width, foot, rows] of TERRACES) {
     for (let seat = half; seat < (width / SEAT) * rows; seat += 2) {
       const chance = noise(seat + left);
@@ -42,14 +41,12 @@ export function crowd(half: number): SVGElement {
       const at = `M${x.toFixed(1)} ${foot - 7 - (Math.floor(noise(x) * 2 + (seat >> 1)) % rows) * ROW}`;
       shirts[Math.floor(chance * 97) % SHIRTS.length] += `${at}m0 4h.1`;
       heads[+(chance > 0.7)] += `${at}h.1`;
-      if (chance > 0.4) arms += `${at}m-2 2-1.5-6m5.5 6 1.5-6`;
     }
   }
   return picture('', PANORAMA_VIEW, [
     ...SHIRTS.map((paint, shirt) => stroke(paint, 5.4, shirts[shirt]!)),
     stroke('skin', 3.2, heads[0]!),
     stroke('tan', 3.2, heads[1]!),
-    stroke('skin', 1.3, arms, { class: 'arms' }),
   ]);
 }
 
@@ -57,13 +54,10 @@ export function standFronts(): SVGElement {
   const walls = TERRACES.map(
     ([left, width, foot]) => `M${left - 4} ${foot}h${width + 8}v9H${left - 4}`,
   );
-  const roof = 'M1266-92l10-12H1680l10 12zM1448-103v-12l30-15 30 15v12M1266-58h428v9h-428';
-  const poles = repeat(7, 620, -45, 40, 'V0') + repeat(7, 1290, -92, 62, 'V0');
+  const roof = 'M1266-92l10-12H1680l10 12zM1266-58h428v9h-428';
   return picture('', PANORAMA_VIEW, [
     fill('haze', INSIDES),
-    stroke('paint', 1.6, poles),
     fill('paint', walls.join('') + roof),
-    stroke('roof', 3, 'M1266-92h424M1445-114l33-16 33 16'),
-    fill('flop', repeat(20, 622, -45, 12, 'h8l-4 8')),
+    stroke('roof', 3, 'M1266-92h424'),
   ]);
 }

@@ -6,9 +6,7 @@ export const feltStyles = css`
   .felt {
     --_edge: var(--_rail-width, 9px);
     border-radius: var(--_radius);
-    background:
-      repeating-conic-gradient(#ffffff06 0 25%, #0000000a 0 50%) 0 0 / 3px 3px,
-      radial-gradient(ellipse at 50% 35%, #fff1, #0000 55%, #0003) var(--_felt);
+    background: radial-gradient(ellipse at 50% 35%, #fff1, #0000 55%, #0003) var(--_felt);
     box-shadow:
       inset 0 0 0 1px #0008,
       inset 0 0 1px calc(var(--_edge) / 2) #ffffff1f,
