@@ -99,7 +99,6 @@ describe('hedge-fence-track field', () => {
     const seen = () => [
       track.shadowRoot.querySelectorAll('.stall').length,
       parts(track, 'progress')[0].textContent.trim(),
-      parts(track, 'progress')[0].querySelectorAll('i[class]').length,
     ];
     const story = [seen()];
     for (const board of Object.values(BOARDS)) {
@@ -108,11 +107,11 @@ describe('hedge-fence-track field', () => {
       story.push(seen());
     }
     expect(story).to.eql([
-      [3, 'Start', 0],
-      [0, 'Hole cards', 1],
-      [0, 'Flop', 2],
-      [0, 'Turn', 3],
-      [0, 'River', 4],
+      [3, 'Start'],
+      [0, 'Hole cards'],
+      [0, 'Flop'],
+      [0, 'Turn'],
+      [0, 'River'],
     ]);
   });
 

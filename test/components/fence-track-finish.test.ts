@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deepText, nextTask } from '../support/dom.js';
+import { nextTask } from '../support/dom.js';
 import {
   BOARDS,
   box,
