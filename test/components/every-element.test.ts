@@ -21,7 +21,7 @@ describe('every element', () => {
     expect([element.currency, provider.mode]).to.eql(['GBP', 'ranked']);
   });
 
-  it('EL-3 is in the manifest', () => expect(elements).to.have.length(14));
+  it('EL-3 is in the manifest', () => expect(elements).to.have.length(15));
 
   for (const { tagName, attributes = [] } of elements) {
     const create = async () => (await mountIn(`<${tagName}></${tagName}>`)).element;

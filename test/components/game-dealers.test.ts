@@ -249,7 +249,7 @@ describe('a host’s dealer', () => {
     const server = localDealer({ currency: 'EUR' });
     const asked = [];
     const { fetch } = window;
-    window.fetch = async (url, { method, body }) => {
+    window.fetch = async (url, { method = 'GET', body }) => {
       asked.push(`${method} ${url}`);
       return new Response(
         JSON.stringify(await (body ? server.advance(JSON.parse(body)) : server.load())),
