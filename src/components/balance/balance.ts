@@ -69,7 +69,8 @@ export class HedgeBalance extends GameControl {
   protected override updated(changed: PropertyValues): void {
     const { game } = this;
     if (!game?.outcome) this.timeline.finish();
-    else if (game.outcome.isProfit && this.#wasAwaitingResult) this.#playWinnings(game);
+    else if (game.outcome.isProfit && game.state.busy && this.#wasAwaitingResult)
+      this.#playWinnings(game);
     this.#wasAwaitingResult = !!game?.state.busy && !game.outcome;
     super.updated(changed);
   }

@@ -162,6 +162,10 @@ export const gameLayoutStyles = css`
     max-height: 100%;
     object-fit: contain;
   }
+  /* A drawing with only a viewBox has no size of its own. */
+  slot[name='logo']::slotted(:is(img, svg):not([height])) {
+    height: 100%;
+  }
   hedge-message {
     flex: 1;
     min-width: 0;

@@ -9,13 +9,12 @@ export const STAKE = 100;
 
 export const runButtonOf = (game) => deep(deep(game, 'hedge-run-button'), 'button');
 
-/** Presses Run, and takes hold of the motion that follows. */
+/** Runs a stage, and takes hold of its motion. A press would be held for 500 ms of real time. */
 async function holdStage(game, stage, during) {
-  runButtonOf(game).click();
+  const ended = game.run();
   await nextTask();
   const held = hold(game);
   expect(held.length, `the length of the ${stage}`).to.be.above(0);
-  const ended = game.run();
   await during?.({ stage, ...held });
   await skipUntil(game, ended);
 }
