@@ -91,7 +91,7 @@ describePages('however the script is loaded', () => {
     const holdBackProvider = () => {
       const define = customElements.define.bind(customElements);
       customElements.define = (tag, element) => {
-        if (tag === 'hedge-provider') window.defineProvider = () => define(tag, element);
+        if (tag === 'hedge-provider') globalThis.defineProvider = () => define(tag, element);
         else define(tag, element);
       };
     };
