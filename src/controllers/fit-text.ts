@@ -1,11 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 const HALVINGS = 6;
+/** A narrower box has been collapsed by the page, and is fitted once it opens. */
+const LEAST_WIDTH = 12;
 
 function spills(box: HTMLElement): boolean {
   const content = box.firstElementChild as HTMLElement;
   const { clientWidth: width, clientHeight: height } = box;
-  return width > 0 && (content.offsetWidth > width || content.offsetHeight > height);
+  return width > LEAST_WIDTH && (content.offsetWidth > width || content.offsetHeight > height);
 }
 
 /** Finds the largest scale that fits. All the boxes take each step together, for one layout. */

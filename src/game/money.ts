@@ -30,7 +30,7 @@ const FOUR_DECIMALS = /CLF|UYW/;
 const unknownCurrency = (value: unknown): HedgeError =>
   new HedgeError(
     'bad-value',
-    `Unknown currency ${quote(value)}: expected an ISO 4217 code, as in GBP, or points.`,
+    `Unknown currency ${quote(value)}: expected a three-letter code, as in GBP, or points.`,
   );
 
 /** A dealer's currency: `points`, or any three letters as capitals, so that it may have its own. */

@@ -87,7 +87,8 @@ describe('hedge-fence-track in a game', () => {
     const before = labels();
     const line = 612 + slants(track)[1];
     let time = 0;
-    for (; run.seek(time), noses(track)[1] < line - 0.3; time += 20) {
+    // WebKit places a box on a whole pixel, which here is over a unit. A step is four.
+    for (; run.seek(time), noses(track)[1] < line - 2; time += 20) {
       await run.reach(time);
       expect(labels(), `at ${time} ms`).to.eql(before);
     }

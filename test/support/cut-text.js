@@ -24,8 +24,11 @@ export function cutText(root) {
 
     const range = root.ownerDocument.createRange();
     range.selectNode(text);
-    const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
-    const size = parseFloat(styles[0].fontSize);
+    // Firefox misplaces a range in a drawing, where a font's size is not in pixels either.
+    const isDrawn = !!ancestors[0].ownerSVGElement;
+    const boxes = isDrawn ? [ancestors[0].getBoundingClientRect()] : [...range.getClientRects()];
+    const lines = boxes.filter(({ width }) => width > 0);
+    const size = isDrawn ? boxes[0].height : parseFloat(styles[0].fontSize);
     const box = ancestors.find((element, index) => {
       const bounds = element === root || element.matches('.fit');
       if (!bounds && styles[index].overflowX === 'visible') return false;

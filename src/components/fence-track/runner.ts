@@ -20,7 +20,7 @@ export interface PlacedRunner {
 /** A horse in its lane, with its number and any name. */
 export function renderRunner(
   { lane, nose, runner: { state }, strips, isFinishing }: PlacedRunner,
-  { names, backed }: Labels,
+  { names, backed, words }: Labels,
 ): TemplateResult {
   const isWinner = state === 'winner';
   const parts = [
@@ -28,7 +28,7 @@ export function renderRunner(
     isWinner ? 'winner' : state !== 'running' && 'out',
     backed?.includes(lane) && 'backed',
   ];
-  const name = names?.[lane] ?? '';
+  const name = names?.[lane] || (isWinner ? words.say('status.winner') : '');
   const isBehind = isFinishing || (!!name && (nose > MIDDLE || nose < 0));
   const tag = html`<span part="runner-name" ${cssVariables({ letters: name.length })}
     ><bdi>${freshText(name)}</bdi></span

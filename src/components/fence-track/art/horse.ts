@@ -78,10 +78,12 @@ export function drawHorse(pose: Pose, frame: Placement, draw: Draw): void {
   draw('hair', body, ...tail(pose.wave));
   draw('coat', body, shapes.BODY);
   draw('shade', body, shapes.BELLY);
+  draw('shine', body, shapes.HAUNCH);
   draw('cloth', body, shapes.CLOTH);
   draw('hair', neck, mane(pose.wave));
   draw('coat', neck, shapes.NECK);
   draw('coat', head, shapes.HEAD, shapes.EAR);
+  draw('shade', head, shapes.CHEEK);
   draw('white', head, shapes.BLAZE);
   draw('leather', head, shapes.EYE);
   drawJockey(pose, body, neck, head, draw);

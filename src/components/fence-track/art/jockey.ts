@@ -13,6 +13,7 @@ const FIST: Point = [81, -109];
 const LEG = points([72, -62, 69, -58, 65, -52, 71, -51]);
 const CAP = points([-5, 1, -5, -5, 1, -6, 5, -3, 5, -1, 9, 0, 9, 0.6, 2, 0]);
 const FACE = points([-3, -1, 4, -1, 4.6, 2, 3, 5, 0, 4.6, -4, 7, -7, 3]);
+const GOGGLES = points([-2, 0.2, 5, -0.2, 4.6, 2.2, 1, 1.6]);
 
 const placed: Placement = (point) => point;
 
@@ -22,7 +23,10 @@ const limb = (from: Point, to: Point, wide: number, narrow: number): Point[] =>
     [wide / 2, wide, narrow, narrow / 2],
   );
 
-/** The rider and the reins, on the placed parts of a horse. */
+const strap = (from: Point, to: Point): Point[] =>
+  limb(between(from, to, 0.15), between(from, to, 0.87), 0.5, 0.5);
+
+/** The rider and the bridle, on the placed parts of a horse. */
 export function drawJockey(
   pose: Pose,
   body: Placement,
@@ -37,7 +41,9 @@ export function drawJockey(
     (point, joint) => rider(between(point, STANDING[joint]!, rise)),
   ) as Four;
   const [knee, calf, heel, toe] = LEG.map(body) as Four;
-  const bit = head([109, -57]);
+  const [poll, bit, nose, chin] = points([99, -73, 109, -57, 110.5, -63.5, 106.5, -57.5]).map(
+    head,
+  ) as Four;
   const reins = neck([82, -66]);
   const hand = between(reins, rider(FIST), rise);
   const cuff = between(elbow, hand, 0.8);
@@ -59,11 +65,14 @@ export function drawJockey(
     limb(shoulder, elbow, 2.8, 2.1),
     limb(elbow, cuff, 2.1, 1.6),
   );
+  draw('leather', atSkull, GOGGLES);
   draw(
     'leather',
     placed,
     limb(calf, heel, 2.5, 1.7),
     limb(heel, toe, 1.6, 1.1),
-    limb(between(reins, bit, 0.15), between(reins, bit, 0.87), 0.5, 0.5),
+    strap(reins, bit),
+    strap(poll, between(poll, chin, 0.9)),
+    strap(nose, chin),
   );
 }

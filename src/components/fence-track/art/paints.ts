@@ -7,6 +7,7 @@ export const PAINTS = [
   'hair',
   'coat',
   'shade',
+  'shine',
   'shin',
   'cloth',
   'white',

@@ -1,10 +1,10 @@
-import { fill, noise, picture, scatter, stroke } from './marks.js';
+import { fill, noise, picture, repeat, scatter, stroke } from './marks.js';
 
 /** It is drawn upwards from the horizon. */
 const PANORAMA_VIEW = '0 -140 1700 140';
 
-// From left to right, as a round passes them: woods, two open terraces, and the grandstand by the
-// finish. A tall scene draws them larger, and loses only the first.
+// From left to right, as a round passes them: woods, an open terrace, a tented stand, and the
+// grandstand by the finish. A tall scene draws them larger, and loses only the first.
 
 /** Where people are: left, width, the foot of the front row, and how many rows. */
 const TERRACES = [
@@ -23,6 +23,7 @@ const INSIDES = TERRACES.map(
 
 export function standBacks(): SVGElement {
   return picture('', PANORAMA_VIEW, [
+    fill('mist', repeat(8, 60, -104, 190, 'q2-9 14-8q5-13 20-9q9 1 12 9q15-3 19 8')),
     fill('hill', 'M0 1V-60q100-20 200 0' + 't200 0'.repeat(8) + 'V1'),
     stroke('far-tree', 26, scatter(140, [0, -32, 1700, 16])),
     stroke('tree', 16, scatter(340, [0, -20, 1700, 12])),
@@ -55,9 +56,12 @@ export function standFronts(): SVGElement {
     ([left, width, foot]) => `M${left - 4} ${foot}h${width + 8}v9H${left - 4}`,
   );
   const roof = 'M1266-92l10-12H1680l10 12zM1266-58h428v9h-428';
+  const tents = `M956-53l16-11H1208l16 11${repeat(6, 970, -63, 40, 'q14-3 20-13q6 10 20 13')}`;
   return picture('', PANORAMA_VIEW, [
     fill('haze', INSIDES),
-    fill('paint', walls.join('') + roof),
+    stroke('paint', 2, repeat(7, 970, -53, 40, 'V0') + repeat(7, 1290, -92, 62, 'V0')),
+    fill('paint', walls.join('') + roof + tents),
+    fill('flop', repeat(17, 958, -53, 16, 'h8v3q-4 4-8 0')),
     stroke('roof', 3, 'M1266-92h424'),
   ]);
 }
