@@ -4,7 +4,7 @@ import {
   expectCardsFromShoe,
   expectNoSidewaysScroll,
   expectSamePicture,
-  pictureOf,
+  paintedPictureOf,
 } from './support/geometry.js';
 import { BRIEF_MOTION, gameTag, OWN_LAYOUT } from './support/markup.js';
 import { describePages, openPage } from './support/page.js';
@@ -46,17 +46,17 @@ async function playMeasured({ document, game, find }) {
     expect(main.offsetHeight, `the height at ${moment}`).to.equal(height);
   };
   await playRound(game, {
-    during({ stage, seek, animations }) {
+    async during({ stage, seek, animations }) {
       if (stage === 'hole') expectCardsFromShoe(game, { animations, seek });
       for (const time of [0, 1900, 700]) {
         seek(time);
         expectSteady(`${time} ms into the ${stage}`);
       }
-      pictures.push(pictureOf(game));
+      pictures.push(await paintedPictureOf(game));
     },
   });
   expectSteady('the end');
-  return [...pictures, pictureOf(game)];
+  return [...pictures, await paintedPictureOf(game)];
 }
 
 for (const [layout, content] of Object.entries(LAYOUTS)) {
@@ -100,7 +100,7 @@ for (const [layout, content] of Object.entries(LAYOUTS)) {
         const { game, show } = await openAway(BRIEF_MOTION);
         await playRound(game, { playStage: unaided });
         show();
-        expectSamePicture(pictureOf(game), plain.at(-1));
+        expectSamePicture(await paintedPictureOf(game), plain.at(-1));
       });
     }
 
@@ -117,11 +117,11 @@ for (const [layout, content] of Object.entries(LAYOUTS)) {
         async during({ stage, seek }) {
           seek(700);
           await resize(WIDTH);
-          pictures.push(pictureOf(game));
+          pictures.push(await paintedPictureOf(game));
           if (stage !== 'river') await resize(stage === 'flop' ? 320 : 1200);
         },
       });
-      pictures.push(pictureOf(game));
+      pictures.push(await paintedPictureOf(game));
       // Cards already in flight keep the path they were given, so the deal is not compared.
       pictures.slice(1).forEach((picture, index) => expectSamePicture(picture, plain[index + 1]));
     });

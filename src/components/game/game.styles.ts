@@ -15,7 +15,7 @@ export const gameBoxStyles = css`
   }
   /* A size container has no size of its own, so this gives it one in a flex row or a dialog. */
   .place::before {
-    --_upright: max(480px, min(190% + 40px, 820px, var(--_window)));
+    --_upright: max(480px, min(170% + 28px, 820px, var(--_window)));
     --_sideways: max(300px, min(50% + 110px, 760px, var(--_window)));
     content: '';
     width: 680px;

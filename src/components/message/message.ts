@@ -35,6 +35,7 @@ const messageStyles = css`
   }
   /* With nothing to say, the line shows the game's name, as if printed on the felt. */
   .lettering {
+    align-self: center;
     font-weight: 700;
     letter-spacing: 0.2em;
     text-transform: uppercase;
@@ -100,13 +101,12 @@ export class HedgeMessage extends GameControl {
         ]
       : [line('b', prompt?.stage, 'stage'), line('span', aside)];
     const look = isProfit ? 'profit' : notice ? 'notice' : '';
+    // The lettering is not fitted, so that no script runs between a stage's start and its first cue.
     return html`<div
       class="message ${look}"
       part=${partNames('message', { result, profit: isProfit, refusal: notice })}
     >
-      <div class="fit">
-        <p>${result || aside ? lines : line('span', words.say('game.label'), 'lettering')}</p>
-      </div>
+      ${result || aside ? html`<div class="fit"><p>${lines}</p></div>` : line('span', words.say('game.label'), 'lettering')}
     </div>`;
   }
 }

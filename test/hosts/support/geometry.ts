@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deep, deepAll } from '../../support/dom.js';
+import { deep, deepAll, nextTask } from '../../support/dom.js';
 
 const LANDMARKS = 'hedge-card, button, .shoe, [part~="horse"], [part~="post"]';
 
@@ -23,6 +23,13 @@ export function pictureOf(game) {
       const name = `${element.localName} ${element.getAttribute('part') ?? element.classList}`;
       return { name, box: box.map((length) => Math.round((length / scale) * 10) / 10) };
     });
+}
+
+/** The same once it is on screen: text is fitted between a frame's layout and its paint. */
+export async function paintedPictureOf(game) {
+  await new Promise((resolve) => game.ownerDocument.defaultView.requestAnimationFrame(resolve));
+  await nextTask();
+  return pictureOf(game);
 }
 
 export function expectSamePicture(actual, expected, tolerance = 1) {
