@@ -4,8 +4,14 @@ export const DOM_FREE_TESTS = [
   'test/timing/speed.test.ts',
 ];
 
-/** Browser tests that repeat a thing many times over. They are left to `npm run test:slow`. */
-export const SLOW_BROWSER_TESTS = ['test/hosts/{clean-up,random-changes}.test.ts'];
+/**
+ * Browser tests that load a whole page for each case, or play a round at every size and in every
+ * language. They are left to `npm run test:slow`, which runs them in the same three engines.
+ */
+export const SLOW_BROWSER_TESTS = [
+  'test/hosts/{clean-up,interruptions,layout,loading,meddling,neighbours,random-changes,storage}.test.ts',
+  'test/components/game-{fit,look}.test.ts',
+];
 
 /** Of the `*.test.js` files, `npm test` runs these, and `npm run test:slow` the rest. */
 export const QUICK_PACKAGE_TESTS =
