@@ -21,14 +21,15 @@ export default {
   `,
 } satisfies Meta;
 
+/** Only this mode has a least speed. */
+export const Tournament: StoryObj = {
+  args: { mode: 'tournament', 'tournament-min-speed': '60', 'game-speed': '50' },
+};
+
 /** This provider is the nearest, so its controls win over the toolbar's speed. */
 export const Solo: StoryObj = {};
 
 export const Preset: StoryObj = { args: { 'fast-play': true, 'game-speed': '75' } };
-
-export const Tournament: StoryObj = {
-  args: { mode: 'tournament', 'tournament-min-speed': '60', 'game-speed': '50' },
-};
 
 export const EverythingLocked: StoryObj = {
   args: { mode: 'ranked', 'no-fast-play': true },

@@ -200,7 +200,7 @@ export const gameLayoutStyles = css`
       --_rows: min(var(--_seats) * 10cqh, var(--_seats) * 2cqh + 25cqh);
     }
   }
-  @container (width >= 27.9em) and (aspect-ratio > 0.9), (aspect-ratio > 1.3) {
+  @container ((width >= 27.9em) and (aspect-ratio > 0.9)) or (aspect-ratio > 1.3) {
     .layout {
       grid-template:
         'top table' var(--_bar)

@@ -21,7 +21,8 @@ export function pictureOf(game) {
       const { left, top, width, height } = element.getBoundingClientRect();
       const box = width ? [left - origin.left, top - origin.top, width, height] : [0, 0, 0, 0];
       const name = `${element.localName} ${element.getAttribute('part') ?? element.classList}`;
-      return { name, box: box.map((length) => Math.round((length / scale) * 10) / 10) };
+      const isShrunk = !!element.closest('.fit')?.style.getPropertyValue('--_fit');
+      return { name, isShrunk, box: box.map((length) => Math.round((length / scale) * 10) / 10) };
     });
 }
 
@@ -35,10 +36,12 @@ export async function paintedPictureOf(game) {
 export function expectSamePicture(actual, expected, tolerance = 1) {
   expect(actual.map(({ name }) => name)).to.eql(expected.map(({ name }) => name));
   expect(actual).not.to.be.empty;
-  actual.forEach(({ name, box }, index) => {
+  actual.forEach(({ name, box, isShrunk }, index) => {
     const wanted = expected[index].box;
+    // Shrunk text takes the size at which its hinted glyphs fit, so under a zoom it differs more.
+    const allowed = isShrunk && tolerance > 1 ? 2 * tolerance : tolerance;
     const error = Math.max(...box.map((length, side) => Math.abs(length - wanted[side])));
-    expect(error, `${name} is at ${box}, not ${wanted}`).to.be.at.most(tolerance);
+    expect(error, `${name} is at ${box}, not ${wanted}`).to.be.at.most(allowed);
   });
 }
 

@@ -70,7 +70,10 @@ function attachPanel() {
                   .sort()),
             ...[...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]
               // Announcements pile up, and the horses' gaits are drawn while idle.
-              .filter((child) => !child.matches?.('defs, [role=status].unseen, .unseen[aria-live]'))
+              .filter(
+                (child) =>
+                  !child.matches?.('.strips, .sheet, [role=status].unseen, .unseen[aria-live]'),
+              )
               .map(markupOf),
           ]
             .filter(Boolean)
