@@ -27,6 +27,7 @@ function fit(entries: ResizeObserverEntry[]): void {
 
 /** It reports after the browser's own layout and before the paint, so nothing is seen unfitted. */
 let observer: ResizeObserver | undefined;
+let observedCount = 0;
 
 /**
  * Shrinks text that would spill out of its box, whatever the font and language. A box has the class
@@ -60,6 +61,7 @@ export class FitText implements ReactiveController {
       if (this.#boxes.has(box)) continue;
       this.#boxes.set(box, box.textContent);
       observer.observe(box);
+      observedCount++;
     }
   }
 
@@ -70,7 +72,8 @@ export class FitText implements ReactiveController {
 
   #forget(box: Element): void {
     this.#boxes.delete(box);
-    observer?.unobserve(box);
+    if (--observedCount) observer?.unobserve(box);
+    else observer?.disconnect();
   }
 
   readonly #refit = (): void => {

@@ -76,6 +76,7 @@ export class Sequence {
       // Playing one that is over would rewind it.
       const end = Number(animation.effect?.getComputedTiming().endTime);
       if (Number(animation.currentTime) < end) animation.play();
+      else if (!animation.onfinish) animation.finish();
     }
     this.#watch();
     this.#pass(time, false);
