@@ -116,7 +116,9 @@ export class SceneController<Scene> implements ReactiveController {
       else this.#rest();
     };
     if (phase === 'starting' || phase === 'ending') {
-      this.#moversRendered = moversRendered(this.#host)?.then(proceed);
+      // A plan may end at once, and Lit warns of an update that is asked for from inside another.
+      const afterUpdate = change.from === undefined ? undefined : Promise.resolve();
+      this.#moversRendered = (moversRendered(this.#host) ?? afterUpdate)?.then(proceed);
       if (!this.#moversRendered) proceed();
     }
     this.#tell();

@@ -155,6 +155,7 @@ export class ThemeEditorElement extends LitElement {
       <input
         type="color"
         name=${name}
+        .defaultValue=${this.#baseColors[name]!}
         .value=${live(this.#colorOf(name))}
         @input=${choose}
       />${name}

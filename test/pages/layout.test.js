@@ -87,7 +87,8 @@ describe('the default game in a window', () => {
     t.after(() => page.close());
     writeFileSync(join(folder, 'index.html'), `<!doctype html><base href="/">${frame}`);
     await page.goto(`${site.url}page/`);
-    assert.ok((await boxOf(page.frames()[1], 'hedge-game')).height > 700);
+    const { width, height } = await boxOf(page.frames()[1], 'hedge-game');
+    assert.equal(Math.round(height), Math.round(1.7 * width + 28));
   });
 });
 

@@ -12,6 +12,6 @@ export const cardMarkStyles = css`
     box-shadow: 0 0 0 3px #0008;
   }
   hedge-card.spare {
-    filter: brightness(0.62);
+    filter: brightness(0.72);
   }
 `;

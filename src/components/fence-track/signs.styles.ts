@@ -57,7 +57,7 @@ export const signStyles = css`
     border-radius: calc(9 * var(--_u));
     background: #111a;
     color: #fff;
-    font-size: calc(min(15, 122 / var(--_letters)) * var(--_em));
+    font-size: calc(min(20, 134 / var(--_letters)) * var(--_em));
   }
 
   /* While a dead heat is held on the line: a print of it, with the rest of the course dimmed. */

@@ -45,8 +45,9 @@ export function factsInGame(
   showsPotentialWins: boolean,
 ): HandFacts {
   const { table, scene, chipMinor } = game;
-  // From the gather until the next reveal, the game's state is still the last round's.
-  const hand = continuesRound(table, scene) ? table.hands[index] : undefined;
+  // The last round's figures stay while its cards are gathered, and go when the new ones are dealt.
+  const isShown = !scene.hands.length || continuesRound(table, scene);
+  const hand = isShown ? table.hands[index] : undefined;
   if (!hand) return loneFacts([], {});
   const { status, price } = hand;
   const standing = standingOf(table, index);

@@ -49,7 +49,7 @@ const messageStyles = css`
     color: #220;
   }
   .profit b {
-    font-size: 1.25em;
+    font-size: 1.6em;
   }
   .notice {
     ${noticeColors}
