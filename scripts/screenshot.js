@@ -31,7 +31,8 @@ async function holdMidRace(seed, time) {
   await started;
   await new Promise(requestAnimationFrame);
   const track = game.shadowRoot.querySelector('hedge-fence-track');
-  for (const animation of track.shadowRoot.getAnimations()) animation.currentTime = time;
+  track.timeline.sequence.seek(time);
+  await new Promise(requestAnimationFrame);
 }
 
 const browser = await puppeteer.launch(chromiumOptions());

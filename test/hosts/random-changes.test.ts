@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { deep, nextTask } from '../support/dom.js';
 import { animationsOf, endOf } from '../support/motion.js';
-import { expectSamePicture, pictureOf } from './support/geometry.js';
+import { expectSamePicture, paintedPictureOf } from './support/geometry.js';
 import { gameTag } from './support/markup.js';
 import { describePages, openPage } from './support/page.js';
 import { playRound } from './support/round.js';
@@ -77,7 +77,7 @@ async function playWith({ find }, changes) {
       await ended;
     },
   });
-  return { events, state: game.state, picture: pictureOf(game) };
+  return { events, state: game.state, picture: await paintedPictureOf(game) };
 }
 
 describePages('changed at random moments', () => {
