@@ -1,22 +1,20 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 const HALVINGS = 6;
-/** A narrower box is collapsed or not yet laid out, and is fitted once that changes. */
+/** A narrower box has been collapsed by the page, and is fitted once it opens. */
 const LEAST_WIDTH = 12;
 
 function spills(box: HTMLElement): boolean {
   const content = box.firstElementChild as HTMLElement;
   const { clientWidth: width, clientHeight: height } = box;
-  return content.offsetWidth > width || content.offsetHeight > height;
+  return width > LEAST_WIDTH && (content.offsetWidth > width || content.offsetHeight > height);
 }
 
 /** Finds the largest scale that fits. All the boxes take each step together, for one layout. */
 function fit(entries: ResizeObserverEntry[]): void {
   const setScale = (box: HTMLElement, scale: number): void =>
     box.style.setProperty('--_fit', String(scale));
-  const boxes = entries
-    .filter(({ contentRect }) => contentRect.width > LEAST_WIDTH)
-    .map(({ target }) => target as HTMLElement);
+  const boxes = entries.map(({ target }) => target as HTMLElement);
   for (const box of boxes) box.style.removeProperty('--_fit');
   const tooFull = boxes.filter(spills);
   let scales = tooFull.map(() => 0);

@@ -35,7 +35,8 @@ const messageStyles = css`
   }
   /* With nothing to say, the line shows the game's name, as if printed on the felt. */
   .lettering {
-    align-self: center;
+    display: grid;
+    align-content: center;
     font-weight: 700;
     letter-spacing: 0.2em;
     text-transform: uppercase;
@@ -102,11 +103,14 @@ export class HedgeMessage extends GameControl {
       : [line('b', prompt?.stage, 'stage'), line('span', aside)];
     const look = isProfit ? 'profit' : notice ? 'notice' : '';
     // The lettering is not fitted, so that no script runs between a stage's start and its first cue.
+    // The box itself stays: WebKit reports an error on measuring a new one in a hidden frame.
     return html`<div
       class="message ${look}"
       part=${partNames('message', { result, profit: isProfit, refusal: notice })}
     >
-      ${result || aside ? html`<div class="fit"><p>${lines}</p></div>` : line('span', words.say('game.label'), 'lettering')}
+      <div class=${result || aside ? 'fit' : 'lettering'}>
+        <p>${result || aside ? lines : line('span', words.say('game.label'))}</p>
+      </div>
     </div>`;
   }
 }
