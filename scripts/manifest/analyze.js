@@ -69,6 +69,17 @@ function publicFace(element, path, types) {
 }
 
 /**
+ * The Lit plugin knows a decorator by Lit's name for it, and needs its attribute spelt out.
+ * @param {string} source
+ */
+const asLitSource = (source) =>
+  source.replace(
+    /@parsedProperty\((?:\{(.*?)\})?\)(\s+(?:get )?)(\w+)/gs,
+    (_, options = '', gap, name) =>
+      `@property({ attribute: '${name.replace(/[A-Z]/g, '-$&').toLowerCase()}', ${options} })${gap}${name}`,
+  );
+
+/**
  * @param {TypeReader} types
  * @returns {import('./elements.js').Manifest} One module a tag, at the path that registers it.
  */
@@ -78,9 +89,7 @@ export function analyze(types) {
     .map((file) => `src/${file.replaceAll('\\', '/')}`)
     .filter((path) => /^src\/(components|element)\/.*\.ts$/.test(path))
     .sort();
-  /** @type {(path: string) => string} The Lit plugin knows a decorator by Lit's name for it. */
-  const read = (path) =>
-    readFileSync(fromRoot(path), 'utf8').replaceAll('@parsedProperty(', '@property(');
+  const read = (/** @type {string} */ path) => asLitSource(readFileSync(fromRoot(path), 'utf8'));
   const sources = paths.map((path) =>
     ts.createSourceFile(path, read(path), ts.ScriptTarget.Latest, true),
   );

@@ -1,28 +1,30 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-const HALVINGS = 6;
+/** Sizes come from one series, because a font at a new size is slow to make. */
+const STEP = 0.95;
+const MOST_LAYOUTS = 10;
 /** A narrower box has been collapsed by the page, and is fitted once it opens. */
 const LEAST_WIDTH = 12;
 
-function spills(box: HTMLElement): boolean {
+/** How many steps smaller a box's text must at least be. Wrapped text fills an area, hence the root. */
+function stepsToFit(box: HTMLElement): number {
   const content = box.firstElementChild as HTMLElement;
   const { clientWidth: width, clientHeight: height } = box;
-  return width > LEAST_WIDTH && (content.offsetWidth > width || content.offsetHeight > height);
+  const room = Math.min(width / content.offsetWidth, Math.sqrt(height / content.offsetHeight));
+  return width > LEAST_WIDTH && room < 1 ? Math.ceil(Math.log(room) / Math.log(STEP)) : 0;
 }
 
-/** Finds the largest scale that fits. All the boxes take each step together, for one layout. */
+/** All the boxes are measured together, for one layout. */
 function fit(entries: ResizeObserverEntry[]): void {
-  const setScale = (box: HTMLElement, scale: number): void =>
-    box.style.setProperty('--_fit', String(scale));
   const boxes = entries.map(({ target }) => target as HTMLElement);
+  const taken = boxes.map(() => 0);
   for (const box of boxes) box.style.removeProperty('--_fit');
-  const tooFull = boxes.filter(spills);
-  let scales = tooFull.map(() => 0);
-  for (let step = 1 / 2; step >= 2 ** -HALVINGS; step /= 2) {
-    tooFull.forEach((box, index) => setScale(box, scales[index]! + step));
-    scales = tooFull.map((box, index) => scales[index]! + (spills(box) ? 0 : step));
+  for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
+    boxes.map(stepsToFit).forEach((steps, index) => {
+      if (steps)
+        boxes[index]!.style.setProperty('--_fit', String(STEP ** (taken[index]! += steps)));
+    });
   }
-  tooFull.forEach((box, index) => setScale(box, scales[index]!));
 }
 
 /** It reports after the browser's own layout and before the paint, so nothing is seen unfitted. */

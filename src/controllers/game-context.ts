@@ -1,5 +1,6 @@
 import { createContext } from '@lit/context';
 import type { SoundCue } from '../sound/cues.js';
+import type { GameStore } from '../store/game-store.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import type { Source } from './context.js';
 
@@ -30,6 +31,7 @@ export type Piece =
 /** What the elements inside a game know of it, and may ask of it. */
 export interface GameLink extends Source {
   readonly snapshot: GameSnapshot;
+  readonly store: Pick<GameStore, 'undoBet' | 'cancelBets' | 'chooseChip' | 'refill'>;
   readonly announcement: Announcement;
   /** The ids in the game's `hide-settings`. */
   readonly hiddenSettings: readonly string[];
@@ -43,10 +45,6 @@ export interface GameLink extends Source {
   press(): void;
   /** Stakes the chip in hand. */
   back(hand: number): void;
-  undoBet(): void;
-  cancelBets(hand?: number): void;
-  chooseChip(chipMinor: number): void;
-  refill(): void;
   /** A `skipped` cue is announced but not played, or a hidden tab would play them all at once. */
   sound(cue: SoundCue, skipped?: boolean): void;
 }

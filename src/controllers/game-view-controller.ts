@@ -1,4 +1,5 @@
 import type { PropertyValues, ReactiveController, ReactiveElement } from 'lit';
+import { ifRemoved } from '../shared-state/if-removed.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import { Consumer } from './context.js';
 import { gameContextKey, type GameLink, type Progress, type StageView } from './game-context.js';
@@ -9,6 +10,8 @@ export interface SceneSources<Scene> {
   ofGame(game: GameSnapshot): Scene;
   /** Called only when an attribute has changed, so that a bad one is reported once. */
   ofAttributes(): Scene | undefined;
+  /** Called before any view draws the game's next scene, when reading the layout costs least. */
+  measure?(game: GameSnapshot): void;
 }
 
 /** Makes a view follow the game it is in, which waits for it; outside one, its own attributes. */
@@ -54,6 +57,7 @@ export class GameViewController<Scene> implements ReactiveController, StageView 
 
   show(reveal?: Promise<void>): Progress {
     this.#reveal = reveal;
+    this.#sources.measure?.(this.#joined!.snapshot);
     this.#host.requestUpdate();
     const updated = this.#host.updateComplete;
     return {
@@ -68,9 +72,8 @@ export class GameViewController<Scene> implements ReactiveController, StageView 
 
   hostDisconnected(): void {
     this.#join(undefined);
-    // A view that is only being moved is back before this runs.
-    queueMicrotask(() => {
-      if (!this.#host.isConnected && this.#source !== 'attributes') this.#source = 'stale';
+    ifRemoved(this.#host, () => {
+      if (this.#source !== 'attributes') this.#source = 'stale';
     });
   }
 

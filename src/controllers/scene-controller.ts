@@ -1,5 +1,6 @@
 import type { PropertyValues, ReactiveController, ReactiveElement } from 'lit';
 import { emit } from '../element/events.js';
+import { isSameJson } from '../parse/same-json.js';
 import { quote } from '../parse/text.js';
 import { moversRendered } from '../timing/movers.js';
 import type { Cue, CueName, Plan } from '../timing/plan.js';
@@ -42,9 +43,6 @@ interface Change<Scene> {
   /** How many of the sequence's cues have been told. A seek back does not tell them again. */
   told: number;
 }
-
-const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * Takes an element from one scene to the next. Styles hold where things end up, so a skipped
@@ -94,7 +92,7 @@ export class SceneController<Scene> implements ReactiveController {
     const latest = this.#change.next ?? this.scene;
     const next = scene === undefined ? latest : scene;
     const isMoving = this.#phase === 'starting' || this.#phase === 'playing';
-    if (host.hasUpdated && isSame(next, latest)) {
+    if (host.hasUpdated && isSameJson(next, latest)) {
       // A change that draws nothing new is still a change, and a host may be waiting on it.
       const isChange = [...changed].some(
         ([name, old]) => quote(old) !== quote(Reflect.get(host, name)),

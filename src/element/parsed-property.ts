@@ -1,8 +1,7 @@
-import { parseFlag } from '../parse/text.js';
+import { kebabCase, parseFlag } from '../parse/text.js';
 import type { HedgeElement } from './hedge-element.js';
 
 export interface PropertyOptions {
-  readonly attribute: string;
   /** Reads the attribute's text and the property's value alike. Without it, both are kept as given. */
   readonly parse?: (value: unknown) => unknown;
   /** Taken when `parse` refuses, in place of the last good value. */
@@ -21,11 +20,12 @@ const toAttribute = (value: unknown): unknown =>
 /**
  * Like Lit's decorator, but a value is checked as it is set: `null`, `undefined` and empty text
  * restore the field's initial value, and a bad one is reported and changes nothing. On an accessor
- * pair, the setter gets the parsed value, or `undefined` for none.
+ * pair, the setter gets the parsed value, or `undefined` for none. The attribute of `minBet` is `min-bet`.
  */
 export const parsedProperty =
-  ({ attribute, parse, ifRefused, reflect }: PropertyOptions) =>
+  ({ parse, ifRefused, reflect }: PropertyOptions = {}) =>
   (prototype: HedgeElement, name: string, accessors?: PropertyDescriptor): void => {
+    const attribute = kebabCase(name);
     const fields = new WeakMap<HedgeElement, { initial: unknown; value: unknown }>();
     const descriptor = accessors ?? { configurable: true };
     const { get, set } = descriptor;

@@ -36,11 +36,10 @@ export abstract class SpeedControl extends HedgeElement {
   static override shadowRootOptions = { ...HedgeElement.shadowRootOptions, delegatesFocus: true };
 
   /** The name under which a form submits the value. */
-  @parsedProperty({ attribute: 'name', parse: parseText, reflect: true }) name: string = '';
+  @parsedProperty({ parse: parseText, reflect: true }) name: string = '';
 
   /** Takes the control out of use, and out of its form's data. */
-  @parsedProperty({ attribute: 'disabled', parse: parseFlag, reflect: true }) disabled: boolean =
-    false;
+  @parsedProperty({ parse: parseFlag, reflect: true }) disabled: boolean = false;
 
   /** @internal */
   protected readonly words = new Language(this, controlWords);

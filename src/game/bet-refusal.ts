@@ -14,6 +14,14 @@ export type BetRefusal =
 export const canBePaid = (balanceMinor: number, bets: readonly Bet[]): boolean =>
   Number.isSafeInteger(balanceMinor + totalPayoutMinor(bets));
 
+/** A bet on one of the table's hands, at its present price. */
+export const betAt = ({ stage, hands }: Table, hand: number, stakeMinor: number): Bet => ({
+  stage,
+  hand,
+  stakeMinor,
+  price: hands[hand]!.price,
+});
+
 /** Why this is no bet at all, whatever the limits and the balance, or `null` if it is one. */
 export function invalidBet(table: Table, hand: number, stakeMinor: number): BetRefusal | null {
   if (!BETTING_STAGES.includes(table.stage)) return 'closed';
@@ -32,7 +40,7 @@ export function betRefusal(table: Table, hand: number, stakeMinor: number): BetR
   const invalid = invalidBet(table, hand, stakeMinor);
   if (invalid) return invalid;
   const { stage, balanceMinor, maxWinMinor = Infinity } = table;
-  const bets = [...table.bets, { stage, hand, stakeMinor, price: table.hands[hand]!.price }];
+  const bets = [...table.bets, betAt(table, hand, stakeMinor)];
   const onHand = bets.filter((bet) => bet.hand === hand);
   const totalMinor = totalStakeMinor(onHand.filter((bet) => bet.stage === stage));
   if (totalMinor < table.minBetMinor) return 'below-min';

@@ -1,4 +1,4 @@
-import { bestHand, type BestHand } from '../poker/best-hand.js';
+import { bestHand } from '../poker/best-hand.js';
 import { totalStakeMinor } from './price.js';
 import type { Position } from './table.js';
 
@@ -6,8 +6,6 @@ import type { Position } from './table.js';
 export interface Outcome {
   /** The indexes of the winning hands. */
   readonly winners: readonly number[];
-  /** The first winner's best five. Any others tie with it, and so share its name. */
-  readonly best: BestHand;
   /** Every card in any winner's best five. */
   readonly cards: readonly string[];
   readonly stakeMinor: number;
@@ -20,12 +18,8 @@ export interface Outcome {
 export function outcomeOf({ stage, hands, board, bets, winMinor }: Position): Outcome | null {
   if (stage !== 'river') return null;
   const winners = hands.flatMap(({ status }, index) => (status === 'winner' ? [index] : []));
-  const bests = hands
-    .filter(({ status }) => status === 'winner')
-    .map(({ cards }) => bestHand([...board, ...cards]));
-  const [best] = bests;
-  if (!best) return null;
+  if (!winners.length) return null;
   const stakeMinor = totalStakeMinor(bets);
-  const cards = bests.flatMap((five) => five.cards);
-  return { winners, best, cards, stakeMinor, winMinor, isProfit: winMinor > stakeMinor };
+  const cards = winners.flatMap((hand) => bestHand([...board, ...hands[hand]!.cards]).cards);
+  return { winners, cards, stakeMinor, winMinor, isProfit: winMinor > stakeMinor };
 }

@@ -28,3 +28,6 @@ export const continuesRound = (from: Position, to: Position): boolean =>
 
 export const isSamePosition = (a: Position, b: Position): boolean =>
   a.stage === b.stage && continuesRound(a, b);
+
+export const hasStakeRiding = ({ stage, bets }: Position): boolean =>
+  stage !== 'river' && bets.length > 0;

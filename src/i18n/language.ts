@@ -36,6 +36,8 @@ export class Language<Key extends keyof Words> implements ReactiveController {
 
   readonly #host: ReactiveControllerHost & Element;
   readonly #english: Record<Key, string>;
+  /** Where a phrase is looked for, in order. */
+  #tags = ['en'];
   #leave: (() => void) | undefined;
 
   constructor(host: ReactiveControllerHost & Element, english: Record<Key, string>) {
@@ -55,11 +57,10 @@ export class Language<Key extends keyof Words> implements ReactiveController {
 
   /** A phrase in the closest language that has it: `pt-BR`, then `pt`, then English. */
   say(key: Key, values: Values = {}): string {
-    const parts = this.lang.toLowerCase().split('-');
-    const tags = [...parts.map((_, drop) => parts.slice(0, parts.length - drop).join('-')), 'en'];
     const phrase =
-      tags.map((tag) => languages.words.get(tag)?.[key]).find((found) => found !== undefined) ??
-      this.#english[key];
+      this.#tags
+        .map((tag) => languages.words.get(tag)?.[key])
+        .find((found) => found !== undefined) ?? this.#english[key];
     return phrase.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
   }
 
@@ -84,6 +85,8 @@ export class Language<Key extends keyof Words> implements ReactiveController {
       element = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? root.host : undefined;
     }
     this.lang = (lang && canonicalLang(lang)) || 'en';
+    const parts = this.lang.toLowerCase().split('-');
+    this.#tags = [...parts.map((_, drop) => parts.slice(0, parts.length - drop).join('-')), 'en'];
     this.#host.requestUpdate();
   }
 }

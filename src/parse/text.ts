@@ -46,3 +46,6 @@ export const oneOf =
     if (keyword) return keyword;
     throw new HedgeError('bad-value', `Unknown ${quote(value)}: expected ${keywords.join(', ')}.`);
   };
+
+/** `minBet` as `min-bet`. */
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -24,9 +24,6 @@ const outcomesFor = (handCount: number): Count['outcomes'] =>
     ? (narrowOutcomes ??= new Uint8Array(KEY_LIMIT))
     : (wideOutcomes ??= new Uint32Array(KEY_LIMIT));
 
-/** The score of each set of suited ranks, filled in as it is met. */
-const flushScores = new Int32Array(1 << RANKS.length);
-
 interface Count {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
@@ -82,9 +79,10 @@ function moveBoards(
   for (let index = offSuitDraws.length; index--;) {
     const { key, ways } = offSuitDraws[index]!;
     const outcome = outcomes[suitedKey + key]!;
-    if (outcome & beatenBy) continue;
-    tally[outcome >> 1]! -= ways;
-    moved += ways;
+    // All of them or none, with no branch to guess.
+    const taken = ways & ((outcome & beatenBy) - 1);
+    tally[outcome >> 1]! -= taken;
+    moved += taken;
   }
   tally[flushWinners]! += moved;
 }
@@ -111,8 +109,7 @@ function correctForFlushes(count: Count, suit: string): void {
     for (let hand = held.length; hand--;) {
       const spare = size - missing[hand]!;
       if (spare < 0) continue;
-      const flush = held[hand]! | ranks;
-      const score = (flushScores[flush] ||= scoreFlush(flush, spare));
+      const score = scoreFlush(held[hand]! | ranks, spare);
       if (score < best) continue;
       winners = (score === best ? winners : 0) | (1 << hand);
       best = score;

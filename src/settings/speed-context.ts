@@ -1,3 +1,4 @@
+import { isSameJson } from '../parse/same-json.js';
 import { Listeners } from '../shared-state/listeners.js';
 import type { Motion, Playback } from '../timing/playback.js';
 import { applyLocks, locksOf, type Locks, type ResolvedSpeed } from '../timing/speed.js';
@@ -18,8 +19,6 @@ export type EmitSpeedEvent = (
 ) => void;
 
 type Layer = { -readonly [Name in keyof Settings]?: Settings[Name] };
-
-const isSame = (a: object, b: object): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** A speed context: the player's settings under a host's rules. */
 export class SpeedContext implements Playback {
@@ -59,7 +58,7 @@ export class SpeedContext implements Playback {
 
   configure(options: SpeedContextOptions): void {
     const wasStarted = this.#started;
-    if (wasStarted && isSame(options, this.#options)) return;
+    if (wasStarted && isSameJson(options, this.#options)) return;
     this.#options = options;
     const isNewProfile = !wasStarted || options.profile !== this.profile;
     Object.assign(this, options);
@@ -89,12 +88,12 @@ export class SpeedContext implements Playback {
     this.#reload(chosen);
     this.#resolve();
     this.announceSpeed();
-    if (!isSame(before, this.settings)) this.#emit('hedge-settings-change', this.settings);
+    if (!isSameJson(before, this.settings)) this.#emit('hedge-settings-change', this.settings);
   }
 
   /** Tells the page, if the speed is not what it last heard. A host's changes are told as one. */
   announceSpeed(): void {
-    if (isSame(this.resolved, this.#announced)) return;
+    if (isSameJson(this.resolved, this.#announced)) return;
     this.#announced = this.resolved;
     if (this.#started) this.#emit('hedge-speed-change', this.resolved);
   }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { ifRemoved } from '../shared-state/if-removed.js';
 import type { SoundCue } from './cues.js';
 import { synthesise } from './recipes.js';
 
@@ -36,8 +37,7 @@ export class Speaker implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    queueMicrotask(() => {
-      if (this.#host.isConnected) return;
+    ifRemoved(this.#host, () => {
       this.#context?.close().catch(ignore);
       this.#context = undefined;
     });

@@ -1,12 +1,13 @@
-import { betRefusal } from '../game/bet-refusal.js';
+import { betAt, betRefusal } from '../game/bet-refusal.js';
 import type { LocalDealer } from '../game/dealers/create-dealer.js';
 import { DEFAULT_RTP, totalStakeMinor } from '../game/price.js';
 import type { Bet } from '../game/table.js';
+import { isSameJson } from '../parse/same-json.js';
 import { Listeners } from '../shared-state/listeners.js';
 import { ChipChoice, usableChips } from './chips.js';
 import { DealClock } from './deal-clock.js';
 import { DealerChoice } from './dealer-choice.js';
-import { EMPTY_LEDGER, withBet } from './ledger.js';
+import { EMPTY_LEDGER } from './ledger.js';
 import type { Notice, Refusal } from './notices.js';
 import {
   acceptLocalOptions,
@@ -94,7 +95,7 @@ export class GameStore {
   /** Places a bet, unless it is refused or `isAllowed`, which is asked last, says no. */
   bet(hand: number, stakeMinor: number, isAllowed?: (bet: Bet) => boolean): boolean {
     if (this.#refuses(hand, stakeMinor)) return false;
-    const betNow = (): Bet => withBet(this.#round.ledger, hand, stakeMinor).pending.at(-1)!;
+    const betNow = (): Bet => betAt(this.#round.ledger.table, hand, stakeMinor);
     // Whoever was asked may have run the stage, or placed a bet of its own.
     if (isAllowed && (!isAllowed(betNow()) || this.#refuses(hand, stakeMinor))) return false;
     const bet = betNow();
@@ -248,7 +249,7 @@ export class GameStore {
     this.#events.notify({ type: 'changed' });
     // A host that passes a fresh dealer at each change of state would otherwise never stop.
     const isBetweenDealers = !this.#round.hasTable && this.#round.phase.name === 'loading';
-    if (!isBetweenDealers && JSON.stringify(state) !== JSON.stringify(this.#toldState)) {
+    if (!isBetweenDealers && !isSameJson(state, this.#toldState)) {
       this.#toldState = state;
       this.#events.notify({ type: 'state-changed', state });
     }

@@ -49,13 +49,6 @@ export const shownTable = ({ table, pending }: Ledger): Table => ({
 export const netMinorOf = ({ table, pending, earlierNetMinor }: Ledger): number =>
   (table.netMinor ?? earlierNetMinor + roundNetMinor(table)) - totalStakeMinor(pending);
 
-/** Call it only for a bet that `betRefusal` allows. */
-export function withBet(ledger: Ledger, hand: number, stakeMinor: number): Ledger {
-  const { stage, hands } = ledger.table;
-  const bet = { stage, hand, stakeMinor, price: hands[hand]!.price };
-  return { ...ledger, pending: [...ledger.pending, bet] };
-}
-
 /** How much of `bets` is not on the table, totalled by hand and stage. */
 function missingMinor(bets: readonly Bet[], onTable: readonly Bet[]): number {
   const shortfalls = new Map<string, number>();
@@ -104,11 +97,12 @@ function earlierNetAt({ table: from, earlierNetMinor }: Ledger, to: Table): numb
 function keepPending(before: Ledger, table: Table): { ledger: Ledger; reason?: RefusalReason } {
   let ledger: Ledger = { ...before, table, pending: [] };
   let reason: RefusalReason | undefined;
-  for (const { hand, stakeMinor, price } of before.pending) {
+  for (const bet of before.pending) {
+    const { hand, stakeMinor, price } = bet;
     const isSamePrice = table.hands[hand]?.price === price;
     const refusal = isSamePrice ? betRefusal(shownTable(ledger), hand, stakeMinor) : 'moved-on';
     if (refusal) reason ??= refusal;
-    else ledger = withBet(ledger, hand, stakeMinor);
+    else ledger = { ...ledger, pending: [...ledger.pending, bet] };
   }
   return { ledger, reason };
 }

@@ -5,6 +5,8 @@ import type { Fault, Refusal } from './notices.js';
 
 /** Whoever shows the scene. The round waits for it, so it must always resolve. */
 export interface Presenter {
+  /** Called between the dealer's answer and its showing. */
+  prepare(): Promise<void> | void;
   /** Resolves when the last round's cards have been cleared away. */
   gather(): Promise<void>;
   /** Plays a stage, calls `reveal` once its cards have been seen, and resolves at rest. */

@@ -246,6 +246,7 @@ export class Round {
   async #present({ ledger, dropped }: LedgerChange, isDeal: boolean): Promise<void> {
     const { table } = ledger;
     this.#tell({ type: 'committed', ledger });
+    await this.#presenter.prepare();
     if (this.ledger.table.stage === 'river') {
       // In case the page is reloaded before the deal that follows.
       this.#tell({ type: 'dealt' });

@@ -1,7 +1,8 @@
 import { outcomeOf, type Outcome } from '../game/outcome.js';
-import { EMPTY_TABLE, isSamePosition } from '../game/position.js';
+import { EMPTY_TABLE, hasStakeRiding, isSamePosition } from '../game/position.js';
 import { totalStakeMinor } from '../game/price.js';
 import type { GameState, Hand, Position, Table } from '../game/table.js';
+import { isSameJson } from '../parse/same-json.js';
 import { usableChips, type Chips } from './chips.js';
 import { EMPTY_LEDGER, netMinorOf, openLedger, shownTable, type Ledger } from './ledger.js';
 import type { Notice } from './notices.js';
@@ -97,10 +98,8 @@ function noticeOf(round: Round, hold: GameSnapshot['hold'], told: Notice | null)
 }
 
 /** Whether the money covers no chip that the table takes, with no stake riding to change that. */
-function isOutOfMoney(table: Table, chipsMinor: readonly number[]): boolean {
-  const isRiding = table.stage !== 'river' && table.bets.length > 0;
-  return !isRiding && table.balanceMinor < (usableChips(chipsMinor, table)[0] ?? 0);
-}
+const isOutOfMoney = (table: Table, chipsMinor: readonly number[]): boolean =>
+  !hasStakeRiding(table) && table.balanceMinor < (usableChips(chipsMinor, table)[0] ?? 0);
 
 export function takeSnapshot(
   round: Round,
@@ -116,7 +115,7 @@ export function takeSnapshot(
   const next = { roundId, stage, busy, board, hands, bets, balanceMinor, winMinor };
   let state: GameState = { ...next, currency, pendingMinor };
   // A host may compare states by identity.
-  if (last && JSON.stringify(last.state) === JSON.stringify(state)) state = last.state;
+  if (last && isSameJson(last.state, state)) state = last.state;
 
   const scene = 'scene' in phase ? phase.scene : ledger.table;
   const knownOutcome = state === last?.state ? last.outcome : null;

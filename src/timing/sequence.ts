@@ -1,3 +1,4 @@
+import { endTask } from './end-task.js';
 import { findMover } from './movers.js';
 import { lengthOf, type Cue, type Plan } from './plan.js';
 
@@ -145,7 +146,11 @@ export class Sequence {
   /** An empty animation, so that no script need run between cues. */
   #mark(at: number): Animation {
     const mark = this.#animate(this.#host, null, at);
-    mark.onfinish = () => this.#pass(at, false);
+    mark.onfinish = async () => {
+      // The event comes as a frame starts, and what follows a cue would make that frame long.
+      await endTask();
+      if (mark.playState === 'finished') this.#pass(at, false);
+    };
     // A page that cancels its animations must not strand the game.
     mark.oncancel = () => this.finish();
     return mark;

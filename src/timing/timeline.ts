@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { ifRemoved } from '../shared-state/if-removed.js';
 import { isInStandIn } from '../shared-state/stand-in.js';
 import { registerDurations } from './durations.js';
-import type { Playback } from './playback.js';
+import { motionInEffect, type Playback } from './playback.js';
 import { lengthOf, type Plan } from './plan.js';
 import { Sequence, type SequenceListener } from './sequence.js';
 
@@ -32,11 +33,7 @@ export class Timeline implements ReactiveController {
 
   /** Whether a plan made now should cross-fade instead of moving. */
   get reduced(): boolean {
-    const { motion } = this.#playback();
-    if (motion !== 'auto') return motion === 'reduced';
-    // The DOM stand-ins of unit tests have no matchMedia.
-    const view = this.#host.ownerDocument.defaultView;
-    return !!view?.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+    return motionInEffect(this.#playback().motion) === 'reduced';
   }
 
   /** Whether motion that is only for show would be seen, and so is worth measuring for. */
@@ -87,10 +84,7 @@ export class Timeline implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    // An element that is only being moved is back before this runs, and carries on.
-    queueMicrotask(() => {
-      if (!this.#host.isConnected) this.finish();
-    });
+    ifRemoved(this.#host, () => this.finish());
   }
 
   /** A hidden tab gets no frames, nor in Firefox does an undisplayed frame, so sequences would stall. */

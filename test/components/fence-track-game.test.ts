@@ -56,7 +56,7 @@ describe('hedge-fence-track in a game', () => {
     await run.reach(700);
     expect([game.state.stage, summaryOf(track)]).to.eql(['turn', summary]);
     expect(outHorses(track)).to.eql([false, false, false]);
-    expect(deepAll(track, '[data-winner], .winning, .spare')).to.eql([]);
+    expect(deepAll(track, '[part~=winner], .winning, .spare')).to.eql([]);
 
     await reachFence(run, 50);
     expect(game.state.stage).to.equal('turn');

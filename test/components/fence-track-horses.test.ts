@@ -164,6 +164,7 @@ describe('hedge-fence-track places', () => {
     track.percentWin = '10 30 60';
     await nextTask();
     await reach(length);
+    hold(track);
     expectAt(noses(track), before);
     expect(events()).to.eql(['turn']);
     await playOut(track);

@@ -24,7 +24,7 @@ export function tabStorage() {
 
 /** A store with nothing to show, and a record of its events. */
 export function openStore(options = {}, storage = tabStorage()) {
-  const presenter = { gather: async () => {}, play: async (_, reveal) => reveal() };
+  const presenter = { prepare() {}, gather: async () => {}, play: async (_, reveal) => reveal() };
   const store = new GameStore(presenter, () => storage);
   const events = [];
   store.subscribe((event) => events.push(event));

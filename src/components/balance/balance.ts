@@ -76,7 +76,7 @@ export class HedgeBalance extends GameControl {
   }
 
   #playWinnings({ state }: GameSnapshot): void {
-    const from = findMover(this, 'chip-0') as HTMLElement | undefined;
+    const from = findMover(this, 'chip-0');
     if (!from || !this.timeline.movesFreely) return;
     const won = state.bets.find(({ hand }) => state.hands[hand]?.status === 'winner');
     const hand = won && handElement(this.link!, won.hand);
@@ -118,6 +118,6 @@ export class HedgeBalance extends GameControl {
   /** The button is about to go, so focus moves to the figures it changes. */
   #refill(): void {
     this.renderRoot.querySelector('div')?.focus();
-    this.link?.refill();
+    this.link?.store.refill();
   }
 }

@@ -1,10 +1,10 @@
+import { zoomOf } from '../../element/zoom.js';
 import type { Move } from '../../timing/plan.js';
 
 /** From the middle of one element to the middle of another, in the first one's CSS pixels. */
-export function offsetBetween(from: HTMLElement, to: Element): { x: number; y: number } {
+export function offsetBetween(from: Element, to: Element): { x: number; y: number } {
   const [start, end] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
-  // Boxes are in screen pixels, which differ from CSS pixels under a scaled ancestor.
-  const zoom = start.width / from.offsetWidth || 1;
+  const zoom = zoomOf(from);
   return {
     x: (end.left + end.width / 2 - start.left - start.width / 2) / zoom,
     y: (end.top + end.height / 2 - start.top - start.height / 2) / zoom,

@@ -43,7 +43,7 @@ export class HedgeBoard extends AnimatedElement<Scene> {
   static override styles = [baseStyles, cardMarkStyles, boardStyles];
 
   /** None, three, four or five cards, as in `Ah 3s 9d`. */
-  @parsedProperty({ attribute: 'cards' }) cards: CardList | null = null;
+  @parsedProperty() cards: CardList | null = null;
 
   protected readonly scenes: SceneController<Scene> = new SceneController(this, {
     initial: filled([]),

@@ -45,11 +45,10 @@ export class HedgeCard extends AnimatedElement<Scene> {
   static override styles = [baseStyles, cardArtStyles, cardStyles];
 
   /** The card, as in `Ah`, `10h` or `A♥`. `??` is a card face down. */
-  @parsedProperty({ attribute: 'card', parse: parseCard }) card: string | null = null;
+  @parsedProperty({ parse: parseCard }) card: string | null = null;
 
   /** Shows the back. The face is not drawn until it is turned up. */
-  @parsedProperty({ attribute: 'face-down', parse: parseFlag, reflect: true }) faceDown: boolean =
-    false;
+  @parsedProperty({ parse: parseFlag, reflect: true }) faceDown: boolean = false;
 
   protected readonly scenes: SceneController<Scene> = new SceneController<Scene>(this, {
     initial: null,

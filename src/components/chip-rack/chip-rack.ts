@@ -38,8 +38,8 @@ export class HedgeChipRack extends GameControl {
       <div role="radiogroup" aria-label=${this.words.say('rack.label')}>
         ${chips.map((chipMinor, tier) => this.#renderChip(chipMinor, tier))}
       </div>
-      ${this.#renderRefund('undo', UNDO_ICON, () => link?.undoBet())}
-      ${this.#renderRefund('cancel', CANCEL_ICON, () => link?.cancelBets())}
+      ${this.#renderRefund('undo', UNDO_ICON, () => link?.store.undoBet())}
+      ${this.#renderRefund('cancel', CANCEL_ICON, () => link?.store.cancelBets())}
     </div>`;
   }
 
@@ -62,7 +62,7 @@ export class HedgeChipRack extends GameControl {
         aria-description=${unavailable ? words.say('rack.unavailable') : nothing}
         .checked=${selected}
         ?disabled=${!game}
-        @change=${() => this.link?.chooseChip(chipMinor)}
+        @change=${() => this.link?.store.chooseChip(chipMinor)}
       />
       <span aria-hidden="true" part=${partNames('chip', { selected, unavailable })}
         >${chip(tier, face)}</span

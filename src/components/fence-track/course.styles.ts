@@ -42,7 +42,7 @@ export const courseStyles = css`
     isolation: isolate;
     border-radius: inherit;
     background:
-      linear-gradient(var(--_infield), var(--_turf)) 0 var(--_horizon) / 100% 30% no-repeat,
+      linear-gradient(var(--_infield), var(--_grass)) 0 var(--_horizon) / 100% 30% no-repeat,
       linear-gradient(var(--_sky), var(--_low-sky) var(--_horizon));
     ${plainText}
     font-weight: 800;

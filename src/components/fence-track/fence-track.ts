@@ -14,7 +14,7 @@ import { fenceStageOf } from './geometry.js';
 import { planStep } from './plan.js';
 import { stepBetween, waitingRace, type Race } from './race.js';
 import { chancesOf, oneEach, raceOf, raceOfPosition } from './read-race.js';
-import { SceneArt } from './scene-art.js';
+import { prepareSceneArt } from './scene-art.js';
 import { renderScene, sceneStyles } from './scene.js';
 import { summarise } from './summary.js';
 
@@ -84,21 +84,19 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   static override styles = [baseStyles, sceneStyles, hostStyles, intrinsicWidthFallback];
 
   /** Two to ten hands of two cards, as in `AcKd QsJs`. With none, the horses wait at the start. */
-  @parsedProperty({ attribute: 'hands' }) hands: CardList | null = null;
+  @parsedProperty() hands: CardList | null = null;
 
   /** None, three, four or five cards, as in `Ah 3s 9d`. Their number gives the stage. */
-  @parsedProperty({ attribute: 'board' }) board: CardList | null = null;
+  @parsedProperty() board: CardList | null = null;
 
   /** Each hand's chance to win alone, from 0 to 100, as in `62.5 30 7.5`. */
-  @parsedProperty({ attribute: 'percent-win' }) percentWin: string | readonly number[] | null =
-    null;
+  @parsedProperty() percentWin: string | readonly number[] | null = null;
 
   /** Each hand's chance to share the win, from 0 to 100. */
-  @parsedProperty({ attribute: 'percent-draw' }) percentDraw: string | readonly number[] | null =
-    null;
+  @parsedProperty() percentDraw: string | readonly number[] | null = null;
 
   /** A name for each horse, as in `Ann, Bo`. One left empty goes by its number. */
-  @parsedProperty({ attribute: 'names' }) names: string | readonly string[] | null = null;
+  @parsedProperty() names: string | readonly string[] | null = null;
 
   protected readonly scenes: SceneController<Race> = new SceneController(this, {
     initial: waitingRace(3),
@@ -115,7 +113,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
     ofAttributes: () => this.#raceOfAttributes(),
   });
   readonly #words = new GameLanguage(this);
-  readonly #art = new SceneArt(this);
+  readonly #idleWork = prepareSceneArt(this);
   #names: readonly string[] = [];
   #durations = DEFAULT_DURATIONS;
 
@@ -125,8 +123,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
       this.#names = names ?? this.#names;
     }
     this.#view.read(changed);
-    // Once a race is under way, script runs only at its cues.
-    if (this.scenes.leaving) this.#art.stop();
+    if (this.scenes.leaving) this.#idleWork.stop();
     // After rendering, reading a style would lay out the new art in this same task.
     if (this.scenes.leaving && !this.timeline.sequence) this.#durations = readDurations(this);
   }

@@ -13,7 +13,7 @@ export const runnerStyles = css`
     content: '';
     position: absolute;
     inset: 93% 4% -7% 8%;
-    background: radial-gradient(closest-side, #2106 45%, #2a150500);
+    background: radial-gradient(closest-side, #2106 45%, #2100);
   }
   [part~='horse'] {
     inset: 0;

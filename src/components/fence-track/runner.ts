@@ -47,7 +47,7 @@ export function renderRunner(
           </div>
         </div>
         <div class=${isBehind ? 'label behind' : 'label'}>
-          <b part="runner-number" ?data-winner=${isWinner}>${lane + 1}</b> ${name ? tag : nothing}
+          <b part="runner-number">${lane + 1}</b> ${name ? tag : nothing}
         </div>
       </div>
     </div>

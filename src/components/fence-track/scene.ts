@@ -155,7 +155,7 @@ function signAndCards(stage: FenceStage, { race, outcome, words }: Scene): Templ
   const name = words.say(`stage.${stage}`);
   const { dock, cards } = FENCE_STAGES[stage];
   return html`<div
-    class="layer group ${stage}"
+    class="layer group"
     data-move=${stage}
     ?data-hidden=${!board[cards[0]]}
     ${cssVariables({ dock, letters: name.length })}

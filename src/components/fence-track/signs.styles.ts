@@ -25,7 +25,7 @@ export const signStyles = css`
     display: block;
     margin-top: calc(5 * var(--_u));
     border-radius: calc(6 * var(--_u));
-    background: var(--_stage) linear-gradient(#fff2, #0001);
+    background: var(--_flop) linear-gradient(#fff2, #0001);
     box-shadow:
       inset 0 0 0 calc(2 * var(--_u)) #fff,
       0 calc(2 * var(--_u)) calc(3 * var(--_u)) #0006;
@@ -34,17 +34,12 @@ export const signStyles = css`
     line-height: calc(34 * var(--_u));
     text-align: center;
   }
-  .course .flop {
-    --_stage: var(--_flop);
-  }
-  .course .turn {
-    --_stage: var(--_turn);
-  }
-  .course .river {
-    --_stage: var(--_river);
-  }
-  .turn [part~='post'] > span {
+  [part='post turn'] > span {
+    background-color: var(--_turn);
     color: #222;
+  }
+  [part='post river'] > span {
+    background-color: var(--_river);
   }
 
   [part='progress'] {

@@ -22,7 +22,7 @@ export function summarise(
     return words.say('hand.chance', { percent: words.chance(Math.min(chance, 100)) });
   };
   const describe = (runner: Runner, lane: number): string => {
-    const name = names?.[lane] || words.say('hand.name', { number: lane + 1 });
+    const name = words.runner(lane, names?.[lane]);
     const facts = [standing(runner), backed?.includes(lane) && words.say('race.backed')];
     return [name, facts.filter(Boolean).join(', ')].filter(Boolean).join(': ');
   };

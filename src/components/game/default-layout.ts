@@ -8,7 +8,11 @@ export interface LayoutOptions {
   readonly sizing: 'contain' | 'in-window' | 'in-frame';
   readonly label: string;
   readonly seats: number;
+  /** How many of its pieces to draw. It is unseen until it has them all. */
+  readonly pieces: number;
 }
+
+export const LAYOUT_PIECES = 4;
 
 /** `data-fill` has a tag fill the box that it is given. */
 const stageOf = (view: LayoutOptions['view']): TemplateResult =>
@@ -20,30 +24,38 @@ const stageOf = (view: LayoutOptions['view']): TemplateResult =>
         <hedge-board exportparts=${EVERY_PART}></hedge-board>
       </div>`;
 
+const piecesOf = (view: LayoutOptions['view']): TemplateResult[] => [
+  html`<div class="top" part="top-bar">
+    <hedge-balance data-fill exportparts=${EVERY_PART}></hedge-balance>
+    <div class="toolbar"><slot name="toolbar"></slot></div>
+    <hedge-settings exportparts=${EVERY_PART}><slot name="help" slot="help"></slot></hedge-settings>
+  </div>`,
+  stageOf(view),
+  html`<hedge-table data-fill exportparts=${EVERY_PART}>
+    <div class="heading">
+      <div class="logo"><slot name="logo"></slot></div>
+      <hedge-message exportparts=${EVERY_PART}></hedge-message>
+    </div>
+  </hedge-table>`,
+  html`<div class="controls" part="controls">
+    <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
+    <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
+  </div>`,
+];
+
 /** The whole game from the same tags that a host would use. */
-export const defaultLayout = ({ view, sizing, label, seats }: LayoutOptions): TemplateResult =>
+export const defaultLayout = ({
+  view,
+  sizing,
+  label,
+  seats,
+  pieces,
+}: LayoutOptions): TemplateResult =>
   // Focusable by a click, so that keyboard control works after one on the felt.
-  html`<div class="place ${sizing}">
+  html`<div class="place ${sizing} ${pieces < LAYOUT_PIECES ? 'unfinished' : ''}">
     <div class="frame" part="frame" role="group" aria-label=${label} tabindex="-1">
       <div class="layout ${view}" ${cssVariables({ seats })}>
-        <div class="top" part="top-bar">
-          <hedge-balance data-fill exportparts=${EVERY_PART}></hedge-balance>
-          <div class="toolbar"><slot name="toolbar"></slot></div>
-          <hedge-settings exportparts=${EVERY_PART}
-            ><slot name="help" slot="help"></slot
-          ></hedge-settings>
-        </div>
-        ${stageOf(view)}
-        <hedge-table data-fill exportparts=${EVERY_PART}>
-          <div class="heading">
-            <div class="logo"><slot name="logo"></slot></div>
-            <hedge-message exportparts=${EVERY_PART}></hedge-message>
-          </div>
-        </hedge-table>
-        <div class="controls" part="controls">
-          <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
-          <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
-        </div>
+        ${piecesOf(view).slice(0, pieces)}
       </div>
     </div>
   </div>`;

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { freshText } from '../../element/fresh-text.js';
+import { zoomOf } from '../../element/zoom.js';
 
 const MARGIN = 8;
 
@@ -45,8 +46,7 @@ export class FloatingNotice implements ReactiveController {
       MARGIN,
       view.innerHeight - box.height - MARGIN,
     );
-    // Boxes are in screen pixels, which differ from CSS pixels under a scaled ancestor.
-    const zoom = box.width / element.offsetWidth || 1;
+    const zoom = zoomOf(element);
     element.style.translate = `${(left - box.left) / zoom}px ${(top - box.top) / zoom}px`;
   }
 }

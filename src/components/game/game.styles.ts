@@ -23,6 +23,9 @@ export const gameBoxStyles = css`
     /* The middle term is huge under 560 px and negative from there on. */
     padding-top: max(var(--_sideways), min((560px - 100%) * 1000, var(--_upright)));
   }
+  .unfinished {
+    opacity: 0;
+  }
   .in-window {
     --_window: calc(100svh - 16px);
   }
@@ -178,7 +181,7 @@ export const gameLayoutStyles = css`
     gap: 0 var(--_gap);
     padding: 0 calc(var(--_tray) * 0.09);
     border-radius: calc(var(--_radius) * 0.75);
-    background: linear-gradient(#ffffff1f, #0000 30%, #0003) var(--_rail);
+    background: linear-gradient(#fff2, #0000 30%, #0003) var(--_rail);
     color: ${inkOn('var(--_rail)')};
   }
   hedge-run-button {

@@ -15,6 +15,8 @@ import { liveRegion } from '../../element/live-region.js';
 import { hasMessageLine, hasSeatForFourth } from '../../controllers/game-pieces.js';
 import { parseSettingIds } from '../../settings/settings.js';
 import { feltStyles } from '../table/art/felt.styles.js';
+import { IdleWork } from '../../controllers/idle-work.js';
+import { equity } from '../../poker/equity.js';
 import { FloatingNotice } from './floating-notice.js';
 import { describeNotice } from '../../i18n/commentary.js';
 import { parseNames } from '../../parse/names.js';
@@ -25,6 +27,7 @@ import { ContentWatch } from './content-watch.js';
 import { defaultLayout } from './default-layout.js';
 import { DoubtfulAmounts } from './doubtful-amounts.js';
 import { gameBoxStyles, gameLayoutStyles } from './game.styles.js';
+import { FirstDrawing } from './first-drawing.js';
 import { listenForKeys } from './keyboard.js';
 
 const parseUrl = (value: unknown): string => parseText(value instanceof URL ? value.href : value);
@@ -90,69 +93,73 @@ export class HedgeGame extends HedgeElement {
   };
 
   /** The default layout: `race` is track and table, `table` is board and table. */
-  @parsedProperty({ attribute: 'view', parse: oneOf('race', 'table') }) view: 'race' | 'table' =
-    'race';
+  @parsedProperty({ parse: oneOf('race', 'table') }) view: 'race' | 'table' = 'race';
 
   /** `contain` fills the box that the host's CSS gives it, or else the window's height. */
-  @parsedProperty({ attribute: 'fit', parse: oneOf('auto', 'contain'), reflect: true })
-  fit: 'auto' | 'contain' | null = null;
+  @parsedProperty({ parse: oneOf('contain'), reflect: true })
+  fit: 'contain' | null = null;
 
   /** Settings to leave out of the dialog, as for `hedge-settings`. */
-  @parsedProperty({ attribute: 'hide-settings', parse: parseSettingIds })
+  @parsedProperty({ parse: parseSettingIds })
   hideSettings: string | readonly string[] | null = null;
 
   /** Makes the local dealer's deals repeatable, in every release. */
-  @parsedProperty({ attribute: 'seed', parse: parseText }) seed: string | number | null = null;
+  @parsedProperty({ parse: parseText }) seed: string | number | null = null;
 
   /** The hands of every round, as in `AcKd QsJs`. */
-  @parsedProperty({ attribute: 'fixed-hands' }) fixedHands: CardList | null = null;
+  @parsedProperty() fixedHands: CardList | null = null;
 
   /** The first three, four or all five community cards of every round. */
-  @parsedProperty({ attribute: 'fixed-board' }) fixedBoard: CardList | null = null;
+  @parsedProperty() fixedBoard: CardList | null = null;
 
   /** A dealer of the host's own. `external` waits for one, and deals nothing until told `local`. */
-  @parsedProperty({ attribute: 'dealer', parse: parseDealer, ifRefused: 'external' })
+  @parsedProperty({ parse: parseDealer, ifRefused: 'external' })
   dealer: Dealer | 'local' | 'external' | null = null;
 
   /** The URL of a dealer on a server. With it, even empty, the game never deals by itself. */
-  @parsedProperty({ attribute: 'dealer-url', parse: parseUrl, ifRefused: '' })
+  @parsedProperty({ parse: parseUrl, ifRefused: '' })
   dealerUrl: string | null = null;
 
   /** The runners' names, parted by commas or as an array. */
-  @parsedProperty({ attribute: 'names', parse: parseNames })
+  @parsedProperty({ parse: parseNames })
   names: string | readonly string[] | null = null;
 
   /** The local dealer's currency: an ISO 4217 code, or `points`. */
-  @parsedProperty({ attribute: 'currency', parse: parseKnownCurrency }) currency: string =
-    DEFAULT_CURRENCY;
+  @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /** The play money to start with: 100 unless set, or 10,000 in a currency with no decimals. */
-  @parsedProperty({ attribute: 'starting-balance', parse: parseAmount })
+  @parsedProperty({ parse: parseAmount })
   startingBalance: number | null = null;
 
   /** Up to eight chip values: `0.10 0.50 1 5 25` unless set, or a hundred times those. */
-  @parsedProperty({ attribute: 'chips', parse: parseChips }) chips:
-    string | readonly number[] | null = null;
+  @parsedProperty({ parse: parseChips }) chips: string | readonly number[] | null = null;
 
   /** The least stake on one hand at one stage: 0.10 unless set, or a hundred times that. */
-  @parsedProperty({ attribute: 'min-bet', parse: parseAmount }) minBet: number | null = null;
+  @parsedProperty({ parse: parseAmount }) minBet: number | null = null;
 
   /** The most staked on one hand at one stage: 100 unless set, or a hundred times that. */
-  @parsedProperty({ attribute: 'max-bet', parse: parseAmount }) maxBet: number | null = null;
+  @parsedProperty({ parse: parseAmount }) maxBet: number | null = null;
 
   /** The least real time from one deal to the next, as in `5s`. No setting shortens it. */
-  @parsedProperty({ attribute: 'min-round-duration', parse: checkDuration })
+  @parsedProperty({ parse: checkDuration })
   minRoundDuration: string | null = null;
 
   /** A name under which the local balance, round and bets outlive a reload of the tab. */
-  @parsedProperty({ attribute: 'persist', parse: (value) => parseText(value) || 'default' })
+  @parsedProperty({ parse: (value) => parseText(value) || 'default' })
   persist: string | null = null;
 
   /** Refuses runs and bets. */
-  @parsedProperty({ attribute: 'disabled', parse: parseFlag, reflect: true }) disabled: boolean =
-    false;
+  @parsedProperty({ parse: parseFlag, reflect: true }) disabled: boolean = false;
 
-  readonly #binding = new StoreBinding(this, () => this.performUpdate());
+  readonly #firstDrawing = new FirstDrawing(this);
+  readonly #binding = new StoreBinding(this, () => {
+    this.#firstDrawing.finish();
+    this.performUpdate();
+  });
+  /** A page's first count of odds is ten times slower than the rest, so it is made before the deal. */
+  readonly #warmUp = new IdleWork(this, () => {
+    if (!this.dealer && !this.dealerUrl) equity('AcKc QdJh');
+  });
   readonly #dealerAttributes = new DealerAttributes();
   readonly #floatingNotice = new FloatingNotice(this);
   readonly #content = new ContentWatch(this);
@@ -168,7 +175,7 @@ export class HedgeGame extends HedgeElement {
   }
 
   /** Two to six hands, from the next round. Unless set it is 3, and the player may choose four. */
-  @parsedProperty({ attribute: 'hand-count', parse: parseHandCount })
+  @parsedProperty({ parse: parseHandCount })
   get handCount(): number {
     return this.#given.handCount ?? 3;
   }
@@ -177,7 +184,7 @@ export class HedgeGame extends HedgeElement {
   }
 
   /** The return to player, as `0.97` or `97%`. With a host's dealer it is only shown, if set. */
-  @parsedProperty({ attribute: 'rtp', parse: parseRtp })
+  @parsedProperty({ parse: parseRtp })
   get rtp(): number {
     return this.#given.rtp ?? DEFAULT_RTP;
   }
@@ -202,12 +209,12 @@ export class HedgeGame extends HedgeElement {
 
   /** Refunds this stage's last bet. */
   undoBet(): void {
-    this.#binding.undoBet();
+    this.#binding.store.undoBet();
   }
 
   /** Refunds this stage's bets on one hand. Given anything but a number, it refunds them all. */
   cancelBets(hand?: unknown): void {
-    this.#binding.cancelBets(typeof hand === 'number' ? hand : undefined);
+    this.#binding.store.cancelBets(typeof hand === 'number' ? hand : undefined);
   }
 
   /** Loads the table from the dealer again, as after a deposit. It waits for any stage to end. */
@@ -222,7 +229,14 @@ export class HedgeGame extends HedgeElement {
     return value;
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    do await super.getUpdateComplete();
+    while (await this.#firstDrawing.next);
+    return !this.isUpdatePending;
+  }
+
   protected override willUpdate(): void {
+    if (this.state.busy) this.#warmUp.stop();
     const { currency, startingBalance, minBet, maxBet, seed, fixedHands, fixedBoard } = this;
     const { rtp, handCount } = this.#given;
     this.#binding.hiddenSettings = (this.hideSettings ?? []) as readonly string[];
@@ -261,6 +275,7 @@ export class HedgeGame extends HedgeElement {
       sizing: this.fit === 'contain' ? 'contain' : limit,
       label: words.say('game.label'),
       seats: snapshot.seats,
+      pieces: this.#firstDrawing.take(),
     });
   }
 }

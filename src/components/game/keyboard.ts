@@ -36,6 +36,6 @@ export function listenForKeys(host: HTMLElement, game: GameLink, isOn: () => boo
     if (repeat) return;
     if (isHand) game.back(Number(key) - 1);
     else if (key === 'r') game.press();
-    else game.undoBet();
+    else game.store.undoBet();
   });
 }

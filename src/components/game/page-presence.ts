@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { ifRemoved } from '../../shared-state/if-removed.js';
 import type { GameStore } from '../../store/game-store.js';
 
 /** Tells a store when its element joins or leaves the page, and when the player comes back to it. */
@@ -21,8 +22,7 @@ export function reportPresence(host: ReactiveElement, store: GameStore): void {
     },
     hostDisconnected() {
       stopListening?.();
-      // A game that is only being moved is back before this runs.
-      queueMicrotask(() => store.setOnPage(host.isConnected));
+      ifRemoved(host, () => store.setOnPage(false));
     },
   });
 }

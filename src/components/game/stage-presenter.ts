@@ -3,7 +3,9 @@ import { ViewGroup } from '../../controllers/view-group.js';
 import { emit } from '../../element/events.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
 import type { Position } from '../../game/table.js';
+import { ifRemoved } from '../../shared-state/if-removed.js';
 import type { Presenter } from '../../store/round-host.js';
+import { endTask } from '../../timing/end-task.js';
 
 const WAIT_LIMIT_MS = 30_000;
 
@@ -24,6 +26,11 @@ export class StagePresenter implements Presenter, ReactiveController {
   constructor(game: HedgeElement) {
     this.#game = game;
     game.addController(this);
+  }
+
+  /** Dealing and drawing together would be a long task. */
+  prepare(): Promise<void> | void {
+    if (this.#game.speedContext.motion !== 'none') return endTask();
   }
 
   gather(): Promise<void> {
@@ -52,8 +59,7 @@ export class StagePresenter implements Presenter, ReactiveController {
   }
 
   hostDisconnected(): void {
-    // A game that is only being moved is back before this runs.
-    queueMicrotask(() => this.#countDown());
+    ifRemoved(this.#game, () => this.#countDown());
   }
 
   /** A host's promise may hold the stage, but never stop the game. */

@@ -7,6 +7,7 @@ import { outcomeOf } from '../../game/outcome.js';
 import type { Table } from '../../game/table.js';
 import { announcementOf, describeRefusal } from '../../i18n/commentary.js';
 import { GameLanguage } from '../../i18n/game-language.js';
+import { kebabCase } from '../../parse/text.js';
 import { Listeners } from '../../shared-state/listeners.js';
 import { isInStandIn } from '../../shared-state/stand-in.js';
 import type { SoundCue } from '../../sound/cues.js';
@@ -74,11 +75,11 @@ export class StoreBinding implements GameLink, ReactiveController {
   }
 
   setPiece(element: Element, piece: Piece | undefined): void {
-    const before = JSON.stringify([hasMessageLine(this), hasSeatForFourth(this)]);
+    const facts = (): string => `${hasMessageLine(this)} ${hasSeatForFourth(this)}`;
+    const before = facts();
     if (piece) this.pieces.set(element, piece);
     else this.pieces.delete(element);
-    const after = JSON.stringify([hasMessageLine(this), hasSeatForFourth(this)]);
-    if (after !== before) this.#game.requestUpdate();
+    if (facts() !== before) this.#game.requestUpdate();
   }
 
   press(): void {
@@ -96,22 +97,6 @@ export class StoreBinding implements GameLink, ReactiveController {
     this.bet(hand, this.store.snapshot.chipMinor);
   }
 
-  undoBet(): void {
-    this.store.undoBet();
-  }
-
-  cancelBets(hand?: number): void {
-    this.store.cancelBets(hand);
-  }
-
-  chooseChip(chipMinor: number): void {
-    this.store.chooseChip(chipMinor);
-  }
-
-  refill(): void {
-    this.store.refill();
-  }
-
   sound(cue: SoundCue, skipped = false): void {
     if (emit(this.#game, 'hedge-sound', { cue }) && !skipped) this.#speaker.play(cue);
   }
@@ -124,8 +109,7 @@ export class StoreBinding implements GameLink, ReactiveController {
       this.changes.notify();
     }
     if (event.type === 'bad-option') {
-      const attribute = event.name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
-      this.#game.check(attribute, Reflect.get(this.#game, event.name), () => {
+      this.#game.check(kebabCase(event.name), Reflect.get(this.#game, event.name), () => {
         throw event.error;
       });
     } else if (this.#held) this.#held.push(event);

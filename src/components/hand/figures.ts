@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { freshText } from '../../element/fresh-text.js';
 import { partNames } from '../../element/part-names.js';
 import { combineBets } from '../../game/price.js';
-import { chanceOf } from '../../i18n/describe-odds.js';
+import { chanceOf, isDecided } from '../../i18n/describe-odds.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import { groupedCardsText } from '../card/card-text.js';
 import { chip, tierOf } from '../chip-rack/chip.js';
@@ -11,10 +11,9 @@ import { describePayout, type HandFacts } from './hand-facts.js';
 /** The price as the largest figure, over the chance that it pays; or what has closed it. */
 export function renderOdds(words: GameLanguage, facts: HandFacts): TemplateResult {
   const { price, earlierPrice, status } = facts;
-  const isDecided = status === 'dead' || status === 'winner' || status === 'cant-lose';
-  const chance = isDecided ? null : chanceOf(facts);
+  const chance = isDecided(status) ? null : chanceOf(facts);
   const trend = earlierPrice && price ? (earlierPrice < price ? 'rising' : 'falling') : '';
-  const closed = isDecided ? status : price === 0 ? 'closed' : undefined;
+  const closed = isDecided(status) ? status : price === 0 ? 'closed' : undefined;
   const headline = closed
     ? html`<b class="tag">${freshText(words.say(`status.${closed}`))}</b>`
     : price &&
@@ -23,7 +22,7 @@ export function renderOdds(words: GameLanguage, facts: HandFacts): TemplateResul
       >`;
   return html`<span
     class="odds ${price && !closed ? 'priced' : ''}"
-    part=${partNames('price', { closed, [trend]: trend, [status]: isDecided })}
+    part=${partNames('price', { closed, [trend]: trend, [status]: isDecided(status) })}
     ><span class="fit"
       ><span
         >${headline || nothing}${

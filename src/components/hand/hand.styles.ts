@@ -36,7 +36,7 @@ export const handStyles = css`
     background: ${shadeOf('var(--_felt)', 24)};
     box-shadow:
       0 0 0 2px var(--_gold),
-      0 0 12px #ffd66680;
+      0 0 12px #fd68;
   }
   .number {
     background: var(--_silk);

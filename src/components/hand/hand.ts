@@ -66,28 +66,25 @@ export class HedgeHand extends GameControl {
   ];
 
   /** Which hand of the game, from 0. Alone, it only gives the number and colour. */
-  @parsedProperty({ attribute: 'index', parse: parseHandIndex }) index: number | null = null;
+  @parsedProperty({ parse: parseHandIndex }) index: number | null = null;
 
   /** The runner's name. In a game, the game's `names` give it unless this does. */
-  @parsedProperty({ attribute: 'name', parse: parseName }) name: string | null = null;
+  @parsedProperty({ parse: parseName }) name: string | null = null;
 
   /** Two cards, as in `AcKd`. */
-  @parsedProperty({ attribute: 'cards' }) cards: CardList | null = null;
+  @parsedProperty() cards: CardList | null = null;
 
   /** The chance to win alone, from 0 to 100. */
-  @parsedProperty({ attribute: 'percent-win', parse: parsePercent }) percentWin: number | null =
-    null;
+  @parsedProperty({ parse: parsePercent }) percentWin: number | null = null;
 
   /** The chance to share the win, from 0 to 100. */
-  @parsedProperty({ attribute: 'percent-draw', parse: parsePercent }) percentDraw: number | null =
-    null;
+  @parsedProperty({ parse: parsePercent }) percentDraw: number | null = null;
 
   /** What a stake is multiplied by; 0 when betting is closed. */
-  @parsedProperty({ attribute: 'price', parse: parsePrice }) price: number | null = null;
+  @parsedProperty({ parse: parsePrice }) price: number | null = null;
 
   /** How the hand stands. */
-  @parsedProperty({ attribute: 'status', parse: oneOf(...HAND_STATUSES) }) status: HandStatus =
-    'live';
+  @parsedProperty({ parse: oneOf(...HAND_STATUSES) }) status: HandStatus = 'live';
 
   #ownCards: readonly string[] = [];
   #dealtCards: readonly string[] | undefined;
@@ -147,8 +144,7 @@ export class HedgeHand extends GameControl {
       [`runner-${(index ?? 0) + 1}`]: index !== null,
     });
     const isOpen = !!facts.price && !game?.hold;
-    const kind = game ? 'in-game' : 'alone';
-    return html`<div class="sizer ${kind} ${fourColour ? 'four-colour' : ''}">
+    return html`<div class="sizer ${game ? '' : 'alone'} ${fourColour ? 'four-colour' : ''}">
       <div class="hand ${facts.status}" part=${part} data-silk=${index ?? nothing}>
         ${
           game
@@ -172,7 +168,8 @@ export class HedgeHand extends GameControl {
           ></hedge-card>`
         : nothing;
     return html`<span class="cards"
-      ><span class="place">${card(0)}</span><span class="place">${card(1)}</span></span
+      ><span class="place" data-move="place-0">${card(0)}</span
+      ><span class="place" data-move="place-1">${card(1)}</span></span
     >`;
   }
 
@@ -209,6 +206,6 @@ export class HedgeHand extends GameControl {
   /** The button is about to go, so focus moves to the hand. */
   #cancel(): void {
     this.focus({ preventScroll: true });
-    this.link?.cancelBets(this.index ?? 0);
+    this.link?.store.cancelBets(this.index ?? 0);
   }
 }

@@ -31,7 +31,6 @@ const messageStyles = css`
   }
   .stage {
     font-size: 0.82em;
-    color: var(--_stage-color, inherit);
   }
   /* With nothing to say, the line shows the game's name, as if printed on the felt. */
   .lettering {

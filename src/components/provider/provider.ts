@@ -41,29 +41,28 @@ export class HedgeProvider extends HedgeElement {
   );
 
   /** Whose settings these are. Providers and tabs on one profile stay in step. */
-  @parsedProperty({ attribute: 'profile', parse: parseText }) profile: string = 'default';
+  @parsedProperty({ parse: parseText }) profile: string = 'default';
 
   /** `none` saves nothing, for a host that keeps settings in its own accounts. */
-  @parsedProperty({ attribute: 'storage', parse: oneOf('local', 'none') })
+  @parsedProperty({ parse: oneOf('local', 'none') })
   storage: 'local' | 'none' = 'local';
 
   /** Multiplayer and ranked force 100%. An unknown mode locks as ranked does. */
-  @parsedProperty({ attribute: 'mode', parse: oneOf(...MODES), ifRefused: 'ranked' }) mode: Mode =
-    'solo';
+  @parsedProperty({ parse: oneOf(...MODES), ifRefused: 'ranked' }) mode: Mode = 'solo';
 
   /** The slowest game speed allowed in tournament mode, as a percentage. */
-  @parsedProperty({ attribute: 'tournament-min-speed', parse: parseMinSpeed })
+  @parsedProperty({ parse: parseMinSpeed })
   tournamentMinSpeed: number = 100;
 
   /** Forces Fast Play off, and leaves the player's saved choice alone. */
-  @parsedProperty({ attribute: 'no-fast-play', parse: parseFlag, reflect: true })
+  @parsedProperty({ parse: parseFlag, reflect: true })
   noFastPlay: boolean = false;
 
   /** `auto` follows the device, `reduced` cross-fades, and `none` ends every sequence at once. */
-  @parsedProperty({ attribute: 'motion', parse: oneOf(...MOTIONS) }) motion: Motion = 'auto';
+  @parsedProperty({ parse: oneOf(...MOTIONS) }) motion: Motion = 'auto';
 
   /** Freezes every running sequence on its frame. */
-  @parsedProperty({ attribute: 'paused', parse: parseFlag, reflect: true }) paused: boolean = false;
+  @parsedProperty({ parse: parseFlag, reflect: true }) paused: boolean = false;
 
   constructor() {
     super();
@@ -77,7 +76,7 @@ export class HedgeProvider extends HedgeElement {
   }
 
   /** Sets Fast Play without saving it. At start-up a saved choice wins. */
-  @parsedProperty({ attribute: 'fast-play', parse: parseFlag })
+  @parsedProperty({ parse: parseFlag })
   get fastPlay(): boolean {
     return this.#speedContext.settings.fastPlay;
   }
@@ -86,7 +85,7 @@ export class HedgeProvider extends HedgeElement {
   }
 
   /** Sets the game speed, from 50 to 100, without saving it. At start-up a saved choice wins. */
-  @parsedProperty({ attribute: 'game-speed', parse: parseGameSpeed })
+  @parsedProperty({ parse: parseGameSpeed })
   get gameSpeed(): number {
     return this.#speedContext.settings.gameSpeed;
   }

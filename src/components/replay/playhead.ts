@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { ifRemoved } from '../../shared-state/if-removed.js';
 import { isInStandIn } from '../../shared-state/stand-in.js';
 import type { BettingStage } from '../../history/hand-record.js';
 import type { Move } from '../../timing/plan.js';
@@ -120,10 +121,7 @@ export class Playhead implements ReactiveController {
 
   hostDisconnected(): void {
     this.#stop();
-    // One that is only being moved is back before this runs, and plays on.
-    queueMicrotask(() => {
-      if (!this.#host.isConnected) this.pause();
-    });
+    ifRemoved(this.#host, () => this.pause());
   }
 
   get #isHeld(): boolean {

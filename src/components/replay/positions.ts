@@ -113,7 +113,7 @@ export function outcomeAt({ race, ending }: Position): Outcome | null {
   const winners = winnersOf(race);
   const bests = winners.map((lane) => bestHand([...race.board, ...race.hands[lane]!]));
   const cards = bests.flatMap((best) => best.cards);
-  return { winners, best: bests[0]!, cards, stakeMinor: 0, winMinor: 0, isProfit: false };
+  return { winners, cards, stakeMinor: 0, winMinor: 0, isProfit: false };
 }
 
 /**

@@ -16,7 +16,7 @@ import { buttonStyles } from '../../theme/button.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import type { Timeline } from '../../timing/timeline.js';
-import { SceneArt } from '../fence-track/scene-art.js';
+import { prepareSceneArt } from '../fence-track/scene-art.js';
 import { sceneStyles } from '../fence-track/scene.js';
 import { Commentary } from './commentary.js';
 import { HandSource } from './hand-source.js';
@@ -73,19 +73,19 @@ export class HedgeReplay extends HedgeElement {
   ];
 
   /** Two to ten hands of two cards, as in `AcAd KhKs`. */
-  @parsedProperty({ attribute: 'hands' }) hands: CardList | null = null;
+  @parsedProperty() hands: CardList | null = null;
 
   /** The board for `hands`: none, three, four or five cards. */
-  @parsedProperty({ attribute: 'board' }) board: CardList | null = null;
+  @parsedProperty() board: CardList | null = null;
 
   /** A name for each player, as in `Seat 1, Seat 4`, in place of any that the record has. */
-  @parsedProperty({ attribute: 'names' }) names: string | readonly string[] | null = null;
+  @parsedProperty() names: string | readonly string[] | null = null;
 
   /** The address of a hand history, in PHH or PokerStars text. */
-  @parsedProperty({ attribute: 'src', parse: parseText }) src: string = '';
+  @parsedProperty({ parse: parseText }) src: string = '';
 
   /** Which hand of a history to play, from 0. */
-  @parsedProperty({ attribute: 'index', parse: parseIndex }) index: number = 0;
+  @parsedProperty({ parse: parseIndex }) index: number = 0;
 
   /** What `parseHandHistory` gives or one hand of it, a game's `state`, or a dealer's table. */
   @property({ attribute: false })
@@ -117,7 +117,7 @@ export class HedgeReplay extends HedgeElement {
 
   constructor() {
     super();
-    new SceneArt(this);
+    prepareSceneArt(this);
   }
 
   /** Whether it is stopped. It is also held, but not `paused`, out of view or by its provider. */

@@ -42,13 +42,13 @@ export class HedgeSettings extends GameControl {
   static override styles = [baseStyles, buttonStyles, switchStyles, cardTextStyles, settingsStyles];
 
   /** Whether the dialog is showing. */
-  @parsedProperty({ attribute: 'open', parse: parseFlag, reflect: true }) open: boolean = false;
+  @parsedProperty({ parse: parseFlag, reflect: true }) open: boolean = false;
 
   /**
    * Settings to leave out: `fast-play`, `game-speed`, `sound`, `four-hands`, `potential-wins`,
    * `four-colour` or `keyboard`. It only hides them; locks are the provider's.
    */
-  @parsedProperty({ attribute: 'hide-settings', parse: parseSettingIds })
+  @parsedProperty({ parse: parseSettingIds })
   hideSettings: string | readonly string[] | null = null;
 
   /** The game's last announcement before the dialog opened, which has been heard already. */

@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { EVERY_PART } from '../../element/part-names.js';
+import { zoomOf } from '../../element/zoom.js';
 import { parseNames } from '../../parse/names.js';
 import { range } from '../../parse/range.js';
 import { parseHands, type CardList } from '../../poker/cards.js';
@@ -58,26 +59,32 @@ export class HedgeTable extends AnimatedElement<Scene> {
   ];
 
   /** None, or two to ten hands of two cards, as in `AcKd QsJs`. */
-  @parsedProperty({ attribute: 'hands' }) hands: CardList | null = null;
+  @parsedProperty() hands: CardList | null = null;
 
   /** The runners' names, parted by commas or as an array. In a game, the game's are used. */
-  @parsedProperty({ attribute: 'names', parse: parseNames })
+  @parsedProperty({ parse: parseNames })
   names: string | readonly string[] | null = null;
 
   protected readonly scenes: SceneController<Scene> = new SceneController<Scene>(this, {
     initial: { hands: [], winners: [] },
     plan: (from, to) => this.#plan(from, to),
   });
-  readonly #view = new GameViewController(this, this.scenes, {
+  readonly #view: GameViewController<Scene> = new GameViewController(this, this.scenes, {
     ofGame: ({ scene, outcome }) => ({
       hands: scene.hands.map(({ cards }) => cards),
       winners: outcome?.winners ?? [],
     }),
     ofAttributes: () =>
       this.check('hands', this.hands, () => ({ hands: parseHands(this.hands), winners: [] })),
+    measure: ({ scene, seats }) => {
+      const cardsFly = !scene.hands.length || !this.scenes.scene.hands.length;
+      this.#paths = cardsFly && seats === this.#seats ? this.#measurePaths() : undefined;
+    },
   });
   readonly #words = new GameLanguage(this);
   #seats = DEFAULT_SEATS;
+  /** Measured before a game's deal or gather is drawn, unless that will move the seats. */
+  #paths: Path[] | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#view.read(changed);
@@ -126,9 +133,9 @@ export class HedgeTable extends AnimatedElement<Scene> {
     const { reduced } = this.timeline;
     if (!from.hands.length) {
       const isDeal = !winners.length && !this.#view.game?.snapshot.scene.board.length;
-      return isDeal ? planDeal(this.#measurePaths(), reduced) : undefined;
+      return isDeal ? planDeal(this.#paths ?? this.#measurePaths(), reduced) : undefined;
     }
-    if (!hands.length) return planGather(this.#measurePaths(), reduced);
+    if (!hands.length) return planGather(this.#paths ?? this.#measurePaths(), reduced);
     if (String(hands) !== String(from.hands)) return undefined;
     return { moves: winners.map((seat) => glowMove(`glow-${seat}`, readDurations(this).win)) };
   }
@@ -137,13 +144,12 @@ export class HedgeTable extends AnimatedElement<Scene> {
   #measurePaths(): Path[] {
     const shoeElement = this.renderRoot.querySelector('.shoe') ?? this;
     const shoeBox = shoeElement.getBoundingClientRect();
-    // Boxes are in screen pixels, which differ from CSS pixels under a scaled ancestor.
-    const zoom = shoeBox.width / parseFloat(getComputedStyle(shoeElement).width) || 1;
+    const zoom = zoomOf(shoeElement);
     const cards = [0, 1].flatMap((round) =>
       range(this.#seats).map((seat) => `hand-${seat}/card-${round}`),
     );
     return cards.flatMap((card) => {
-      const element = findMover(this, card);
+      const element = findMover(this, card.replace('card', 'place'));
       if (!element) return [];
       const box = element.getBoundingClientRect();
       return {

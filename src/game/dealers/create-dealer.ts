@@ -1,13 +1,13 @@
 import { HedgeError } from '../../parse/hedge-error.js';
 import { badNumber, parseAmount, parseHandCount } from '../../parse/numbers.js';
 import { inPairs } from '../../poker/cards.js';
-import { checkTable } from '../check-table.js';
+import { checkTable, isRoundId } from '../check-table.js';
 import { type Random, drawCards } from './deck.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
 import { throwIfAborted } from './options.js';
 import { priceHands } from './price-hands.js';
 import { combineBets, totalPayoutMinor } from '../price.js';
-import { EMPTY_TABLE } from '../position.js';
+import { EMPTY_TABLE, hasStakeRiding } from '../position.js';
 import {
   type Advance,
   BOARD_LENGTHS,
@@ -77,8 +77,7 @@ function parseLeastMinor(value: unknown, { maxBetMinor }: Table): number {
 
 function checkAdvance(from: unknown): void {
   const { roundId, stage, bets } = Object(from) as Advance;
-  const namesRound = typeof roundId === 'number' || typeof roundId === 'string';
-  if (namesRound && STAGES.includes(stage) && Array.isArray(bets)) return;
+  if (isRoundId(roundId) && STAGES.includes(stage) && Array.isArray(bets)) return;
   throw new HedgeError(
     'bad-value',
     'Cannot read the advance: expected { roundId, stage, bets, handCount }.',
@@ -150,8 +149,7 @@ export function createDealer(
 
     refill(least) {
       const leastMinor = parseLeastMinor(least ?? table.minBetMinor, table);
-      const isRiding = table.stage !== 'river' && table.bets.length > 0;
-      if (isRiding || table.balanceMinor >= leastMinor) return;
+      if (hasStakeRiding(table) || table.balanceMinor >= leastMinor) return;
       table = { ...table, balanceMinor: Math.max(leastMinor, rules.startingBalanceMinor) };
     },
   };

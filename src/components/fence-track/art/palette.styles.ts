@@ -28,11 +28,10 @@ export const paletteStyles = css`
     --_low-sky: color-mix(in srgb, var(--_sky) 22%, var(--_dusk));
     --_air: color-mix(in srgb, var(--_sky) 26%, var(--_mist));
     --_haze: color-mix(in srgb, var(--_air) 34%, #0000);
-    --_hill: color-mix(in srgb, var(--_air) 70%, var(--_turf));
+    --_hill: color-mix(in srgb, var(--_air) 70%, var(--_grass));
     --_far-tree: color-mix(in srgb, var(--_air) 40%, var(--_wood));
     --_tree: color-mix(in srgb, var(--_air) 20%, var(--_wood));
-    --_turf: var(--_grass);
-    --_infield: color-mix(in srgb, var(--_turf) 78%, var(--_air));
+    --_infield: color-mix(in srgb, var(--_grass) 78%, var(--_air));
     --_mown: #fff1;
     --_furrow: #4212;
     --_hedge-side: #242;

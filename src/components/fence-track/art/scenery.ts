@@ -36,7 +36,7 @@ export function ground(lanes: number): SVGElement[] {
       stroke('paint', 3.2, `M0-14.5H${GROUND_WIDTH}`),
     ]),
     picture('verge', `0 -10 ${GROUND_WIDTH} 125`, [
-      fill('turf', `M0 0H${GROUND_WIDTH}v115H0`),
+      fill('grass', `M0 0H${GROUND_WIDTH}v115H0`),
       fill('mown', spaced(1, 0, 'h85l20 115h-85')),
     ]),
   ];
