@@ -14,6 +14,8 @@ const USED_WHERE_PRESENT = [
   'api.CSS.registerProperty_static',
   'api.Window.requestIdleCallback',
   'api.Window.cancelIdleCallback',
+  'api.scheduler',
+  'api.Scheduler.yield',
   'api.Navigator.userActivation',
   'api.UserActivation.hasBeenActive',
 ];

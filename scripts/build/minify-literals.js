@@ -32,13 +32,14 @@ const tightenCss = (css) =>
 const PLAIN_VALUE = /(?<=<[^<>]* [\w-]+=)"([\w-]+)"(?=[ >])/g;
 
 /**
- * White space between HTML elements can show, so each run keeps one space.
+ * White space between HTML elements can show, so each run keeps one space, except beside a `div`.
  * @param {string} markup
  */
 const tightenHtml = (markup) =>
   markup
     .replace(/\s*\n\s*>/g, '>')
     .replace(/\s*\n\s*/g, ' ')
+    .replace(/ ?(<\/?div\b[^>]*>) ?/g, '$1')
     .replace(PLAIN_VALUE, '$1');
 
 /**

@@ -9,7 +9,7 @@ export const DOM_FREE_TESTS = [
  * language. They are left to `npm run test:slow`, which runs them in the same three engines.
  */
 export const SLOW_BROWSER_TESTS = [
-  'test/hosts/{clean-up,interruptions,layout,loading,meddling,neighbours,random-changes,storage}.test.ts',
+  'test/hosts/{clean-up,interruptions,layout,loading,meddling,neighbours,random-changes,storage,tasks}.test.ts',
   'test/components/game-{fit,look}.test.ts',
 ];
 

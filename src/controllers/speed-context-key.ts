@@ -1,7 +1,7 @@
 import { createContext } from '@lit/context';
-import { pageSingleton } from '../shared-state/page-singleton.js';
-import { SpeedContext } from '../settings/speed-context.js';
 import { emitInOrder } from '../element/events.js';
+import { SpeedContext } from '../settings/speed-context.js';
+import { pageSingleton } from '../shared-state/page-singleton.js';
 
 export const speedContextKey = createContext<SpeedContext, symbol>(
   Symbol.for('hedge-elements.speed'),

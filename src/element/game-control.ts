@@ -1,6 +1,6 @@
-import { GameLanguage } from '../i18n/game-language.js';
 import { Consumer } from '../controllers/context.js';
 import { gameContextKey, type GameLink } from '../controllers/game-context.js';
+import { GameLanguage } from '../i18n/game-language.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import { HedgeElement } from './hedge-element.js';
 

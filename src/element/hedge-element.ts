@@ -5,14 +5,14 @@ import {
   type CSSResultOrNative,
   type PropertyValues,
 } from 'lit';
+import { Consumer } from '../controllers/context.js';
+import { pageSpeedContext, speedContextKey } from '../controllers/speed-context-key.js';
 import { isHedgeError, type HedgeErrorCode } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
 import type { SpeedContext } from '../settings/speed-context.js';
 import { registerVariable } from '../shared-state/register-variable.js';
 import { keepColors } from '../theme/own-colors.js';
-import { Consumer } from '../controllers/context.js';
 import { emit, type ErrorDetail } from './events.js';
-import { pageSpeedContext, speedContextKey } from '../controllers/speed-context-key.js';
 import { adoptSheets } from './style-sheets.js';
 
 /** What every element shares: the nearest speed context, styles in any document, and one way to refuse bad input. */

@@ -1,10 +1,10 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { freshText } from './fresh-text.js';
 import { FormControl } from '../controllers/form-control.js';
 import { controlWords } from '../i18n/english-controls.js';
 import { Language } from '../i18n/language.js';
 import { parseFlag, parseText } from '../parse/text.js';
 import type { Settings } from '../settings/settings.js';
+import { freshText } from './fresh-text.js';
 import { HedgeElement } from './hedge-element.js';
 import { parsedProperty } from './parsed-property.js';
 

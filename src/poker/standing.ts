@@ -1,5 +1,5 @@
-import { BOARD_SIZE, RANKS, SUITS } from './cards.js';
 import { bestHand, type BestHand } from './best-hand.js';
+import { BOARD_SIZE, RANKS, SUITS } from './cards.js';
 import { FLUSH, rankSets, readScore, scoreFlush, scoreRanks, STRAIGHT } from './score.js';
 
 type Cards = readonly string[];
@@ -47,9 +47,8 @@ function drawsOf(hand: Cards, board: Cards, score: number): Standing['draws'] {
 function outsOf(hands: readonly Cards[], board: Cards): string[][] {
   const dealt = [...hands.flat(), ...board];
   const outs = hands.map((): string[] => []);
-  for (const card of [...RANKS]
-    .reverse()
-    .flatMap((rank) => [...SUITS].map((suit) => rank + suit))) {
+  const deck = [...RANKS].reverse().flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+  for (const card of deck) {
     if (dealt.includes(card)) continue;
     const scores = hands.map((hand) => scoreOf([...hand, ...board, card]));
     const top = Math.max(...scores);

@@ -1,13 +1,8 @@
-interface Scheduler {
-  yield?(): Promise<void>;
-}
-
 /**
  * Goes on in a task of its own, so that the browser can paint or take a tap first. It goes on at
  * once in a browser that cannot yield, and in a hidden tab, where tasks are held back.
  */
 export async function endTask(): Promise<void> {
-  const { scheduler } = globalThis as { scheduler?: Scheduler };
   // It rejects if a task of the host's, which started the stage, has been aborted.
-  if (!document.hidden) await scheduler?.yield?.().catch(() => {});
+  if (!globalThis.document?.hidden) await globalThis.scheduler?.yield?.().catch(() => {});
 }

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 
-// An element declares what a plan may move by giving it a `data-move` name in its own markup.
+// An element declares what a plan may move or measure by giving it a `data-move` name in its own markup.
 
 /** A path of names leads through shadow roots: `hand-0/card-1/face` is the face of a hand's second card. */
 export function findMover(host: Element, path: string): Element | undefined {

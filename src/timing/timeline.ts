@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { ifRemoved } from '../shared-state/if-removed.js';
 import { isInStandIn } from '../shared-state/stand-in.js';
 import { registerDurations } from './durations.js';
-import { motionInEffect, type Playback } from './playback.js';
 import { lengthOf, type Plan } from './plan.js';
+import { motionInEffect, type Playback } from './playback.js';
 import { Sequence, type SequenceListener } from './sequence.js';
 
 /** A sequence, with the conditions that it was last set up for. */

@@ -33,6 +33,11 @@ describe('minifying literals', () => {
       'html`<b>${a}</b>\n   <i\n  id=${b}\n  >c</i>`',
       'html`<b>${a}</b> <i id=${b}>c</i>`',
     ],
+    [
+      'spaces beside a div',
+      'html`<div>\n ${a}\n <div id=${b}>\n <i></i> <b></b>\n </div>\n</div>`',
+      'html`<div>${a}<div id=${b}><i></i> <b></b></div></div>`',
+    ],
     ['SVG', 'svg`<g>\n  <path d=${d} />\n</g>`', 'svg`<g><path d=${d} /></g>`'],
     ['nested literals', 'html`\n ${html`<a\n href></a>`}`', 'html` ${html`<a href></a>`}`'],
     ['other literals', 'raw`a\n  b` + `c\n  d`', 'raw`a\n  b` + `c\n  d`'],

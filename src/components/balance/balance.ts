@@ -15,8 +15,8 @@ import { readDurations } from '../../timing/durations.js';
 import { findMover } from '../../timing/movers.js';
 import { Timeline } from '../../timing/timeline.js';
 import { chip, chipStyles } from '../chip-rack/chip.js';
-import { offsetBetween } from './chip-flight.js';
 import { balanceStyles } from './balance.styles.js';
+import { offsetBetween } from './chip-flight.js';
 import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
 
 /**

@@ -1,19 +1,19 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { range } from '../../parse/range.js';
-import { BOARD_SIZE, FACE_DOWN, parseBoard, type CardList } from '../../poker/cards.js';
-import { baseStyles } from '../../theme/tokens.js';
-import { readDurations } from '../../timing/durations.js';
-import type { Plan } from '../../timing/plan.js';
-import { findMover } from '../../timing/movers.js';
-import { flipMoves } from '../card/flip.js';
-import { cardMarkStyles, markOf } from '../card/marks.js';
 import { GameViewController } from '../../controllers/game-view-controller.js';
 import { SceneController } from '../../controllers/scene-controller.js';
 import { AnimatedElement } from '../../element/animated-element.js';
-import { GameLanguage } from '../../i18n/game-language.js';
 import { parsedProperty } from '../../element/parsed-property.js';
+import { GameLanguage } from '../../i18n/game-language.js';
+import { range } from '../../parse/range.js';
+import { BOARD_SIZE, FACE_DOWN, parseBoard, type CardList } from '../../poker/cards.js';
 import { isNextBoard } from '../../poker/next-board.js';
+import { baseStyles } from '../../theme/tokens.js';
+import { readDurations } from '../../timing/durations.js';
+import { findMover } from '../../timing/movers.js';
+import type { Plan } from '../../timing/plan.js';
+import { flipMoves } from '../card/flip.js';
+import { cardMarkStyles, markOf } from '../card/marks.js';
 import { boardStyles } from './board.styles.js';
 
 /** Always five cards; those still to come are face down. */

@@ -1,5 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { SceneController } from '../../controllers/scene-controller.js';
+import { AnimatedElement } from '../../element/animated-element.js';
+import { parsedProperty } from '../../element/parsed-property.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import { HedgeError } from '../../parse/hedge-error.js';
 import { parseFlag } from '../../parse/text.js';
@@ -7,9 +10,6 @@ import { FACE_DOWN, parseCards } from '../../poker/cards.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import type { Plan } from '../../timing/plan.js';
-import { SceneController } from '../../controllers/scene-controller.js';
-import { AnimatedElement } from '../../element/animated-element.js';
-import { parsedProperty } from '../../element/parsed-property.js';
 import { cardArtStyles } from './art/art.styles.js';
 import { cardBack } from './art/back.js';
 import { cardFace } from './art/face.js';

@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { parseFlag } from '../../parse/text.js';
-import { baseStyles } from '../../theme/tokens.js';
 import { controlStyles, SpeedControl } from '../../element/speed-control.js';
+import { parseFlag } from '../../parse/text.js';
 import { switchStyles } from '../../theme/switch.styles.js';
+import { baseStyles } from '../../theme/tokens.js';
 
 /**
  * It takes the font and text colour of where it stands. In a form it submits `on` when checked.

@@ -10,6 +10,7 @@ import { parsePercents } from '../../parse/numbers.js';
 import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poker/cards.js';
 import { baseStyles, fillsItsPlace, intrinsicWidthFallback } from '../../theme/tokens.js';
 import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
+import { endTask } from '../../timing/end-task.js';
 import { fenceStageOf } from './geometry.js';
 import { planStep } from './plan.js';
 import { stepBetween, waitingRace, type Race } from './race.js';
@@ -116,6 +117,14 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   readonly #idleWork = prepareSceneArt(this);
   #names: readonly string[] = [];
   #durations = DEFAULT_DURATIONS;
+
+  /** The table has much to draw at a deal, so the race starts in the task after. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const isDeal =
+      this.#view.game?.snapshot.scene.stage === 'hole' && !this.scenes.scene.hands.length;
+    if (!isDeal || !this.hasUpdated || !this.timeline.movesFreely) return super.scheduleUpdate();
+    return endTask().then(() => super.scheduleUpdate());
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('names')) {

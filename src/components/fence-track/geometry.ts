@@ -1,5 +1,5 @@
 // Lengths are in scene units, and the scene is scaled evenly to the element's width. Heights are
-// left to scene.styles.ts, so that no plan depends on them.
+// left to course.styles.ts, so that no plan depends on them.
 
 export const SCENE_WIDTH = 680;
 export const HORSE_LENGTH = 116;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { cssVariables } from '../../element/css-variables.js';
 import { freshText } from '../../element/fresh-text.js';
 import { SHEET_VIEW, useStrips, type StripName } from './art/sprite.js';
-import { cssVariables } from '../../element/css-variables.js';
 import type { Runner } from './race.js';
 import type { Labels } from './summary.js';
 

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { cssVariables } from '../../element/css-variables.js';
 import { freshText } from '../../element/fresh-text.js';
+import type { Outcome } from '../../game/outcome.js';
 import { silkStyles } from '../../theme/silks.js';
 import { cardMarkStyles, markOf } from '../card/marks.js';
 import { finishLine, hedge, stall, winningPost } from './art/obstacles.js';
@@ -9,7 +11,6 @@ import { ground } from './art/scenery.js';
 import { drawStrips, isPrepared, type StripName } from './art/sprite.js';
 import { crowd, standBacks, standFronts } from './art/stands.js';
 import { courseStyles } from './course.styles.js';
-import { cssVariables } from '../../element/css-variables.js';
 import {
   dirtDepth,
   FENCE_CLEARANCE,
@@ -28,7 +29,6 @@ import { renderRunner } from './runner.js';
 import { runnerStyles } from './runner.styles.js';
 import { signStyles } from './signs.styles.js';
 import { summarise, type Labels } from './summary.js';
-import type { Outcome } from '../../game/outcome.js';
 
 /** With `baseStyles`, all that `renderScene` needs. */
 export const sceneStyles = [

@@ -1,39 +1,30 @@
 import type { ReactiveElement } from 'lit';
-import { isInStandIn } from '../../shared-state/stand-in.js';
+import { endTask } from '../../timing/end-task.js';
 import { LAYOUT_PIECES } from './default-layout.js';
 
 /** Whether the task that loaded this code is still running. */
 let isLoading = true;
-setTimeout(() => (isLoading = false));
-
-/** Not a timer, which a hidden tab would hold back for a second. */
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
+void endTask().then(() => (isLoading = false));
 
 /**
- * A game that arrives with the script draws its default layout one piece a task, so that loading
- * does not hold up the page. A game that is added later is drawn at once.
+ * A game that arrives with the script or the page draws its default layout one piece a task, so that
+ * loading does not hold up the page. A game that is added later is drawn at once.
  */
 export class FirstDrawing {
   /** Resolves once the next piece has been asked for. None when the layout is whole. */
   next: Promise<true> | undefined;
 
   readonly #host: ReactiveElement;
-  #pieces: number;
+  #pieces = isLoading || globalThis.document?.readyState === 'loading' ? 0 : LAYOUT_PIECES;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
-    this.#pieces = isLoading && !isInStandIn(host) ? 0 : LAYOUT_PIECES;
   }
 
   /** How many pieces to draw now. It sees to the rest. */
   take(): number {
     if (this.#pieces < LAYOUT_PIECES) {
-      this.next ??= nextTask().then(() => {
+      this.next ??= endTask().then(() => {
         this.next = undefined;
         this.#pieces++;
         this.#host.requestUpdate();

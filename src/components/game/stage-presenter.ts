@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { ViewGroup } from '../../controllers/view-group.js';
+import type { StageView } from '../../controllers/game-context.js';
 import { emit } from '../../element/events.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
 import type { Position } from '../../game/table.js';
@@ -18,7 +18,7 @@ interface Wait {
 
 /** Shows a stage: to the game's views, and to a host that draws it and calls `waitUntil`. */
 export class StagePresenter implements Presenter, ReactiveController {
-  readonly group = new ViewGroup();
+  readonly views = new Set<StageView>();
 
   readonly #game: HedgeElement;
   readonly #waits = new Set<Wait>();
@@ -34,7 +34,7 @@ export class StagePresenter implements Presenter, ReactiveController {
   }
 
   gather(): Promise<void> {
-    return this.group.settle();
+    return this.#everyView((view) => view.show().settled);
   }
 
   async play({ stage, hands, board }: Position, reveal: () => void): Promise<void> {
@@ -50,7 +50,7 @@ export class StagePresenter implements Presenter, ReactiveController {
       },
     });
     isDispatching = false;
-    await Promise.all([this.group.play(reveal), ...waits]);
+    await Promise.all([this.#playViews(reveal), ...waits]);
   }
 
   /** The game updates whenever `paused` changes. */
@@ -60,6 +60,23 @@ export class StagePresenter implements Presenter, ReactiveController {
 
   hostDisconnected(): void {
     ifRemoved(this.#game, () => this.#countDown());
+  }
+
+  /** Calls `reveal` when every view has shown the cards, and resolves when all are at rest. */
+  async #playViews(reveal: () => void): Promise<void> {
+    let markRevealed: () => void;
+    const revealed = new Promise<void>((resolve) => (markRevealed = resolve));
+    await this.#everyView((view) => view.show(revealed).seen);
+    reveal();
+    markRevealed!();
+    // The reveal can give a view more to do, such as showing the winner.
+    await revealed;
+    await this.#everyView((view) => view.show().settled);
+  }
+
+  /** A view that fails to draw must not leave the round unfinished. */
+  async #everyView(wait: (view: StageView) => Promise<void>): Promise<void> {
+    await Promise.all([...this.views].map((view) => wait(view).catch(console.error)));
   }
 
   /** A host's promise may hold the stage, but never stop the game. */

@@ -44,7 +44,7 @@ export class StoreBinding implements GameLink, ReactiveController {
     this.#game = game;
     this.#applyAttributes = applyAttributes;
     this.words = new GameLanguage(game);
-    this.views = presenter.group.views;
+    this.views = presenter.views;
     this.#speaker = new Speaker(game, () => game.speedContext.settings.sound);
     this.#store = new GameStore(presenter, () => sessionStorage);
     this.#store.subscribe((event) => this.#onEvent(event));

@@ -1,16 +1,16 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
-import { oneOf, parseFlag, parseText } from '../../parse/text.js';
-import { SpeedContext } from '../../settings/speed-context.js';
-import { parseSettings, type Settings } from '../../settings/settings.js';
-import { MOTIONS, type Motion } from '../../timing/playback.js';
-import { locksOf, MODES, parseGameSpeed, parseMinSpeed } from '../../timing/speed.js';
-import type { Mode, ResolvedSpeed } from '../../timing/speed.js';
 import { provide } from '../../controllers/context.js';
+import { speedContextKey } from '../../controllers/speed-context-key.js';
+import { publishSpeed } from '../../controllers/speed-variables.js';
 import { emitInOrder } from '../../element/events.js';
 import { HedgeElement } from '../../element/hedge-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { speedContextKey } from '../../controllers/speed-context-key.js';
-import { publishSpeed } from '../../controllers/speed-variables.js';
+import { oneOf, parseFlag, parseText } from '../../parse/text.js';
+import { parseSettings, type Settings } from '../../settings/settings.js';
+import { SpeedContext } from '../../settings/speed-context.js';
+import { MOTIONS, type Motion } from '../../timing/playback.js';
+import { locksOf, MODES, parseGameSpeed, parseMinSpeed } from '../../timing/speed.js';
+import type { Mode, ResolvedSpeed } from '../../timing/speed.js';
 
 /**
  * Elements use the nearest provider, across shadow roots; with none they share a page default.

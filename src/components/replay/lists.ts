@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { cssVariables } from '../../element/css-variables.js';
 import { freshText } from '../../element/fresh-text.js';
 import { payoutMinor, totalStakeMinor } from '../../game/price.js';
 import { STAGES, type Bet } from '../../game/table.js';
 import type { BettingStage } from '../../history/hand-record.js';
-import { cssVariables } from '../../element/css-variables.js';
 import type { Commentary } from './commentary.js';
 import type { Position } from './positions.js';
 import type { Betting } from './replayed-hand.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { BettingStage } from '../../history/hand-record.js';
 import { ifRemoved } from '../../shared-state/if-removed.js';
 import { isInStandIn } from '../../shared-state/stand-in.js';
-import type { BettingStage } from '../../history/hand-record.js';
 import type { Move } from '../../timing/plan.js';
 import type { Playback } from '../../timing/playback.js';
 import { Timeline } from '../../timing/timeline.js';

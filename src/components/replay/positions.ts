@@ -111,8 +111,7 @@ export function standingAt(position: Position, lane: number): Standing | undefin
 export function outcomeAt({ race, ending }: Position): Outcome | null {
   if (ending !== 'showdown') return null;
   const winners = winnersOf(race);
-  const bests = winners.map((lane) => bestHand([...race.board, ...race.hands[lane]!]));
-  const cards = bests.flatMap((best) => best.cards);
+  const cards = winners.flatMap((lane) => bestHand([...race.board, ...race.hands[lane]!]).cards);
   return { winners, cards, stakeMinor: 0, winMinor: 0, isProfit: false };
 }
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { cssVariables } from '../../element/css-variables.js';
 import { freshText } from '../../element/fresh-text.js';
 import type { replayWords } from '../../i18n/english-replay.js';
 import type { Language } from '../../i18n/language.js';
-import { cssVariables } from '../../element/css-variables.js';
 import { sceneHeight } from '../fence-track/geometry.js';
 import { renderScene } from '../fence-track/scene.js';
 import type { Commentary } from './commentary.js';

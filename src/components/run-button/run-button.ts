@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { FitText } from '../../controllers/fit-text.js';
 import { freshText } from '../../element/fresh-text.js';
+import { GameControl } from '../../element/game-control.js';
 import { partNames } from '../../element/part-names.js';
+import { buttonStyles } from '../../theme/button.styles.js';
 import { fitStyles, plainText } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
-import { GameControl } from '../../element/game-control.js';
-import { buttonStyles } from '../../theme/button.styles.js';
 
 const runButtonStyles = css`
   button {

@@ -1,6 +1,11 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { GameViewController } from '../../controllers/game-view-controller.js';
+import { SceneController } from '../../controllers/scene-controller.js';
+import { AnimatedElement } from '../../element/animated-element.js';
+import { parsedProperty } from '../../element/parsed-property.js';
 import { EVERY_PART } from '../../element/part-names.js';
 import { zoomOf } from '../../element/zoom.js';
+import { GameLanguage } from '../../i18n/game-language.js';
 import { parseNames } from '../../parse/names.js';
 import { range } from '../../parse/range.js';
 import { parseHands, type CardList } from '../../poker/cards.js';
@@ -8,11 +13,6 @@ import { baseStyles, intrinsicWidthFallback } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import { findMover } from '../../timing/movers.js';
 import type { Plan } from '../../timing/plan.js';
-import { GameViewController } from '../../controllers/game-view-controller.js';
-import { SceneController } from '../../controllers/scene-controller.js';
-import { AnimatedElement } from '../../element/animated-element.js';
-import { GameLanguage } from '../../i18n/game-language.js';
-import { parsedProperty } from '../../element/parsed-property.js';
 import { feltStyles } from './art/felt.styles.js';
 import { shoe, shoeStyles } from './art/shoe.js';
 import { glowMove, planDeal, planGather, type Path } from './plans.js';
@@ -140,20 +140,18 @@ export class HedgeTable extends AnimatedElement<Scene> {
     return { moves: winners.map((seat) => glowMove(`glow-${seat}`, readDurations(this).win)) };
   }
 
-  /** From each card to the shoe: one card of each hand in turn, twice round. */
+  /** From each card's place to the shoe: one card of each hand in turn, twice round. */
   #measurePaths(): Path[] {
     const shoeElement = this.renderRoot.querySelector('.shoe') ?? this;
     const shoeBox = shoeElement.getBoundingClientRect();
     const zoom = zoomOf(shoeElement);
-    const cards = [0, 1].flatMap((round) =>
-      range(this.#seats).map((seat) => `hand-${seat}/card-${round}`),
-    );
-    return cards.flatMap((card) => {
-      const element = findMover(this, card.replace('card', 'place'));
+    return range(2 * this.#seats).flatMap((order) => {
+      const [seat, round] = [order % this.#seats, Math.floor(order / this.#seats)];
+      const element = findMover(this, `hand-${seat}/place-${round}`);
       if (!element) return [];
       const box = element.getBoundingClientRect();
       return {
-        card,
+        card: `hand-${seat}/card-${round}`,
         durations: readDurations(element),
         x: (shoeBox.left - box.left - box.width / 2) / zoom,
         y: (shoeBox.top + shoeBox.height * 0.6 - box.top - box.height / 2) / zoom,

@@ -2,12 +2,8 @@ import { HedgeError } from '../../parse/hedge-error.js';
 import { badNumber, parseAmount, parseHandCount } from '../../parse/numbers.js';
 import { inPairs } from '../../poker/cards.js';
 import { checkTable, isRoundId } from '../check-table.js';
-import { type Random, drawCards } from './deck.js';
-import { type DealerOptions, readHouseRules } from './house-rules.js';
-import { throwIfAborted } from './options.js';
-import { priceHands } from './price-hands.js';
-import { combineBets, totalPayoutMinor } from '../price.js';
 import { EMPTY_TABLE, hasStakeRiding } from '../position.js';
+import { combineBets, totalPayoutMinor } from '../price.js';
 import {
   type Advance,
   BOARD_LENGTHS,
@@ -17,6 +13,10 @@ import {
   type Table,
   nextStage,
 } from '../table.js';
+import { type Random, drawCards } from './deck.js';
+import { type DealerOptions, readHouseRules } from './house-rules.js';
+import { throwIfAborted } from './options.js';
+import { priceHands } from './price-hands.js';
 import { type NextRoundId, countRounds } from './round-ids.js';
 import { takeBets } from './take-bets.js';
 

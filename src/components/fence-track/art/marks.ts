@@ -1,5 +1,5 @@
-import { range } from '../../../parse/range.js';
 import { svgElement } from '../../../element/drawing.js';
+import { range } from '../../../parse/range.js';
 
 export type Area = readonly [x: number, y: number, width: number, height: number];
 
