@@ -17,7 +17,7 @@ const MOVE_REACH = 15;
 const TOUCH = 0.4;
 const ROUNDS = 3;
 /** How many cuts are tried against gzip itself, and the most statements in one. */
-const TRIALS = 1000;
+const TRIALS = 1300;
 const LONGEST_CUT = 120;
 
 /**

@@ -62,7 +62,7 @@ const whole = (field: string, value: unknown, min = 0): number =>
     ? (value as number)
     : fail(field, value, `a whole number, ${min} or more`);
 
-const signed = (field: string, value: unknown): number =>
+export const checkInteger = (field: string, value: unknown): number =>
   Number.isSafeInteger(value) ? (value as number) : fail(field, value, 'a whole number');
 
 export const isRoundId = (value: unknown): value is RoundId =>
@@ -151,6 +151,6 @@ export function checkTable(value: unknown): Table {
     maxBetMinor: whole('maxBetMinor', table.maxBetMinor, minBetMinor),
     // Many servers write null for a field that they leave out.
     ...(maxWinMinor != null && { maxWinMinor: whole('maxWinMinor', maxWinMinor) }),
-    ...(netMinor != null && { netMinor: signed('netMinor', netMinor) }),
+    ...(netMinor != null && { netMinor: checkInteger('netMinor', netMinor) }),
   };
 }

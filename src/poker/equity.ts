@@ -1,4 +1,5 @@
 import { HedgeError } from '../parse/hedge-error.js';
+import { isRecord } from '../parse/is-record.js';
 import { cannotUse } from '../parse/text.js';
 import {
   BOARD_SIZE,
@@ -39,9 +40,7 @@ interface HandCount extends HandEquity {
 }
 
 function parseDead(options: unknown): string[] {
-  if (typeof options === 'object' && !Array.isArray(options)) {
-    return parseCards((options as EquityOptions).dead);
-  }
+  if (isRecord(options)) return parseCards(options.dead);
   throw cannotUse(options, "options, as in { dead: 'Ah 3s' }");
 }
 

@@ -1,6 +1,7 @@
+import { isRecord } from '../parse/is-record.js';
 import { Listeners } from '../shared-state/listeners.js';
 import { pageSingleton } from '../shared-state/page-singleton.js';
-import { isRecord, salvageSettings, type Settings } from './settings.js';
+import { salvageSettings, type Settings } from './settings.js';
 
 const VERSION = 1;
 const keyOf = (profile: string): string => `hedge:settings:${profile}`;

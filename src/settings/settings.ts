@@ -1,4 +1,5 @@
 import { HedgeError } from '../parse/hedge-error.js';
+import { isRecord } from '../parse/is-record.js';
 import { cannotUse, checkSize, oneOf, parseText, quote } from '../parse/text.js';
 import { MAX_SPEED, MIN_SPEED, parseGameSpeed } from '../timing/speed.js';
 
@@ -54,9 +55,6 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 export const DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_NAMES.map((name) => [name, SETTINGS[name].default]),
 ) as unknown as Settings;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const unknownSetting = (name: unknown, known: readonly string[]): HedgeError =>
   new HedgeError('bad-value', `Unknown setting ${quote(name)}: expected ${known.join(', ')}.`);

@@ -5,7 +5,7 @@ import type { Fault, Refusal } from './notices.js';
 
 /** Whoever shows the scene. The round waits for it, so it must always resolve. */
 export interface Presenter {
-  /** Called between the dealer's answer and its showing. */
+  /** Awaited before each new scene: a gather, or a stage. */
   prepare(): Promise<void> | void;
   /** Resolves when the last round's cards have been cleared away. */
   gather(): Promise<void>;

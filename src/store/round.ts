@@ -253,6 +253,7 @@ export class Round {
       this.#move('gather', { ...EMPTY_TABLE, roundId: table.roundId });
       this.#tell({ type: 'changed' });
       await this.#presenter.gather();
+      await this.#presenter.prepare();
     }
     if (isDeal) this.#tell({ type: 'dealt' });
     this.#move('show', table);

@@ -1,4 +1,4 @@
-import { checkBets, checkTable } from '../game/check-table.js';
+import { checkBets, checkInteger, checkTable } from '../game/check-table.js';
 import { totalStakeMinor } from '../game/price.js';
 import { BETTING_STAGES, type Bet, type Table } from '../game/table.js';
 import { HedgeError } from '../parse/hedge-error.js';
@@ -23,16 +23,14 @@ function checkSave(save: Record<string, unknown>): Required<SavedTable> {
     throw new Error(`version is ${quote(save.version)}: expected ${VERSION}.`);
   }
   const table = checkTable(save.table);
-  if (!Number.isSafeInteger(table.roundId)) throw new Error('roundId: expected a whole number.');
+  checkInteger('roundId', table.roundId);
   const openStages = BETTING_STAGES.filter((stage) => stage === table.stage);
   const pending = checkBets('pending', save.pending, table.hands, openStages);
   if (totalStakeMinor(pending) > table.balanceMinor) {
     throw new Error('pending stakes are more than the balance.');
   }
-  const { earlierNetMinor = 0 } = save as Partial<SavedTable>;
-  if (!Number.isSafeInteger(earlierNetMinor))
-    throw new Error('earlierNetMinor: expected a whole number.');
-  return { table, pending, earlierNetMinor };
+  const { earlierNetMinor: net = 0 } = save;
+  return { table, pending, earlierNetMinor: checkInteger('earlierNetMinor', net) };
 }
 
 /** @throws {HedgeError} `bad-save`, naming the damage. */

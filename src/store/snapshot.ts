@@ -32,7 +32,6 @@ export interface GameSnapshot extends Chips {
   readonly earlierHands: readonly Hand[];
   readonly pastRounds: readonly Table[];
   readonly activity: Activity;
-  readonly disabled: boolean;
   /** False until the dealer has answered, when there is no balance to show. */
   readonly hasTable: boolean;
   /** Why no bet may be placed or taken back just now. */
@@ -131,7 +130,6 @@ export function takeSnapshot(
     earlierHands: ledger.earlierHands,
     pastRounds: ledger.pastRounds,
     activity: activityOf(round),
-    disabled: options.disabled,
     hasTable,
     hold,
     netMinor: netMinorOf(ledger),

@@ -147,8 +147,8 @@ export class Sequence {
   #mark(at: number): Animation {
     const mark = this.#animate(this.#host, null, at);
     mark.onfinish = async () => {
-      // The event comes as a frame starts, and what follows a cue would make that frame long.
-      await endTask();
+      // The event comes as a frame starts, and a reveal redraws enough to make that frame long.
+      if (this.cues.some((cue) => cue.at === at && cue.name === 'reveal')) await endTask();
       if (mark.playState === 'finished') this.#pass(at, false);
     };
     // A page that cancels its animations must not strand the game.

@@ -1,8 +1,8 @@
 import { expect, nextFrame, oneEvent } from '@open-wc/testing';
 import { deep, deepAll, nextTask, record } from '../support/dom.js';
-import { animationsOf, hold, sequencesOf, skipUntil } from '../support/motion.js';
+import { hold, sequencesOf, skipUntil } from '../support/motion.js';
 import { addScript, describePages, inline, openPage } from './support/page.js';
-import { CLASSIC, gameTag, MODULE } from './support/markup.js';
+import { CLASSIC, gameTag, HANDS, MODULE } from './support/markup.js';
 
 const PIECES = 'hedge-balance, hedge-fence-track, hedge-table, hedge-run-button';
 const canYield = !!globalThis.scheduler?.yield;
@@ -115,34 +115,37 @@ describePages('work is spread over tasks', () => {
     expect(game.state).to.include({ stage: 'hole', busy: false });
   });
 
-  describe('a cue', () => {
-    /** Calls `inFrame` as the frame starts in which a lone card's flip ends. */
-    async function endFlip(inFrame) {
-      const { find } = await openPage({ body: '<hedge-card card="Ah" face-down></hedge-card>' });
-      const card = find('hedge-card');
-      const settled = record(card, 'hedge-settled');
-      card.faceDown = false;
-      await card.updateComplete;
-      const [mark] = card.getAnimations();
-      const finished = oneEvent(mark, 'finish').then(() => inFrame(card, settled));
-      for (const animation of animationsOf(card)) animation.finish();
+  describe('a reveal', () => {
+    /** Calls `inFrame` as the frame starts in which a lone track's horses clear the flop. */
+    async function clearFence(inFrame) {
+      const { find } = await openPage({
+        body: `<hedge-fence-track hands="${HANDS}"></hedge-fence-track>`,
+      });
+      const track = find('hedge-fence-track');
+      const cleared = record(track, 'hedge-fence-cleared');
+      track.board = 'Ah 3s 9s';
+      await track.updateComplete;
+      // The last mark is the sequence's end.
+      const mark = track.getAnimations().at(-2);
+      const finished = oneEvent(mark, 'finish').then(() => inFrame(track, cleared));
+      mark.finish();
       await finished;
       await nextFrame();
       await nextTask();
-      return settled;
+      return cleared;
     }
 
     it('GU-15 is told after the frame in which it falls', async () => {
-      const settled = await endFlip(async (_, events) => {
+      const cleared = await clearFence(async (_, events) => {
         await drainMicrotasks();
         expect(events).to.have.length(canYield ? 0 : 1);
       });
-      expect(settled).to.have.length(1);
+      expect(cleared).to.have.length(1);
     });
 
     it('GU-15 is not told if a seek goes back before it meanwhile', async function () {
       if (!canYield) this.skip();
-      expect(await endFlip((card) => hold(card))).to.eql([]);
+      expect(await clearFence((track) => hold(track))).to.eql([]);
     });
   });
 });

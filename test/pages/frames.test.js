@@ -4,14 +4,19 @@ import { openLab } from '../../bench/support/lab.js';
 import { traceRound } from '../../bench/support/round.js';
 
 const MOST_LAYOUTS = 20;
+/** The most that GU-15 adds to a stage: a task for each scene or reveal, and a frame to fit its text. */
+const SPLIT_TASKS = 4;
 
 /** Each takes one stage as `traceRound` counted it. */
 const RULES = {
   'runs no script per frame'({ frameCallbacks, timerCallbacks, ...stage }) {
     const { callbackTasks, scriptTasks, cues, moves } = stage;
     assert.deepEqual({ frameCallbacks, timerCallbacks }, { frameCallbacks: 0, timerCallbacks: 0 });
-    // However many frames a stage takes, only a cue may call back.
-    assert.ok(callbackTasks <= cues.length, `${callbackTasks} callbacks for ${cues.length} cues`);
+    // However many frames a stage takes, only a cue or a split may call back.
+    assert.ok(
+      callbackTasks <= cues.length + SPLIT_TASKS,
+      `${callbackTasks} callbacks for ${cues.length} cues`,
+    );
     // This counts promises too, and Chromium runs one of its own whenever an animation ends.
     assert.ok(scriptTasks <= cues.length + moves.length, `${scriptTasks} tasks with script`);
   },
@@ -98,6 +103,6 @@ describe('a page that breaks the rules', () => {
   it('GU-7 has each thing that it leaves running counted', () => {
     const { timers, frameCallbacks, animations } = stage.rest;
     assert.deepEqual([timers, frameCallbacks, animations], [1, 1, 1]);
-    assert.ok(stage.callbackTasks > stage.cues.length);
+    assert.ok(stage.callbackTasks > stage.cues.length + SPLIT_TASKS);
   });
 });

@@ -28,7 +28,7 @@ export class StagePresenter implements Presenter, ReactiveController {
     game.addController(this);
   }
 
-  /** Dealing and drawing together would be a long task. */
+  /** With what came before it, drawing a scene would be a long task. */
   prepare(): Promise<void> | void {
     if (this.#game.speedContext.motion !== 'none') return endTask();
   }

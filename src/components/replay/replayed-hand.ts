@@ -8,9 +8,9 @@ import type { PlayerRecord } from '../../history/hand-record.js';
 import { MAX_HANDS, MIN_HANDS } from '../../parse/hand-limits.js';
 import { HedgeError } from '../../parse/hedge-error.js';
 import { parseName } from '../../parse/names.js';
+import { isRecord } from '../../parse/is-record.js';
 import { checkSize, quote } from '../../parse/text.js';
 import { FACE_DOWN, parseBoard, parseCards, parseKnownCards } from '../../poker/cards.js';
-import { isRecord } from '../../settings/settings.js';
 
 /** The bets of a round of the game. */
 export interface Betting {

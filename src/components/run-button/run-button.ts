@@ -79,8 +79,8 @@ export class HedgeRunButton extends GameControl {
   }
 
   get #isOpen(): boolean {
-    const { activity, disabled } = this.game ?? {};
-    return (activity === 'ready' || activity === 'failed') && !disabled;
+    const { activity, hold } = this.game ?? {};
+    return (activity === 'ready' || activity === 'failed') && hold !== 'disabled';
   }
 
   get #action(): 'deal' | 'run' | 'newRound' | 'waiting' | 'retry' {

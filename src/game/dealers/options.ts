@@ -1,4 +1,5 @@
 import { HedgeError } from '../../parse/hedge-error.js';
+import { isRecord } from '../../parse/is-record.js';
 import { cannotUse, quote } from '../../parse/text.js';
 
 /** A dealer's options. Like each option in them, `null` means the defaults. */
@@ -6,7 +7,7 @@ export function readOptions<Options extends object>(
   options: Options | null | undefined,
 ): Partial<Options> {
   if (options == null) return {};
-  if (typeof options === 'object' && !Array.isArray(options)) return options;
+  if (isRecord(options)) return options;
   throw cannotUse(options, 'an object of options');
 }
 
