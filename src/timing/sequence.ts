@@ -1,4 +1,4 @@
-import { endTask } from './end-task.js';
+import { drawAfterFrame } from './end-task.js';
 import { findMover } from './movers.js';
 import { lengthOf, type Cue, type Plan } from './plan.js';
 
@@ -146,11 +146,11 @@ export class Sequence {
   /** An empty animation, so that no script need run between cues. */
   #mark(at: number): Animation {
     const mark = this.#animate(this.#host, null, at);
-    mark.onfinish = async () => {
-      // The event comes as a frame starts, and a reveal redraws enough to make that frame long.
-      if (this.cues.some((cue) => cue.at === at && cue.name === 'reveal')) await endTask();
+    const pass = (): void => {
       if (mark.playState === 'finished') this.#pass(at, false);
     };
+    const isReveal = this.cues.some((cue) => cue.at === at && cue.name === 'reveal');
+    mark.onfinish = isReveal ? () => drawAfterFrame(this.#host, pass) : pass;
     // A page that cancels its animations must not strand the game.
     mark.oncancel = () => this.finish();
     return mark;
