@@ -142,7 +142,11 @@ const isShown = ({ condition }, args) =>
 
 function valuesFor({ name, type, options }, { args, tag }) {
   if (type === 'boolean') return [!args[name]];
-  if (options) return options.filter((option) => option !== args[name]);
+  if (options) {
+    const others = options.filter((option) => option !== args[name]);
+    // With its only option chosen, the one change left is to clear it.
+    return others.length ? others : [undefined];
+  }
   const samples = SAMPLES[name];
   assert.ok(samples, `Add a sample for the control ${name}.`);
   return (Array.isArray(samples) ? samples : samples(args, tag))
