@@ -1,9 +1,11 @@
+import { BOARD_LENGTHS } from '../game/table.js';
 import { MIN_HANDS } from '../parse/hand-limits.js';
-import { HedgeError, isHedgeError } from '../parse/hedge-error.js';
+import { isHedgeError } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
 import { checkDistinct } from '../poker/cards.js';
-import { BETTING_STAGES, BOARD_LENGTHS, markRunTwice } from './hand-record.js';
-import type { BettingStage, HandRecord, UnreadableHand } from './hand-record.js';
+import { markRunTwice, streetOf } from './hand-record.js';
+import type { Street, HandRecord, UnreadableHand } from './hand-record.js';
+import { refuse } from './refuse.js';
 
 /** With five on the board, one deck has cards for no more. */
 const MAX_PLAYERS = 23;
@@ -12,12 +14,8 @@ export interface Player {
   readonly name: string;
   /** Those of the two that have been seen. */
   readonly cards: Set<string>;
-  folded: BettingStage | null;
+  folded: Street | null;
   isDealtIn: boolean;
-}
-
-export function refuse(cause: string): never {
-  throw new HedgeError('bad-record', cause);
 }
 
 /** The hand that `read` gives, or why it could not. */
@@ -36,11 +34,8 @@ export class HandBuilder {
   readonly board: string[] = [];
   isRunTwice = false;
 
-  get stage(): BettingStage {
-    return (
-      BETTING_STAGES[BOARD_LENGTHS.indexOf(this.board.length)] ??
-      refuse(`The flop is ${quote(this.board)}: expected three cards.`)
-    );
+  get stage(): Street {
+    return streetOf(this.board) ?? this.#refuseFlop();
   }
 
   seat(name: string): Player {
@@ -76,7 +71,7 @@ export class HandBuilder {
 
   /** Adds the next stage's cards to the board, or some of the flop's. */
   deal(cards: readonly string[]): void {
-    const next = BOARD_LENGTHS.find((length) => length > this.board.length) ?? 0;
+    const next = Object.values(BOARD_LENGTHS).find((length) => length > this.board.length) ?? 0;
     if (!cards.length || this.board.length + cards.length > next) {
       refuse(
         `Cannot add ${quote(cards)} to a board of ${this.board.length}: expected three cards, then one, then one.`,
@@ -90,9 +85,7 @@ export class HandBuilder {
     if (players.length < MIN_HANDS) {
       refuse(`Too few players are dealt in: expected ${MIN_HANDS} or more.`);
     }
-    if (!BOARD_LENGTHS.includes(this.board.length)) {
-      refuse(`The flop is ${quote(this.board)}: expected three cards.`);
-    }
+    if (!streetOf(this.board)) this.#refuseFlop();
     if (players.every(({ folded }) => folded)) refuse('Every player folds: expected one to stay.');
     checkDistinct([...this.board, ...players.flatMap(({ cards }) => [...cards])]);
     const record = {
@@ -105,5 +98,9 @@ export class HandBuilder {
       })),
     };
     return this.isRunTwice ? markRunTwice(record) : record;
+  }
+
+  #refuseFlop(): never {
+    refuse(`The flop is ${quote(this.board)}: expected three cards.`);
   }
 }

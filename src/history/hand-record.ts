@@ -1,16 +1,19 @@
-/** The stages that have a round of betting, in order. */
-export const BETTING_STAGES = ['hole', 'flop', 'turn', 'river'] as const;
-export type BettingStage = (typeof BETTING_STAGES)[number];
+import { BOARD_LENGTHS } from '../game/table.js';
 
-/** How many community cards there are at each of those stages. */
-export const BOARD_LENGTHS: readonly number[] = [0, 3, 4, 5];
+/** The stages of a real hand, in order. Unlike the game, it has betting at the river too. */
+export const STREETS = ['hole', 'flop', 'turn', 'river'] as const;
+export type Street = (typeof STREETS)[number];
+
+/** The street that a board has reached; none for part of a flop. */
+export const streetOf = (board: readonly string[]): Street | undefined =>
+  STREETS.find((street) => BOARD_LENGTHS[street] === board.length);
 
 export interface PlayerRecord {
   readonly name: string;
   /** As in `['Ac', 'Kd']`, or `null` if both were never shown. */
   readonly cards: readonly string[] | null;
   /** The stage in whose betting the player folded. */
-  readonly folded: BettingStage | null;
+  readonly folded: Street | null;
 }
 
 /** One hand of Texas Hold'em. */

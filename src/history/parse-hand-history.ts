@@ -1,10 +1,10 @@
 import { HedgeError } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
 import { cleanLines } from './clean-lines.js';
-import { refuse } from './hand-builder.js';
 import type { HandRecord, UnreadableHand } from './hand-record.js';
 import { readPhhHand } from './phh.js';
 import { readPokerStarsHand } from './pokerstars.js';
+import { refuse } from './refuse.js';
 import { splitHands, type HandText } from './split-hands.js';
 
 const MAX_HISTORY_LENGTH = 20 * 2 ** 20;

@@ -1,15 +1,16 @@
 import { parse, TomlError } from 'smol-toml';
+import { MAX_HANDS } from '../parse/hand-limits.js';
 import { checkSize, quote } from '../parse/text.js';
 import {
   BOARD_SIZE,
   checkDistinct,
   FACE_DOWN,
-  MAX_HANDS,
   parseCards,
   parseKnownCards,
 } from '../poker/cards.js';
-import { HandBuilder, recordOrError, refuse, type Player } from './hand-builder.js';
+import { HandBuilder, recordOrError, type Player } from './hand-builder.js';
 import type { HandRecord, UnreadableHand } from './hand-record.js';
+import { refuse } from './refuse.js';
 
 /* PHH is TOML, specified at github.com/uoftcprg/phh-std. */
 

@@ -1,8 +1,9 @@
 import { quote } from '../parse/text.js';
 import { parseKnownCards } from '../poker/cards.js';
-import { HandBuilder, recordOrError, refuse, type Player } from './hand-builder.js';
-import { BETTING_STAGES, BOARD_LENGTHS } from './hand-record.js';
-import type { BettingStage, HandRecord, UnreadableHand } from './hand-record.js';
+import { HandBuilder, recordOrError, type Player } from './hand-builder.js';
+import { streetOf, STREETS } from './hand-record.js';
+import type { Street, HandRecord, UnreadableHand } from './hand-record.js';
+import { refuse } from './refuse.js';
 
 /** Cash games, tournaments, Zoom and home games differ only in this line. */
 export const POKERSTARS_HEADER =
@@ -57,11 +58,12 @@ function readStreet([line, run, street, cards]: RegExpExecArray, hand: HandBuild
   hand.isRunTwice ||= Boolean(run);
   if (run && run !== 'FIRST') return;
   const board = parseKnownCards(cards);
-  const stage = BETTING_STAGES.indexOf(street!.toLowerCase() as BettingStage);
+  const stage = street!.toLowerCase() as Street;
   const before = board.slice(0, hand.board.length);
   const follows =
-    hand.board.length === BOARD_LENGTHS[stage - 1] && String(before) === String(hand.board);
-  if (!follows || board.length !== BOARD_LENGTHS[stage]) {
+    streetOf(hand.board) === STREETS[STREETS.indexOf(stage) - 1] &&
+    String(before) === String(hand.board);
+  if (!follows || streetOf(board) !== stage) {
     refuse(`${quote(line)} does not follow from the board so far, ${quote(hand.board)}.`);
   }
   hand.deal(board.slice(before.length));
@@ -102,10 +104,10 @@ function readOutcome(text: string, player: Player, hand: HandBuilder): void {
     parseKnownCards(/\[([^\]]*)\]/.exec(outcome === 'collected' ? '' : detail)?.[1]),
   );
   const street = /^ (?:before Flop|on the (?:\w+ )?(Flop|Turn|River))/.exec(detail);
-  const folded = street && ((street[1]?.toLowerCase() ?? 'hole') as BettingStage);
+  const folded = street && ((street[1]?.toLowerCase() ?? 'hole') as Street);
   if (outcome === 'folded' && !folded) return;
   // Someone who leaves the table folds with no line of their own.
-  const wasReached = folded && BETTING_STAGES.indexOf(folded) <= BETTING_STAGES.indexOf(hand.stage);
+  const wasReached = folded && STREETS.indexOf(folded) <= STREETS.indexOf(hand.stage);
   if (wasReached) player.folded ??= folded;
   if (player.folded !== folded) {
     refuse(

@@ -1,12 +1,13 @@
-import type { BettingStage } from '../../history/hand-record.js';
+import type { Street } from '../../history/hand-record.js';
 import { describeBest } from '../../i18n/describe-standing.js';
 import type { replayWords } from '../../i18n/english-replay.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { Language, Values } from '../../i18n/language.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { winnersOf } from '../fence-track/race.js';
-import { standingAt, type Position } from './positions.js';
+import type { Position } from './positions.js';
 import { runnersOf, type ReplayedHand } from './replayed-hand.js';
+import { standingAt } from './standings.js';
 
 type ReplayKey = keyof typeof replayWords;
 
@@ -54,7 +55,7 @@ export class Commentary {
     return this.words.runner(lane, this.givenNames[lane]);
   }
 
-  stage(stage: BettingStage): string {
+  stage(stage: Street): string {
     return stage === 'hole' ? this.say('replay.hole') : this.words.say(`stage.${stage}`);
   }
 

@@ -1,5 +1,5 @@
-import { refuse } from '../../history/hand-builder.js';
 import { checkHistorySize, parseHandHistory } from '../../history/parse-hand-history.js';
+import { refuse } from '../../history/refuse.js';
 
 const TIME_LIMIT = 60_000;
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { BettingStage } from '../../history/hand-record.js';
+import type { Street } from '../../history/hand-record.js';
 import { ifRemoved } from '../../shared-state/if-removed.js';
 import { isInStandIn } from '../../shared-state/stand-in.js';
 import type { Move } from '../../timing/plan.js';
@@ -11,7 +11,7 @@ export interface PlayheadOptions {
   readonly playback: () => Playback;
   /** Whether nobody could see it play just now. */
   readonly isOutOfSight: () => boolean;
-  readonly onStageEnd: (stage: BettingStage) => void;
+  readonly onStageEnd: (stage: Street) => void;
 }
 
 /**

@@ -1,29 +1,25 @@
-import type { Outcome } from '../../game/outcome.js';
-import { BETTING_STAGES, BOARD_LENGTHS } from '../../history/hand-record.js';
-import type { BettingStage, PlayerRecord } from '../../history/hand-record.js';
+import { BOARD_LENGTHS } from '../../game/table.js';
+import { streetOf, STREETS, type PlayerRecord, type Street } from '../../history/hand-record.js';
 import { MIN_HANDS } from '../../parse/hand-limits.js';
-import { bestHand } from '../../poker/best-hand.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { potShares } from '../../poker/equity.js';
-import { standingsOf, type Standing } from '../../poker/standing.js';
-import { winnersOf, type Race, type Runner } from '../fence-track/race.js';
+import type { Race, Runner } from '../fence-track/race.js';
 import { lastPlayerOf, runnersOf, type ReplayedHand } from './replayed-hand.js';
 
 /** The hand at rest: as a stage's cards have come, or after that stage's folds. */
 export interface Position {
-  readonly stage: BettingStage;
+  readonly stage: Street;
   /** A runner's `chance` is its share of the pot. */
   readonly race: Race;
   /** By lane: the stage in which the runner has folded by now. */
-  readonly folded: readonly (BettingStage | null)[];
+  readonly folded: readonly (Street | null)[];
   /** The lanes of those who folded to bring this position about. */
   readonly newFolds: readonly number[];
   /** How the hand ends, if it does here. */
   readonly ending: 'folds' | 'showdown' | 'unfinished' | null;
 }
 
-const stageIndex = (stage: BettingStage | null): number =>
-  stage ? BETTING_STAGES.indexOf(stage) : Infinity;
+const stageIndex = (stage: Street | null): number => (stage ? STREETS.indexOf(stage) : Infinity);
 
 /** Each known hand's share among those still in. The folded hands' cards are dead. */
 function sharesOf(
@@ -48,8 +44,8 @@ function positionOf(
   isAfterBetting: boolean,
   isLast: boolean,
 ): Position {
-  const stage = BETTING_STAGES[at]!;
-  const board = hand.board.slice(0, BOARD_LENGTHS[at]);
+  const stage = STREETS[at]!;
+  const board = hand.board.slice(0, BOARD_LENGTHS[stage]);
   const runners = runnersOf(hand.players);
   const isOut = ({ folded }: PlayerRecord): boolean =>
     stageIndex(folded) < at + Number(isAfterBetting);
@@ -88,33 +84,6 @@ function positionOf(
   };
 }
 
-const standings = new WeakMap<Position, (Standing | undefined)[]>();
-
-/** What a known hand holds against those still in. One that folded early is not shown what it missed. */
-export function standingAt(position: Position, lane: number): Standing | undefined {
-  if (!standings.has(position)) {
-    const { hands, board } = position.race;
-    const isKnown = (cards: readonly string[]): boolean => !cards.includes(FACE_DOWN);
-    const staying = hands.filter((cards, at) => isKnown(cards) && !position.folded[at]);
-    const contested = staying.length ? standingsOf(staying, board) : [];
-    const each = hands.map((cards, at) =>
-      position.folded[at] === 'river'
-        ? standingsOf([cards], board)[0]
-        : contested[staying.indexOf(cards)],
-    );
-    standings.set(position, each);
-  }
-  return standings.get(position)?.[lane];
-}
-
-/** A showdown's winning cards, for the race and the list to mark. No money is at stake. */
-export function outcomeAt({ race, ending }: Position): Outcome | null {
-  if (ending !== 'showdown') return null;
-  const winners = winnersOf(race);
-  const cards = winners.flatMap((lane) => bestHand([...race.board, ...race.hands[lane]!]).cards);
-  return { winners, cards, stakeMinor: 0, winMinor: 0, isProfit: false };
-}
-
 /**
  * A hand with no share left falls out of the race, as in the game. One that will get a share back,
  * because the others fold, has to stay in sight.
@@ -142,8 +111,8 @@ export function positionsOf(hand: ReplayedHand): Position[] {
   // Any cards dealt after the last fold played no part.
   const last = isWonByFolds
     ? Math.max(...players.flatMap(({ folded }) => (folded ? stageIndex(folded) : [])))
-    : BOARD_LENGTHS.indexOf(board.length);
-  const positions = BETTING_STAGES.slice(0, last + 1).flatMap((stage, at) => {
+    : stageIndex(streetOf(board)!);
+  const positions = STREETS.slice(0, last + 1).flatMap((stage, at) => {
     const isLast = at === last;
     if (stage === 'river') return positionOf(hand, at, true, true);
     const hasFolds =

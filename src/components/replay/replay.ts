@@ -18,9 +18,10 @@ import { readDurations } from '../../timing/durations.js';
 import type { Timeline } from '../../timing/timeline.js';
 import { prepareSceneArt } from '../fence-track/scene-art.js';
 import { sceneStyles } from '../fence-track/scene.js';
+import { betListStyles } from './bet-list.styles.js';
 import { Commentary } from './commentary.js';
+import { handListStyles } from './hand-list.styles.js';
 import { HandSource } from './hand-source.js';
-import { listStyles } from './lists.styles.js';
 import { Playhead } from './playhead.js';
 import { positionsOf } from './positions.js';
 import { controlStyles, replayStyles } from './replay.styles.js';
@@ -69,7 +70,8 @@ export class HedgeReplay extends HedgeElement {
     sceneStyles,
     replayStyles,
     controlStyles,
-    listStyles,
+    handListStyles,
+    betListStyles,
   ];
 
   /** Two to ten hands of two cards, as in `AcAd KhKs`. */

@@ -1,10 +1,9 @@
 import { checkBets } from '../../game/check-table.js';
 import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
 import { combineBets } from '../../game/price.js';
-import { BETTING_STAGES as GAME_BETTING_STAGES, type Bet, type Hand } from '../../game/table.js';
-import { refuse } from '../../history/hand-builder.js';
-import { BETTING_STAGES, BOARD_LENGTHS, wasRunTwice } from '../../history/hand-record.js';
-import type { PlayerRecord } from '../../history/hand-record.js';
+import { BETTING_STAGES, type Bet, type Hand } from '../../game/table.js';
+import { streetOf, STREETS, wasRunTwice, type PlayerRecord } from '../../history/hand-record.js';
+import { refuse } from '../../history/refuse.js';
 import { MAX_HANDS, MIN_HANDS } from '../../parse/hand-limits.js';
 import { HedgeError } from '../../parse/hedge-error.js';
 import { parseName } from '../../parse/names.js';
@@ -80,7 +79,7 @@ function fieldsOf(list: unknown[], what: string): Fields[] {
 
 function handOfHistory(record: Fields, list: unknown[]): ReplayedHand {
   const board = parseBoard(record.board);
-  const reached = BETTING_STAGES.slice(0, BOARD_LENGTHS.indexOf(board.length) + 1);
+  const reached = STREETS.slice(0, STREETS.indexOf(streetOf(board)!) + 1);
   const players = fieldsOf(list, '{ name, cards, folded }').map(({ name, cards, folded }) => ({
     name: parseName(name ?? ''),
     cards: readHoleCards(cards),
@@ -104,7 +103,7 @@ function handOfTable(table: Fields, list: unknown[]): ReplayedHand | null {
   );
   const { bets = [], currency, winMinor } = table;
   const betting = {
-    bets: combineBets(checkBets('bets', bets, hands as unknown as Hand[], GAME_BETTING_STAGES)),
+    bets: combineBets(checkBets('bets', bets, hands as unknown as Hand[], BETTING_STAGES)),
     currency: parseCurrency(currency ?? DEFAULT_CURRENCY),
     winMinor: Number.isSafeInteger(winMinor) ? (winMinor as number) : undefined,
   };

@@ -1,4 +1,4 @@
-import type { BettingStage } from '../../history/hand-record.js';
+import type { Street } from '../../history/hand-record.js';
 import type { Durations } from '../../timing/durations.js';
 import { lengthOf, type Plan } from '../../timing/plan.js';
 import { planStepWithFolds } from '../fence-track/plan-folds.js';
@@ -58,8 +58,7 @@ export class Schedule {
   /** Where the step buttons stop: at each stage once its horses are at rest, and at the end. */
   get stops(): number[] {
     const rests = this.segments.filter(({ from }) => !from);
-    const firstOf = (stage: BettingStage): number =>
-      rests.find(({ to }) => to.stage === stage)!.start;
+    const firstOf = (stage: Street): number => rests.find(({ to }) => to.stage === stage)!.start;
     const last = rests.at(-1)!;
     return [...new Set([...rests.map(({ to }) => firstOf(to.stage)), last.start])];
   }

@@ -5,13 +5,15 @@ import type { replayWords } from '../../i18n/english-replay.js';
 import type { Language } from '../../i18n/language.js';
 import { sceneHeight } from '../fence-track/geometry.js';
 import { renderScene } from '../fence-track/scene.js';
+import { betsBy, renderBets } from './bet-list.js';
 import type { Commentary } from './commentary.js';
 import { renderControls } from './controls.js';
+import { renderHands } from './hand-list.js';
 import type { HandSource } from './hand-source.js';
-import { betsBy, renderBets, renderHands } from './lists.js';
 import type { Playhead } from './playhead.js';
-import { outcomeAt, type Position } from './positions.js';
+import type { Position } from './positions.js';
 import type { Moment } from './schedule.js';
+import { outcomeAt } from './standings.js';
 
 /** What a replay leaves out until somebody is there to take it in. */
 export interface Needs {

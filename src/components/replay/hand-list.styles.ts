@@ -25,7 +25,7 @@ const smallTiles = (list: CSSResult): CSSResult => css`
   }
 `;
 
-export const listStyles = css`
+export const handListStyles = css`
   [part='hands'] {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16.5em), 1fr));
@@ -130,29 +130,5 @@ export const listStyles = css`
   ${smallTiles(css`.over-six`)}
   @container (width < 28em) {
     ${smallTiles(css`.over-four`)}
-  }
-
-  [part='bets'] p,
-  [part='bets'] li {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-  }
-  [part='bets'] p {
-    min-height: 2.5em;
-  }
-  [part='bets'] li {
-    min-height: 3em;
-    border-bottom: 1px solid var(--_line);
-  }
-  [part='bets'] b {
-    flex: none;
-  }
-  [part='bets'] small {
-    display: block;
-  }
-  .later::before {
-    content: '· · ·';
   }
 `;

@@ -1,0 +1,6 @@
+import { HedgeError } from '../parse/hedge-error.js';
+
+/** Gives up on a hand or a whole history, and says why. */
+export function refuse(cause: string): never {
+  throw new HedgeError('bad-record', cause);
+}
