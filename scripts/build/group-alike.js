@@ -15,10 +15,10 @@ const BLOCK = 1000;
 const MOVE_REACH = 15;
 /** What lying side by side is worth, on top of being near. */
 const TOUCH = 0.4;
-const ROUNDS = 3;
+const ROUNDS = 7;
 /** How many cuts are tried against gzip itself, and the most statements in one. */
 const TRIALS = 1300;
-const LONGEST_CUT = 120;
+const LONGEST_CUT = 25;
 
 /**
  * How much text each two statements share. A run that few others have counts for more.

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import * as analyzer from '@custom-elements-manifest/analyzer';
 // @ts-expect-error -- the package has no types for its framework plugins
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { tsImport } from 'tsx/esm/api';
 import { fromRoot } from '../root.js';
 import { elementsOf } from './elements.js';
 import { partsByTag } from './parts.js';
@@ -68,6 +69,8 @@ function publicFace(element, path, types) {
   };
 }
 
+const { kebabCase } = await tsImport('../../src/parse/text.ts', import.meta.url);
+
 /**
  * The Lit plugin knows a decorator by Lit's name for it, and needs its attribute spelt out.
  * @param {string} source
@@ -76,7 +79,7 @@ const asLitSource = (source) =>
   source.replace(
     /@parsedProperty\((?:\{(.*?)\})?\)(\s+(?:get )?)(\w+)/gs,
     (_, options = '', gap, name) =>
-      `@property({ attribute: '${name.replace(/[A-Z]/g, '-$&').toLowerCase()}', ${options} })${gap}${name}`,
+      `@property({ attribute: '${kebabCase(name)}', ${options} })${gap}${name}`,
   );
 
 /**

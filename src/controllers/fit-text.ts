@@ -20,7 +20,9 @@ function fit(entries: ResizeObserverEntry[]): void {
   const taken = boxes.map(() => 0);
   for (const box of boxes) box.style.removeProperty('--_fit');
   for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
-    boxes.map(stepsToFit).forEach((steps, index) => {
+    const needed = boxes.map(stepsToFit);
+    if (!needed.some(Boolean)) return;
+    needed.forEach((steps, index) => {
       if (steps)
         boxes[index]!.style.setProperty('--_fit', String(STEP ** (taken[index]! += steps)));
     });

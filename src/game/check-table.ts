@@ -1,6 +1,7 @@
+import { MAX_DEALT_HANDS, MIN_HANDS } from '../parse/hand-limits.js';
 import { HedgeError } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
-import { MAX_DEALT_HANDS, MIN_HANDS, parseKnownCards } from '../poker/cards.js';
+import { parseKnownCards } from '../poker/cards.js';
 import { canBePaid } from './bet-refusal.js';
 import { parseCurrency } from './money.js';
 import {

@@ -3,7 +3,7 @@ import { HedgeError } from '../parse/hedge-error.js';
 import { quote } from '../parse/text.js';
 import { FACE_DOWN, RANKS, SUITS, findOversizedGroup, readCards } from './card-notation.js';
 
-export { FACE_DOWN, MAX_DEALT_HANDS, MAX_HANDS, MIN_HANDS, RANKS, SUITS };
+export { FACE_DOWN, RANKS, SUITS };
 export const BOARD_SIZE = 5;
 
 /** Cards as text in any usual notation, or as arrays of such text. */

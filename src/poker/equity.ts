@@ -1,11 +1,10 @@
+import { MAX_HANDS, MIN_HANDS } from '../parse/hand-limits.js';
 import { HedgeError } from '../parse/hedge-error.js';
 import { isRecord } from '../parse/is-record.js';
 import { cannotUse } from '../parse/text.js';
 import {
   BOARD_SIZE,
   type CardList,
-  MAX_HANDS,
-  MIN_HANDS,
   RANKS,
   SUITS,
   checkDistinct,

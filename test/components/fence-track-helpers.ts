@@ -13,7 +13,7 @@ export const BOARDS = {
   turn: 'Ah 6s 9s 3d',
   river: 'Ah 6s 9s 3d 2c',
 };
-export const BEFORE = { flop: 'hole', turn: 'flop', river: 'turn' };
+const BEFORE = { flop: 'hole', turn: 'flop', river: 'turn' };
 
 export const parts = (track, ...names) => [
   ...track.shadowRoot.querySelectorAll(names.map((name) => `[part~="${name}"]`).join('')),

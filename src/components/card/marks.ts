@@ -2,8 +2,10 @@ import { css } from 'lit';
 import type { Outcome } from '../../game/outcome.js';
 
 /** The class for a `hedge-card` once the round is decided: one of the best five, or not. */
-export const markOf = (card: string | undefined, outcome: Outcome | null | undefined): string =>
-  !outcome || !card ? '' : outcome.cards.includes(card) ? 'winning' : 'spare';
+export const markOf = (
+  card: string | undefined,
+  outcome?: Pick<Outcome, 'cards'> | null,
+): string => (!outcome || !card ? '' : outcome.cards.includes(card) ? 'winning' : 'spare');
 
 export const cardMarkStyles = css`
   hedge-card.winning {

@@ -29,7 +29,7 @@ export const sceneHeight = (lanes: number): number => 213 + 27 * Math.max(2, lan
 
 /** The dirt beyond the far lane's hooves, and this side of the near lane's, in lane depths. */
 export const FAR_MARGIN = 1;
-export const NEAR_MARGIN = 0.4;
+const NEAR_MARGIN = 0.4;
 /** The whole dirt, in lane depths. */
 export const dirtDepth = (lanes: number): number => FAR_MARGIN + lanes - 1 + NEAR_MARGIN;
 

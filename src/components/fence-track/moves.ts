@@ -23,7 +23,7 @@ import {
 } from './travel.js';
 
 /** How long the crowd is on its feet. */
-export const CHEER = 440;
+const CHEER = 440;
 const SAMPLE = 16;
 
 /**

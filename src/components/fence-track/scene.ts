@@ -48,7 +48,7 @@ export interface Scene extends Labels {
   readonly from?: Race;
   /** Whether its plan has passed the `reveal` cue. */
   readonly revealed?: boolean;
-  readonly outcome?: Outcome | null;
+  readonly outcome?: Pick<Outcome, 'cards'> | null;
   /** In place of the summary of the race on show. */
   readonly summary?: string;
 }
@@ -57,7 +57,7 @@ const RUNNING_STRIPS = ['stand', 'gallop', 'pullUp', 'jump'] as const;
 const FENCE_REST = -FENCE_WIDTH - FENCE_CLEARANCE;
 
 /** The race that places and labels show: until a step's reveal, the one that it left. */
-export const shownRace = ({ race, from, revealed }: Omit<Scene, keyof Labels>): Race =>
+const shownRace = ({ race, from, revealed }: Omit<Scene, keyof Labels>): Race =>
   from && !revealed && hasReveal(from, race) ? from : race;
 
 /** Art is drawn only while it can be seen, and again only when its numbers change. */

@@ -12,10 +12,10 @@ export interface LayoutOptions {
   readonly pieces: number;
 }
 
-export const LAYOUT_PIECES = 4;
+type Piece = (view: LayoutOptions['view']) => TemplateResult;
 
 /** `data-fill` has a tag fill the box that it is given. */
-const stageOf = (view: LayoutOptions['view']): TemplateResult =>
+const stageOf: Piece = (view) =>
   view === 'race'
     ? html`<hedge-fence-track class="stage" data-fill exportparts=${EVERY_PART}
         ><slot name="banner" slot="banner"></slot
@@ -24,24 +24,31 @@ const stageOf = (view: LayoutOptions['view']): TemplateResult =>
         <hedge-board exportparts=${EVERY_PART}></hedge-board>
       </div>`;
 
-const piecesOf = (view: LayoutOptions['view']): TemplateResult[] => [
-  html`<div class="top" part="top-bar">
-    <hedge-balance data-fill exportparts=${EVERY_PART}></hedge-balance>
-    <div class="toolbar"><slot name="toolbar"></slot></div>
-    <hedge-settings exportparts=${EVERY_PART}><slot name="help" slot="help"></slot></hedge-settings>
-  </div>`,
-  stageOf(view),
-  html`<hedge-table data-fill exportparts=${EVERY_PART}>
-    <div class="heading">
-      <div class="logo"><slot name="logo"></slot></div>
-      <hedge-message exportparts=${EVERY_PART}></hedge-message>
-    </div>
-  </hedge-table>`,
-  html`<div class="controls" part="controls">
-    <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
-    <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
-  </div>`,
+const PIECES: readonly Piece[] = [
+  () =>
+    html`<div class="top" part="top-bar">
+      <hedge-balance data-fill exportparts=${EVERY_PART}></hedge-balance>
+      <div class="toolbar"><slot name="toolbar"></slot></div>
+      <hedge-settings exportparts=${EVERY_PART}
+        ><slot name="help" slot="help"></slot
+      ></hedge-settings>
+    </div>`,
+  stageOf,
+  () =>
+    html`<hedge-table data-fill exportparts=${EVERY_PART}>
+      <div class="heading">
+        <div class="logo"><slot name="logo"></slot></div>
+        <hedge-message exportparts=${EVERY_PART}></hedge-message>
+      </div>
+    </hedge-table>`,
+  () =>
+    html`<div class="controls" part="controls">
+      <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
+      <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
+    </div>`,
 ];
+
+export const LAYOUT_PIECES = PIECES.length;
 
 /** The whole game from the same tags that a host would use. */
 export const defaultLayout = ({
@@ -55,7 +62,7 @@ export const defaultLayout = ({
   html`<div class="place ${sizing} ${pieces < LAYOUT_PIECES ? 'unfinished' : ''}">
     <div class="frame" part="frame" role="group" aria-label=${label} tabindex="-1">
       <div class="layout ${view}" ${cssVariables({ seats })}>
-        ${piecesOf(view).slice(0, pieces)}
+        ${PIECES.slice(0, pieces).map((piece) => piece(view))}
       </div>
     </div>
   </div>`;

@@ -15,7 +15,6 @@ import { parseNames } from '../../parse/names.js';
 import { parseAmount, parseDuration, parseHandCount, parseRtp } from '../../parse/numbers.js';
 import { oneOf, parseFlag, parseText } from '../../parse/text.js';
 import type { CardList } from '../../poker/cards.js';
-import { equity } from '../../poker/equity.js';
 import { parseSettingIds } from '../../settings/settings.js';
 import { parseChips } from '../../store/chips.js';
 import { baseStyles } from '../../theme/tokens.js';
@@ -29,6 +28,7 @@ import { FloatingNotice } from './floating-notice.js';
 import { gameBoxStyles, gameLayoutStyles } from './game.styles.js';
 import { listenForKeys } from './keyboard.js';
 import { StoreBinding } from './store-binding.js';
+import { warmUp } from './warm-up.js';
 
 const parseUrl = (value: unknown): string => parseText(value instanceof URL ? value.href : value);
 
@@ -156,10 +156,9 @@ export class HedgeGame extends HedgeElement {
     this.#firstDrawing.finish();
     this.performUpdate();
   });
-  /** A page's first count of odds is ten times slower than the rest, so it is made before the deal. */
-  readonly #warmUp = new IdleWork(this, () => {
-    if (!this.dealer && !this.dealerUrl) equity('AcKc QdJh');
-  });
+  readonly #warmUp = new IdleWork(this, () =>
+    warmUp(this.#binding.words, !this.dealer && !this.dealerUrl),
+  );
   readonly #dealerAttributes = new DealerAttributes();
   readonly #floatingNotice = new FloatingNotice(this);
   readonly #content = new ContentWatch(this);

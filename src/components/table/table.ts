@@ -77,7 +77,7 @@ export class HedgeTable extends AnimatedElement<Scene> {
     ofAttributes: () =>
       this.check('hands', this.hands, () => ({ hands: parseHands(this.hands), winners: [] })),
     measure: ({ scene, seats }) => {
-      const cardsFly = !scene.hands.length || !this.scenes.scene.hands.length;
+      const cardsFly = !scene.hands.length !== !this.scenes.scene.hands.length;
       this.#paths = cardsFly && seats === this.#seats ? this.#measurePaths() : undefined;
     },
   });

@@ -1,12 +1,7 @@
+import { MAX_DEALT_HANDS, MIN_HANDS } from '../../parse/hand-limits.js';
 import { HedgeError } from '../../parse/hedge-error.js';
 import { quote } from '../../parse/text.js';
-import {
-  MAX_DEALT_HANDS,
-  MIN_HANDS,
-  checkDistinct,
-  parseDealtHands,
-  parseKnownCards,
-} from '../../poker/cards.js';
+import { checkDistinct, parseDealtHands, parseKnownCards } from '../../poker/cards.js';
 import type { FixedCards } from './create-dealer.js';
 
 const MAX_LENGTH = 20 * 2 ** 20;

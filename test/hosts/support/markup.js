@@ -1,4 +1,4 @@
-export const WITNESS = '<script src="/test/hosts/support/witness.js"></script>';
+const WITNESS = '<script src="/test/hosts/support/witness.js"></script>';
 export const MODULE = '<script type="module" src="/dist/hedge-elements.js"></script>';
 export const CLASSIC = '<script src="/dist/hedge-elements.iife.js"></script>';
 

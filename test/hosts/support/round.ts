@@ -61,7 +61,7 @@ function expectResultDrawn(game, { board, winner }) {
 export const unaided = (game) => game.run();
 
 /** The game speeds at which the animations under a root are playing. */
-export const ratesOf = (root) => [
+const ratesOf = (root) => [
   ...new Set(animationsOf(root).map(({ playbackRate }) => Math.round(playbackRate * 100))),
 ];
 
