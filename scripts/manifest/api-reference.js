@@ -1,6 +1,66 @@
 import { elementsOf, entryOf, fieldsOf, methodsOf } from './elements.js';
 import { exportsReference } from './exports-reference.js';
 import { code, table } from './markdown.js';
+import { isState } from './parts.js';
+
+/** @import { Element } from './elements.js' */
+
+/** @param {Element} element */
+const linkTo = ({ tagName }) => `[${code(tagName)}](#${tagName})`;
+
+/**
+ * Makes one entry of `runner-1`, `runner-2` and so on.
+ * @template {{ name: string, description?: string }} T
+ * @param {T[]} entries
+ * @returns {(T & { label: string })[]}
+ */
+function joinNumbered(entries) {
+  return entries.flatMap((entry) => {
+    const [, stem, number] = /^(.*-)(\d+)$/.exec(entry.name) ?? [];
+    if (!stem) return { ...entry, label: code(entry.name) };
+    if (number !== '1') return [];
+    const last = entries.findLast(({ name }) => name.replace(/\d+$/, '') === stem);
+    return {
+      ...entry,
+      label: `${code(entry.name)} to ${code(last?.name)}`,
+      description: entry.description?.replace(/\b1\b/, '_n_'),
+    };
+  });
+}
+
+/**
+ * A tag's own parts, then a link to each tag whose parts it passes on.
+ * @param {Element} element
+ * @param {Element[]} elements
+ */
+function partsSection(element, elements) {
+  /** @type {(outer: Element, inner: Element) => boolean} */
+  const passesOn = ({ cssParts: outer = [] }, { cssParts: inner = [] }) =>
+    inner.length > 0 &&
+    inner.length < outer.length &&
+    inner.every(({ name }) => outer.some((part) => part.name === name));
+  const inside = elements.filter((other) => passesOn(element, other));
+  const passedOn = inside.flatMap(({ cssParts = [] }) => cssParts);
+  const own = (element.cssParts ?? []).filter(
+    (part) =>
+      !isState(part) &&
+      !passedOn.some(
+        ({ name, description }) => name === part.name && description === part.description,
+      ),
+  );
+  const linked = inside.filter(
+    (other) =>
+      !inside.some((outer) => passesOn(outer, other)) &&
+      other.cssParts?.some(({ name }) => !own.some((part) => part.name === name)),
+  );
+  return [
+    table(
+      ['Part', 'Description'],
+      joinNumbered(own).map((part) => [part.label, part.description]),
+    ),
+    linked.length ? `It also has every part of ${linked.map(linkTo).join(', ')}.` : '',
+  ];
+}
 
 /** @param {import('./elements.js').Method} method */
 function signature({ name, parameters = [], return: result }) {
@@ -10,9 +70,12 @@ function signature({ name, parameters = [], return: result }) {
   return `${name}(${list.join(', ')}): ${result?.type?.text ?? 'void'}`;
 }
 
-/** @param {import('./elements.js').Element} element */
-function section(element) {
-  const { tagName, summary, description, events, slots, cssParts, cssProperties } = element;
+/**
+ * @param {Element} element
+ * @param {Element[]} elements
+ */
+function section(element, elements) {
+  const { tagName, summary, description, events, slots, cssProperties } = element;
   return [
     `## ${tagName}`,
     summary,
@@ -40,14 +103,11 @@ function section(element) {
       ['Slot', 'Description'],
       slots?.map((slot) => [code(slot.name) || '(default)', slot.description]),
     ),
-    table(
-      ['Part', 'Description'],
-      cssParts?.map((part) => [code(part.name), part.description]),
-    ),
+    ...partsSection(element, elements),
     table(
       ['CSS variable', 'Default', 'Description'],
-      cssProperties?.map((variable) => [
-        code(variable.name),
+      joinNumbered(cssProperties ?? []).map((variable) => [
+        variable.label,
         code(variable.default),
         variable.description,
       ]),
@@ -71,10 +131,10 @@ export function apiReference(manifest, types, words) {
       '`mode` and `persist`. The text `false` turns a flag off. Events carry their data in `detail`.',
     table(
       ['Tag', 'Job'],
-      elements.map(({ tagName, summary }) => [`[${code(tagName)}](#${tagName})`, summary]),
+      elements.map((element) => [linkTo(element), element.summary]),
     ),
     'After the tags come the [functions](#functions), [types](#types) and [words](#words).',
-    ...elements.flatMap(section),
+    ...elements.flatMap((element) => section(element, elements)),
     ...exportsReference(types),
     '## Words',
     "Reword any of these with `registerLanguage('en', { 'run.run': 'Go!' })`, keeping each `{mark}`.",

@@ -13,6 +13,9 @@ export const MODULES = {
   'hedge-elements': fromRoot('src/index.ts'),
 };
 
+/** @param {ts.Symbol} symbol */
+const isType = (symbol) => Boolean(symbol.flags & ts.SymbolFlags.Type);
+
 /** @type {(member: ts.Symbol) => string | undefined} As the source has it, with aliases by name. */
 const writtenType = ({ valueDeclaration: node }) =>
   node && (ts.isPropertySignature(node) || ts.isPropertyDeclaration(node))
@@ -55,23 +58,23 @@ export function exportsReference(types) {
       if (!found.has(name) && !types.isElement(symbol)) found.set(name, { symbol, from });
     }
   }
-  // An alias that is not exported still needs explaining where a field is declared with it.
+  // A type that is not exported still needs explaining where a field or a function uses it.
   for (const { symbol, from } of found.values()) {
-    for (const other of types
-      .ownMembers(symbol)
-      .flatMap((member) => types.typesMentionedBy(member))) {
+    const users = isType(symbol) ? types.ownMembers(symbol) : [symbol];
+    for (const other of users.flatMap((user) => types.typesMentionedBy(user))) {
       if (!found.has(other.name)) found.set(other.name, { symbol: other, from });
     }
   }
   const sorted = [...found].sort(([a], [b]) => (a < b ? -1 : 1));
-  const functions = sorted.filter(([, { symbol }]) => !(symbol.flags & ts.SymbolFlags.Type));
+  const functions = sorted.filter(([, { symbol }]) => !isType(symbol));
   return [
     '## Functions',
-    'Each is also exported by `hedge-elements` and the single files (as `HedgeElements.name` in a classic script).',
+    "All but `parseHandHistory` are also exported by `hedge-elements` and the game's single files " +
+      '(as `HedgeElements.name` in a classic script).',
     table(
       ['Function', 'From', 'Description'],
       functions.map(([name, { symbol, from }]) => [
-        code(name + types.typeOf(symbol).replace(/\) => (?!.*\) => )/, '): ')),
+        code(name + types.signatureOf(symbol).replaceAll(' | undefined', '')),
         code(from),
         types.commentOf(symbol),
       ]),

@@ -1,5 +1,7 @@
 /** @typedef {{ name: string, description?: string }} Part */
 
+const STATE_OF = 'A state of';
+
 /**
  * A part's description may end in "Also `a` and `b`", naming its states. Each is a part too.
  * @param {Part} part
@@ -12,9 +14,12 @@ function statesOf({ name, description = '' }) {
   );
   return [...text.matchAll(/`([a-z\d-]+)`/g)].map(([, state = '']) => ({
     name: state,
-    description: `A state of \`${name}\`.`,
+    description: `${STATE_OF} \`${name}\`.`,
   }));
 }
+
+/** @param {Part} part */
+export const isState = ({ description = '' }) => description.startsWith(STATE_OF);
 
 /**
  * Lists every name that `::part()` reaches on each tag: its own parts, their states, and those of

@@ -123,4 +123,11 @@ export class TypeReader {
   typeOf(symbol) {
     return this.print(this.checker.getTypeOfSymbol(symbol));
   }
+
+  /** @param {ts.Symbol} symbol A function. */
+  signatureOf(symbol) {
+    const [signature] = this.checker.getTypeOfSymbol(symbol).getCallSignatures();
+    if (!signature) throw new Error(`${symbol.name} is not a function.`);
+    return this.checker.signatureToString(signature, undefined, FORMAT);
+  }
 }
