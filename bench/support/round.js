@@ -22,6 +22,17 @@ function noteAnimations() {
   };
 }
 
+/** In the page: gives every resize callback one name, by which a trace tells it from the rest. */
+function nameResizeCallbacks() {
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(callback) {
+      super(function onResize(...args) {
+        callback(...args);
+      });
+    }
+  };
+}
+
 /** In the page. */
 function countAnimations() {
   const count = (root) =>
@@ -82,6 +93,11 @@ function waitingAt(events, time) {
 const count = (tasks, name) =>
   tasks.flatMap((task) => task.events).filter((event) => event.name === name).length;
 const runsScript = (task) => task.events.some(({ name }) => SCRIPT.test(name));
+const callsIn = (task) => task.events.filter(({ name }) => name === 'FunctionCall');
+/** Whether a task only goes on after a yield, or fits the text that such a task drew. */
+const isSplitOff = (task) =>
+  count([task], 'RunYieldContinuation') > 0 ||
+  callsIn(task).every(({ args }) => args.data.functionName === 'onResize');
 
 /**
  * Puts the markup on a page that has the product loaded, and plays its game through `stages`.
@@ -90,6 +106,7 @@ const runsScript = (task) => task.events.some(({ name }) => SCRIPT.test(name));
  */
 export async function traceRound(page, markup, stages = STAGES) {
   await page.evaluate(noteAnimations);
+  await page.evaluate(nameResizeCallbacks);
   const animationsAtRest = [];
   const { main, timeOf, tasksBetween } = await trace(page, async () => {
     await mount(page, markup);
@@ -112,14 +129,16 @@ export async function traceRound(page, markup, stages = STAGES) {
     const tasks = tasksBetween(`${stage} starts`, `${stage} ends`);
     const resting = tasksBetween(`${stage} ends`, `${stage} has rested`).slice(1, -1);
     const own = animations.filter(({ ts }) => ts >= from && ts <= to);
+    // The first task is the press itself.
+    const callbacks = tasks.slice(1).filter((task) => callsIn(task).length);
     return {
       stage,
       cpuMs: cpuMs(tasks),
       layouts: count(tasks, 'Layout'),
       frameCallbacks: count(tasks, 'FireAnimationFrame'),
       timerCallbacks: count(tasks, 'TimerFire'),
-      // The first task is the press itself.
-      callbackTasks: tasks.slice(1).filter((task) => count([task], 'FunctionCall')).length,
+      callbackTasks: callbacks.length,
+      splitTasks: callbacks.filter(isSplitOff).length,
       scriptTasks: tasks.slice(1).filter(runsScript).length,
       moves: own.filter(({ properties }) => properties.length),
       cues: own.filter(({ properties }) => !properties.length),

@@ -5,20 +5,21 @@ import { traceRound } from '../../bench/support/round.js';
 
 const MOST_LAYOUTS = 20;
 /** The most that GU-15 adds to a stage: a task for each scene or reveal, and a frame to fit its text. */
-const SPLIT_TASKS = 4;
+const MOST_SPLIT_TASKS = 4;
 
 /** Each takes one stage as `traceRound` counted it. */
 const RULES = {
   'runs no script per frame'({ frameCallbacks, timerCallbacks, ...stage }) {
-    const { callbackTasks, scriptTasks, cues, moves } = stage;
+    const { callbackTasks, splitTasks, scriptTasks, cues, moves } = stage;
     assert.deepEqual({ frameCallbacks, timerCallbacks }, { frameCallbacks: 0, timerCallbacks: 0 });
     // However many frames a stage takes, only a cue or a split may call back.
-    assert.ok(
-      callbackTasks <= cues.length + SPLIT_TASKS,
-      `${callbackTasks} callbacks for ${cues.length} cues`,
-    );
+    const others = callbackTasks - splitTasks;
+    assert.ok(others <= cues.length, `${others} callbacks for ${cues.length} cues`);
     // This counts promises too, and Chromium runs one of its own whenever an animation ends.
     assert.ok(scriptTasks <= cues.length + moves.length, `${scriptTasks} tasks with script`);
+  },
+  [`splits off ${MOST_SPLIT_TASKS} tasks a stage at most`]({ splitTasks }) {
+    assert.ok(splitTasks <= MOST_SPLIT_TASKS, `${splitTasks} tasks split off`);
   },
   [`lays out ${MOST_LAYOUTS} times a stage at most`]({ layouts }) {
     assert.ok(layouts > 0 && layouts <= MOST_LAYOUTS, `${layouts} layouts`);
@@ -81,6 +82,8 @@ function misbehave() {
       tick(0);
     });
     detail.waitUntil(enoughFrames);
+    box.onclick = () => {};
+    for (let task = 0; task < 5; task++) scheduler.yield().then(() => box.click());
     setTimeout(() => {}, 1e6);
   });
 }
@@ -103,6 +106,6 @@ describe('a page that breaks the rules', () => {
   it('GU-7 has each thing that it leaves running counted', () => {
     const { timers, frameCallbacks, animations } = stage.rest;
     assert.deepEqual([timers, frameCallbacks, animations], [1, 1, 1]);
-    assert.ok(stage.callbackTasks > stage.cues.length + SPLIT_TASKS);
+    assert.ok(stage.callbackTasks - stage.splitTasks > stage.cues.length);
   });
 });
