@@ -17,8 +17,10 @@ const MOVE_REACH = 15;
 const TOUCH = 0.4;
 const ROUNDS = 7;
 /** How many cuts are tried against gzip itself, and the most statements in one. */
-const TRIALS = 1300;
-const LONGEST_CUT = 25;
+const TRIALS = 2000;
+const LONGEST_CUT = 4;
+/** A cut is tried beside one of so many statements that are most like it. */
+const LIKELIEST = 12;
 
 /**
  * How much text each two statements share. A run that few others have counts for more.
@@ -135,11 +137,12 @@ const measured = (order) => ({
 });
 
 /**
- * Cuts out a stretch and puts it elsewhere, again and again, keeping what gzip finds smaller.
+ * Cuts out a stretch and puts it beside one like it, again and again, keeping what gzip finds smaller.
  * The choices are a fixed series, so the same source gives the same file.
  * @param {Statement[]} start
+ * @param {Likeness} likeness
  */
-function polish(start) {
+function polish(start, likeness) {
   let seed = 1;
   const below = (/** @type {number} */ limit) => (seed = (seed * 48271) % 0x7fffffff) % limit;
   let best = measured(start);
@@ -149,7 +152,17 @@ function polish(start) {
     const cut = order.splice(from, 1 + below(1 + below(LONGEST_CUT)));
     const first = order.findLastIndex((other) => cut.some(({ after }) => after.has(other))) + 1;
     const user = order.findIndex(({ after }) => cut.some((moved) => after.has(moved)));
-    order.splice(first + below((user < 0 ? order.length : user) - first + 1), 0, ...cut);
+    const places = order
+      .slice(first, user < 0 ? undefined : user)
+      .map((other, offset) => ({
+        index: first + offset,
+        shared: cut.reduce((sum, moved) => sum + (likeness.get(moved)?.get(other) ?? 0), 0),
+      }))
+      .filter(({ index }) => Math.abs(index - from) > 2)
+      .sort((a, b) => b.shared - a.shared);
+    const place = places[below(1 + below(LIKELIEST))];
+    if (!place) continue;
+    order.splice(place.index + below(2), 0, ...cut);
     const tried = measured(order);
     if (tried.size < best.size) best = tried;
   }
@@ -170,5 +183,5 @@ export function groupAlike(code) {
     .reduce((best, tried) => (tried.size < best.size ? tried : best));
   for (let round = 0; round < ROUNDS; round++)
     for (const statement of [...order]) move(statement, order, likeness);
-  return textOf(polish(order));
+  return textOf(polish(order, likeness));
 }
