@@ -63,12 +63,12 @@ export function finishLine(lanes: number): SVGElement {
   ]);
 }
 
-/** A ring on a post. It is green, or the far lane's red jockey would be lost against it. */
+/** A ring on a post. Its disc is green, or the far lane's red and white jockey would be lost against it. */
 export const winningPost = (): SVGElement =>
   end('far', [
     stroke('white', 5, 'M5 0v-24'),
-    stroke('white', 27, 'M5-36h.1'),
-    stroke('roof', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
+    stroke('roof', 27, 'M5-36h.1'),
+    stroke('white', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
   ]);
 
 /** The near side of one starting stall, in a horse's box, with a gate in its colours. */
