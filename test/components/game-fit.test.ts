@@ -39,6 +39,8 @@ describe('the default layout’s size', () => {
   for (const [width, height] of [
     [320, 480],
     [568, 300],
+    [520, 340],
+    [500, 300],
     [480, 480],
     [1400, 320],
     [700, 1100],

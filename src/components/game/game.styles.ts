@@ -211,6 +211,12 @@ export const gameLayoutStyles = css`
         'controls table' var(--_controls) / minmax(0, 1fr) clamp(260px, 40%, 520px);
     }
   }
+  /* Beside the table, the tray would be too narrow for its chips. */
+  @container (width < 27.9em) and (aspect-ratio > 1.3) {
+    .layout {
+      grid-template-areas: 'top table' 'stage table' 'controls controls';
+    }
+  }
   @container (width >= 44em) and (height >= 26em) {
     .layout {
       font-size: 16px;
