@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { fromRoot, launchChromium, openPage, serve } from './support/index.js';
+import { fromRoot, launchChromium, openPage, serve, waitInShadow } from './support/index.js';
 
 const MARKUP = `<hedge-provider motion="none" storage="none" style="--hedge-radius: 0px">
   <hedge-game fixed-hands="AsKd QsJs 8h7c" fixed-board="Ah 3s 9s Td 2s"></hedge-game>
@@ -94,7 +94,7 @@ describe('on a page that is recoloured', () => {
 
   it('GU-14 so does Dark Reader', async () => {
     const page = await openAtFlop(startDarkReader);
-    await page.waitForSelector('hedge-game >>> [data-darkreader-inline-fill]');
+    await waitInShadow(page, 'hedge-game >>> [data-darkreader-inline-fill]');
     await expectOwnDarkColours(page);
   });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
-import { launchChromium } from '../support/index.js';
+import { launchChromium, waitInShadow } from '../support/index.js';
 import { load, newPlayer } from './support/client.js';
 import { gameIn, openLobby } from './support/lobby.js';
 import { DEAL, openSites } from './support/sites.js';
@@ -56,7 +56,7 @@ const run = () =>
   );
 const runButton = (label) => frame.locator(`::-p-aria(${label}[role="button"])`);
 
-const untilSaid = (words) => frame.waitForSelector(`hedge-game >>> ::-p-text(${words})`);
+const untilSaid = (words) => waitInShadow(frame, `hedge-game >>> ::-p-text(${words})`);
 
 /** Waits for the table to load, and has every sequence end at once. */
 async function sitDown() {

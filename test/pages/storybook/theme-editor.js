@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fromRoot } from '../support/index.js';
+import { fromRoot, waitInShadow } from '../support/index.js';
 import { openStory } from './support.js';
 
 async function openEditor(context, globals = '') {
@@ -50,7 +50,7 @@ test('the theme editor restyles the game, copies its CSS and starts again', asyn
       'clipboard-sanitized-write',
     ]);
   await page.click('theme-editor >>> button[type=button]');
-  await page.waitForSelector('theme-editor >>> ::-p-text(Copied)');
+  await waitInShadow(page, 'theme-editor >>> ::-p-text(Copied)');
   assert.equal(
     await page.evaluate(() => navigator.clipboard.readText()),
     `hedge-game {

@@ -37,3 +37,15 @@ export async function openPage(browser, url, viewport = { width: 1024, height: 9
   await page.goto(url);
   return { page, problems };
 }
+
+/**
+ * Left to itself, Puppeteer looks again only when the light DOM changes, and so misses whatever
+ * comes late to a shadow root.
+ * @param {import('puppeteer-core').Page | import('puppeteer-core').Frame} frame
+ * @param {string} selector
+ */
+export function waitInShadow(frame, selector) {
+  // It honours `polling` here, though its types leave that out.
+  const options = { polling: 50, timeout: 30_000 };
+  return frame.waitForSelector(selector, options);
+}
