@@ -6,32 +6,50 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /**
- * Each folder of `src`, and the others that it may import.
+ * Each folder of `src`, and the folders that it may import. Imports are transitive: `game` may
+ * import `poker`, so it may also import `input`.
  * @type {Record<string, string[]>}
  */
 const MAY_IMPORT = {
-  parse: [],
-  'shared-state': [],
+  errors: [],
+  data: [],
+  subscriptions: [],
+  browser: [],
   theme: [],
-  poker: ['parse'],
-  game: ['poker', 'parse'],
-  history: ['game', 'poker', 'parse'],
-  store: ['game', 'poker', 'shared-state', 'parse'],
-  timing: ['shared-state', 'parse'],
-  settings: ['timing', 'shared-state', 'parse'],
-  sound: ['shared-state'],
-  i18n: ['store', 'game', 'poker', 'shared-state', 'parse'],
+  input: ['errors', 'data'],
+  poker: ['input'],
+  game: ['poker'],
+  history: ['game'],
+  store: ['game', 'subscriptions'],
+  timing: ['input', 'browser'],
+  settings: ['timing', 'subscriptions'],
+  sound: ['browser', 'data'],
+  i18n: ['store', 'browser'],
+  templates: ['game'],
+  events: ['store', 'settings', 'sound'],
+  context: ['events'],
+  controllers: ['context'],
+  element: ['controllers', 'i18n', 'templates', 'theme'],
+  race: ['controllers', 'i18n', 'templates', 'theme'],
+  components: ['element', 'race', 'history'],
+  'entry-points': ['components'],
 };
-const FREE_OF_THE_DOM = ['parse', 'poker', 'game', 'store'];
+const FREE_OF_THE_DOM = ['errors', 'data', 'subscriptions', 'input', 'poker', 'game', 'store'];
+
+/** @type {(folder: string) => string[]} */
+const allowedImports = (folder) => [
+  ...new Set(MAY_IMPORT[folder].flatMap((other) => [other, ...allowedImports(other)])),
+];
 
 /** @type {import('eslint').Linter.Config[]} */
-const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const banned = ['components', 'element', 'controllers', ...Object.keys(MAY_IMPORT)].filter(
+const importDirection = Object.keys(MAY_IMPORT).map((folder) => {
+  const allowed = allowedImports(folder);
+  const banned = Object.keys(MAY_IMPORT).filter(
     (other) => other !== folder && !allowed.includes(other),
   );
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${banned.join('|')})/`,
+      regex: `^(\\.\\./)+((${banned.join('|')})/|index\\.js)`,
       message: `src/${folder} may import ${allowed.join(', ') || 'no other folder'}.`,
     },
   ];
@@ -95,21 +113,10 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/timing/{timeline,sequence}.ts', 'src/controllers/animate-in-step.ts'],
+    files: ['src/timing/{timeline,sequence}.ts', 'src/context/animate-in-step.ts'],
     rules: { 'no-restricted-syntax': ['error', ...NEVER_IN_SOURCE] },
   },
   importDirection,
-  {
-    files: ['src/{element,controllers}/**'],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '/components/', message: 'Only a tag may import another tag.' }] },
-      ],
-    },
-  },
-  // The entry point `hedge-elements/timing` also offers the speed context to a host's own elements.
-  { files: ['src/timing/index.ts'], rules: { '@typescript-eslint/no-restricted-imports': 'off' } },
   {
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },

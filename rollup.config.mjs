@@ -34,10 +34,10 @@ const bundleLit = [
 /** What a host, or another copy of the package on its page, can reach. No name in these is shortened. */
 const OPEN_MODULES = [
   'src/index.ts',
-  'src/replay.ts',
-  'src/controllers/context.ts',
-  'src/controllers/speed-context-key.ts',
-  'src/element/events.ts',
+  'src/entry-points/replay.ts',
+  'src/context/context.ts',
+  'src/context/speed-context.ts',
+  'src/events/events.ts',
   'src/i18n/registry.ts',
   'src/settings/saved-settings.ts',
   // The tests of host pages seek through it.
@@ -50,8 +50,8 @@ let program;
 /** @type {import('rollup').RollupOptions} For npm: a file a module, with Lit left to the host. */
 const modules = {
   input: [
-    ...['.', 'poker', 'game', 'history', 'timing'].map((folder) => `src/${folder}/index.ts`),
-    'src/replay.ts',
+    'src/index.ts',
+    ...readdirSync('src/entry-points').map((file) => `src/entry-points/${file}`),
     ...tagEntries,
     ...languages.map((language) => `src/i18n/languages/${language}.ts`),
   ],
@@ -117,7 +117,7 @@ const gameScript = {
 
 /** @type {import('rollup').RollupOptions} The replay in one file, so that it costs the game nothing. */
 const replayFiles = {
-  input: 'dist/lib/replay.js',
+  input: 'dist/lib/entry-points/replay.js',
   output: [
     { file: 'dist/hedge-replay.js' },
     { file: 'dist/hedge-replay.iife.js', format: 'iife', name: 'HedgeReplay' },

@@ -8,7 +8,7 @@ import { MODULES } from './manifest/exports-reference.js';
 import { TypeReader } from './manifest/type-reader.js';
 import { fromRoot } from './root.js';
 
-const types = new TypeReader([...Object.values(MODULES), fromRoot('src/replay.ts')]);
+const types = new TypeReader([...Object.values(MODULES), fromRoot('src/entry-points/replay.ts')]);
 const manifest = analyze(types);
 const { english: gameWords } = await tsImport('../src/i18n/english.ts', import.meta.url);
 const { replayWords } = await tsImport('../src/i18n/english-replay.ts', import.meta.url);

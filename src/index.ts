@@ -13,9 +13,9 @@ export { HedgeSettings } from './components/settings/define.js';
 export { HedgeSpeedSlider } from './components/speed-slider/define.js';
 export { HedgeTable } from './components/table/define.js';
 
-export * from './game/index.js';
-export * from './poker/index.js';
-export * from './timing/index.js';
+export * from './entry-points/game.js';
+export * from './entry-points/poker.js';
+export * from './entry-points/timing.js';
 export { registerLanguage } from './i18n/register-language.js';
 
 export type {
@@ -27,7 +27,7 @@ export type {
   SoundDetail,
   StageDetail,
   StageStartDetail,
-} from './element/events.js';
+} from './events/events.js';
 export type { Words } from './i18n/english.js';
 export type { Settings } from './settings/settings.js';
 export type { SoundCue } from './sound/cues.js';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { animateInStep, watchSpeed, type SpeedState } from '../src/timing/index.js';
+import { animateInStep, watchSpeed, type SpeedState } from '../src/entry-points/timing.js';
 import { attributes } from './support/element.js';
 import { overToolbar } from './support/play.js';
 

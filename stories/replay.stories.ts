@@ -2,8 +2,8 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import finalTable from '../examples/article/final-table.phh?raw';
 import '../src/components/replay/define.js';
-import { localDealer, type Table } from '../src/game/index.js';
-import { parseHandHistory, type HandRecord } from '../src/history/index.js';
+import { localDealer, type Table } from '../src/entry-points/game.js';
+import { parseHandHistory, type HandRecord } from '../src/entry-points/history.js';
 import { attributes, withoutControls } from './support/element.js';
 
 export default {

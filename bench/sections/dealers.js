@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { localDealer, recordedDealer } from '../../dist/lib/game/index.js';
+import { localDealer, recordedDealer } from '../../dist/lib/entry-points/game.js';
 import { ms, table, times, verdict } from '../support/report.js';
 import { deals, median, repeat } from '../support/sampling.js';
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { localDealer } from '../../dist/lib/game/index.js';
+import { localDealer } from '../../dist/lib/entry-points/game.js';
 import { startPostgres } from '../../scripts/postgres.js';
 import { leaving, load, newPlayer } from '../../test/pages/server-dealer/support/client.js';
 import { importExample, startProcess } from '../../test/pages/server-dealer/support/example.js';

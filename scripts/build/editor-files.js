@@ -27,7 +27,7 @@ export const editorFiles = {
     const files = {
       ...frameworkTypes(manifest),
       'global.d.ts': classicScriptTypes('HedgeElements', 'index'),
-      'replay-global.d.ts': classicScriptTypes('HedgeReplay', 'replay'),
+      'replay-global.d.ts': classicScriptTypes('HedgeReplay', 'entry-points/replay'),
       'vscode.html-custom-data.json': getVsCodeHtmlCustomData(manifest, {}),
       'vscode.css-custom-data.json': getVsCodeCssCustomData(manifest, {}),
     };

@@ -42,7 +42,7 @@ const tags = (elements) =>
 
 /** Every tag's class. The main entry point leaves the replay's out. */
 const CLASSES = `export * from '../lib/index.js';
-export type { HedgeReplay } from '../lib/replay.js';
+export type { HedgeReplay } from '../lib/entry-points/replay.js';
 `;
 
 const FRAMEWORKS = {

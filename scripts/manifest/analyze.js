@@ -12,7 +12,7 @@ import { partsByTag } from './parts.js';
  * @import { TypeReader } from './type-reader.js'
  */
 
-const EVENTS = fromRoot('src/element/events.ts');
+const EVENTS = fromRoot('src/events/events.ts');
 
 /** @type {(member: import('custom-elements-manifest/schema.js').ClassMember) => boolean} */
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
@@ -69,7 +69,7 @@ function publicFace(element, path, types) {
   };
 }
 
-const { kebabCase } = await tsImport('../../src/parse/text.ts', import.meta.url);
+const { kebabCase } = await tsImport('../../src/input/text.ts', import.meta.url);
 
 /**
  * The Lit plugin knows a decorator by Lit's name for it, and needs its attribute spelt out.

@@ -6,10 +6,10 @@ import { code, table } from './markdown.js';
 
 /** The source of each module that exports more than a tag, narrowest first. */
 export const MODULES = {
-  'hedge-elements/poker': fromRoot('src/poker/index.ts'),
-  'hedge-elements/timing': fromRoot('src/timing/index.ts'),
-  'hedge-elements/game': fromRoot('src/game/index.ts'),
-  'hedge-elements/history': fromRoot('src/history/index.ts'),
+  'hedge-elements/poker': fromRoot('src/entry-points/poker.ts'),
+  'hedge-elements/timing': fromRoot('src/entry-points/timing.ts'),
+  'hedge-elements/game': fromRoot('src/entry-points/game.ts'),
+  'hedge-elements/history': fromRoot('src/entry-points/history.ts'),
   'hedge-elements': fromRoot('src/index.ts'),
 };
 

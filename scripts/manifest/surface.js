@@ -77,7 +77,7 @@ export function readSurface() {
   );
   const types = new TypeReader([
     ...modules.map(({ file }) => file),
-    fromRoot('dist/lib/replay.d.ts'),
+    fromRoot('dist/lib/entry-points/replay.d.ts'),
   ]);
   const reader = new SurfaceReader(types);
   const { names } = reader;
@@ -94,7 +94,9 @@ export function readSurface() {
   }
 
   const classes = new Map(
-    ['index', 'replay'].flatMap((name) => [...types.exportsOf(fromRoot(`dist/lib/${name}.d.ts`))]),
+    ['index', 'entry-points/replay'].flatMap((name) => [
+      ...types.exportsOf(fromRoot(`dist/lib/${name}.d.ts`)),
+    ]),
   );
   for (const element of elementsOf(readManifest())) {
     const { tagName, attributes, events, slots, cssParts, cssProperties, members = [] } = element;

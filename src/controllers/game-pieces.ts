@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import type { GameLink, Piece } from './game-context.js';
+import type { GameLink, Piece } from '../context/game-context.js';
 
 /** Keeps an element on its game's list of pieces, for as long as it is in that game. */
 export function joinGame(

@@ -1,8 +1,13 @@
 import type { PropertyValues, ReactiveController, ReactiveElement } from 'lit';
-import { ifRemoved } from '../shared-state/if-removed.js';
+import { ifRemoved } from '../browser/if-removed.js';
+import { Consumer } from '../context/context.js';
+import {
+  gameContextKey,
+  type GameLink,
+  type Progress,
+  type StageView,
+} from '../context/game-context.js';
 import type { GameSnapshot } from '../store/snapshot.js';
-import { Consumer } from './context.js';
-import { gameContextKey, type GameLink, type Progress, type StageView } from './game-context.js';
 import type { ChangeObserver, SceneController } from './scene-controller.js';
 
 /** Where a view's scene comes from. */

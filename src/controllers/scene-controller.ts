@@ -1,7 +1,7 @@
 import type { PropertyValues, ReactiveController, ReactiveElement } from 'lit';
-import { emit } from '../element/events.js';
-import { isSameJson } from '../parse/same-json.js';
-import { quote } from '../parse/text.js';
+import { isSameJson } from '../data/same-json.js';
+import { emit } from '../events/events.js';
+import { quote } from '../input/text.js';
 import { moversRendered } from '../timing/movers.js';
 import type { Cue, CueName, Plan } from '../timing/plan.js';
 import type { Timeline } from '../timing/timeline.js';

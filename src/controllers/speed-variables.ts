@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import { adoptSheets } from '../element/style-sheets.js';
+import { adoptSheets } from '../browser/style-sheets.js';
 import type { Playback } from '../timing/playback.js';
 
 /**

@@ -1,5 +1,5 @@
-import { Consumer } from '../controllers/context.js';
-import { gameContextKey, type GameLink } from '../controllers/game-context.js';
+import { Consumer } from '../context/context.js';
+import { gameContextKey, type GameLink } from '../context/game-context.js';
 import { GameLanguage } from '../i18n/game-language.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import { HedgeElement } from './hedge-element.js';

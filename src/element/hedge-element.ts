@@ -5,15 +5,15 @@ import {
   type CSSResultOrNative,
   type PropertyValues,
 } from 'lit';
-import { Consumer } from '../controllers/context.js';
-import { pageSpeedContext, speedContextKey } from '../controllers/speed-context-key.js';
-import { isHedgeError, type HedgeErrorCode } from '../parse/hedge-error.js';
-import { quote } from '../parse/text.js';
-import type { SpeedContext } from '../settings/speed-context.js';
-import { registerVariable } from '../shared-state/register-variable.js';
+import { registerVariable } from '../browser/register-variable.js';
+import { adoptSheets } from '../browser/style-sheets.js';
+import { Consumer } from '../context/context.js';
+import { pageSpeedContext, speedContextKey } from '../context/speed-context.js';
+import { isHedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
+import { emit, type ErrorDetail } from '../events/events.js';
+import { quote } from '../input/text.js';
+import type { SettingsStore } from '../settings/settings-store.js';
 import { keepColors } from '../theme/own-colors.js';
-import { emit, type ErrorDetail } from './events.js';
-import { adoptSheets } from './style-sheets.js';
 
 /** What every element shares: the nearest speed context, styles in any document, and one way to refuse bad input. */
 export class HedgeElement extends LitElement {
@@ -21,7 +21,7 @@ export class HedgeElement extends LitElement {
    * The context with no provider. A provider has no use for one, and so does not wake it.
    * @internal
    */
-  static defaultSpeedContext: SpeedContext | undefined = pageSpeedContext;
+  static defaultSpeedContext: SettingsStore | undefined = pageSpeedContext;
 
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
     return super
@@ -43,7 +43,7 @@ export class HedgeElement extends LitElement {
   #sheets: readonly CSSStyleSheet[] = [];
 
   /** @internal */
-  get speedContext(): SpeedContext {
+  get speedContext(): SettingsStore {
     return this.#speed.value ?? pageSpeedContext;
   }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Announcement } from '../controllers/game-context.js';
+import type { Announcement } from '../context/game-context.js';
 
 /** A new node each time, so that the same words twice are heard twice. */
 export const liveRegion = (announcement: Announcement | undefined): TemplateResult =>

@@ -1,4 +1,4 @@
-import { kebabCase, parseFlag } from '../parse/text.js';
+import { kebabCase, parseFlag } from '../input/text.js';
 import type { HedgeElement } from './hedge-element.js';
 
 export interface PropertyOptions {

@@ -2,9 +2,9 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { FormControl } from '../controllers/form-control.js';
 import { controlWords } from '../i18n/english-controls.js';
 import { Language } from '../i18n/language.js';
-import { parseFlag, parseText } from '../parse/text.js';
+import { parseFlag, parseText } from '../input/text.js';
 import type { Settings } from '../settings/settings.js';
-import { freshText } from './fresh-text.js';
+import { freshText } from '../templates/fresh-text.js';
 import { HedgeElement } from './hedge-element.js';
 import { parsedProperty } from './parsed-property.js';
 

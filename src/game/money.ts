@@ -1,5 +1,5 @@
-import { HedgeError } from '../parse/hedge-error.js';
-import { parseText, quote } from '../parse/text.js';
+import { HedgeError } from '../errors/hedge-error.js';
+import { parseText, quote } from '../input/text.js';
 
 export const DEFAULT_CURRENCY = 'GBP';
 

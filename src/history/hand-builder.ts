@@ -1,7 +1,7 @@
+import { isHedgeError } from '../errors/hedge-error.js';
 import { BOARD_LENGTHS } from '../game/table.js';
-import { MIN_HANDS } from '../parse/hand-limits.js';
-import { isHedgeError } from '../parse/hedge-error.js';
-import { quote } from '../parse/text.js';
+import { MIN_HANDS } from '../input/hand-limits.js';
+import { quote } from '../input/text.js';
 import { checkDistinct } from '../poker/cards.js';
 import { markRunTwice, streetOf } from './hand-record.js';
 import type { Street, HandRecord, UnreadableHand } from './hand-record.js';

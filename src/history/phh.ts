@@ -1,6 +1,6 @@
 import { parse, TomlError } from 'smol-toml';
-import { MAX_HANDS } from '../parse/hand-limits.js';
-import { checkSize, quote } from '../parse/text.js';
+import { MAX_HANDS } from '../input/hand-limits.js';
+import { checkSize, quote } from '../input/text.js';
 import {
   BOARD_SIZE,
   checkDistinct,

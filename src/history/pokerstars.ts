@@ -1,4 +1,4 @@
-import { quote } from '../parse/text.js';
+import { quote } from '../input/text.js';
 import { parseKnownCards } from '../poker/cards.js';
 import { HandBuilder, recordOrError, type Player } from './hand-builder.js';
 import { streetOf, STREETS } from './hand-record.js';

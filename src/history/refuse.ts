@@ -1,4 +1,4 @@
-import { HedgeError } from '../parse/hedge-error.js';
+import { HedgeError } from '../errors/hedge-error.js';
 
 /** Gives up on a hand or a whole history, and says why. */
 export function refuse(cause: string): never {

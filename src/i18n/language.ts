@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Listeners } from '../shared-state/listeners.js';
+import { Listeners } from '../subscriptions/listeners.js';
 import type { Words } from './english.js';
 import { languages } from './registry.js';
 

@@ -1,4 +1,4 @@
-import { cannotUse, parseText } from '../parse/text.js';
+import { cannotUse, parseText } from '../input/text.js';
 import type { Words } from './english.js';
 import { canonicalLang } from './language.js';
 import { addWords } from './registry.js';

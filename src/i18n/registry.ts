@@ -1,5 +1,5 @@
-import { Listeners } from '../shared-state/listeners.js';
-import { pageSingleton } from '../shared-state/page-singleton.js';
+import { pageSingleton } from '../browser/page-singleton.js';
+import { Listeners } from '../subscriptions/listeners.js';
 import type { Words } from './english.js';
 
 /** Shared by the page, so a language file works whether it loads before the elements or after. */

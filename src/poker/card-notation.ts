@@ -1,5 +1,5 @@
-import { HedgeError } from '../parse/hedge-error.js';
-import { cannotUse, checkSize, quote } from '../parse/text.js';
+import { HedgeError } from '../errors/hedge-error.js';
+import { cannotUse, checkSize, quote } from '../input/text.js';
 
 /* The ways in which people write cards. */
 

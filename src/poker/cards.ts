@@ -1,6 +1,6 @@
-import { MAX_DEALT_HANDS, MAX_HANDS, MIN_HANDS } from '../parse/hand-limits.js';
-import { HedgeError } from '../parse/hedge-error.js';
-import { quote } from '../parse/text.js';
+import { HedgeError } from '../errors/hedge-error.js';
+import { MAX_DEALT_HANDS, MAX_HANDS, MIN_HANDS } from '../input/hand-limits.js';
+import { quote } from '../input/text.js';
 import { FACE_DOWN, RANKS, SUITS, findOversizedGroup, readCards } from './card-notation.js';
 
 export { FACE_DOWN, RANKS, SUITS };

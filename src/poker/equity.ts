@@ -1,7 +1,7 @@
-import { MAX_HANDS, MIN_HANDS } from '../parse/hand-limits.js';
-import { HedgeError } from '../parse/hedge-error.js';
-import { isRecord } from '../parse/is-record.js';
-import { cannotUse } from '../parse/text.js';
+import { isRecord } from '../data/is-record.js';
+import { HedgeError } from '../errors/hedge-error.js';
+import { MAX_HANDS, MIN_HANDS } from '../input/hand-limits.js';
+import { cannotUse } from '../input/text.js';
 import {
   BOARD_SIZE,
   type CardList,

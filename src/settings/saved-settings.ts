@@ -1,6 +1,6 @@
-import { isRecord } from '../parse/is-record.js';
-import { Listeners } from '../shared-state/listeners.js';
-import { pageSingleton } from '../shared-state/page-singleton.js';
+import { pageSingleton } from '../browser/page-singleton.js';
+import { isRecord } from '../data/is-record.js';
+import { Listeners } from '../subscriptions/listeners.js';
 import { salvageSettings, type Settings } from './settings.js';
 
 const VERSION = 1;

@@ -1,6 +1,6 @@
-import { HedgeError } from '../parse/hedge-error.js';
-import { isRecord } from '../parse/is-record.js';
-import { cannotUse, checkSize, oneOf, parseText, quote } from '../parse/text.js';
+import { isRecord } from '../data/is-record.js';
+import { HedgeError } from '../errors/hedge-error.js';
+import { cannotUse, checkSize, oneOf, parseText, quote } from '../input/text.js';
 import { MAX_SPEED, MIN_SPEED, parseGameSpeed } from '../timing/speed.js';
 
 /** The player's choices, before any lock. */

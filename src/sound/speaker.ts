@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { ifRemoved } from '../shared-state/if-removed.js';
+import { ifRemoved } from '../browser/if-removed.js';
 import type { SoundCue } from './cues.js';
 import { synthesise } from './recipes.js';
 

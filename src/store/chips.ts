@@ -1,8 +1,8 @@
+import { isHedgeError, type HedgeError } from '../errors/hedge-error.js';
 import { defaultChipsMinor, toMinor } from '../game/money.js';
 import { EMPTY_TABLE } from '../game/position.js';
 import type { Table } from '../game/table.js';
-import { isHedgeError, type HedgeError } from '../parse/hedge-error.js';
-import { badNumber, parseAmounts } from '../parse/numbers.js';
+import { badNumber, parseAmounts } from '../input/numbers.js';
 
 const MAX_CHIPS = 8;
 

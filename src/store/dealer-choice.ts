@@ -1,7 +1,7 @@
+import type { HedgeError } from '../errors/hedge-error.js';
 import { openTable } from '../game/dealers/create-dealer.js';
 import { localDealer, readFixedCards } from '../game/dealers/local-dealer.js';
 import type { Dealer } from '../game/table.js';
-import type { HedgeError } from '../parse/hedge-error.js';
 import { EMPTY_LEDGER, openLedger, replaceLedger, takeAnswer, type Ledger } from './ledger.js';
 import type { GameOptions, LocalOptions } from './options.js';
 import type { Round } from './round.js';

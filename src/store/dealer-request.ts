@@ -1,6 +1,6 @@
+import { HedgeError, isHedgeError } from '../errors/hedge-error.js';
 import { checkTable } from '../game/check-table.js';
 import type { Table } from '../game/table.js';
-import { HedgeError, isHedgeError } from '../parse/hedge-error.js';
 
 /** A reply sooner than this needs no waiting sign, which would only flicker. */
 const SLOW_MS = 300;

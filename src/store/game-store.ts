@@ -1,9 +1,9 @@
+import { isSameJson } from '../data/same-json.js';
 import { betAt, betRefusal } from '../game/bet-refusal.js';
 import type { LocalDealer } from '../game/dealers/create-dealer.js';
 import { DEFAULT_RTP, totalStakeMinor } from '../game/price.js';
 import type { Bet } from '../game/table.js';
-import { isSameJson } from '../parse/same-json.js';
-import { Listeners } from '../shared-state/listeners.js';
+import { Listeners } from '../subscriptions/listeners.js';
 import { ChipChoice, usableChips } from './chips.js';
 import { DealClock } from './deal-clock.js';
 import { DealerChoice } from './dealer-choice.js';

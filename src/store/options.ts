@@ -1,7 +1,7 @@
+import { isHedgeError, type HedgeError } from '../errors/hedge-error.js';
 import { readHouseRules } from '../game/dealers/house-rules.js';
 import { readFixedCards, type LocalDealerOptions } from '../game/dealers/local-dealer.js';
 import type { Dealer } from '../game/table.js';
-import { isHedgeError, type HedgeError } from '../parse/hedge-error.js';
 
 /** Of two that clash, the later is refused. */
 const LOCAL_OPTIONS = [

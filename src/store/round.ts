@@ -1,7 +1,7 @@
+import { HedgeError } from '../errors/hedge-error.js';
 import { EMPTY_TABLE, isSamePosition } from '../game/position.js';
 import { combineBets, totalStakeMinor } from '../game/price.js';
 import { nextStage, type Bet, type Dealer, type Table } from '../game/table.js';
-import { HedgeError } from '../parse/hedge-error.js';
 import { askDealer, type DealerRequest, type Reply } from './dealer-request.js';
 import { EMPTY_LEDGER, takeAnswer, takeFirstAnswer, type LedgerChange } from './ledger.js';
 import { isMidStage, nextPhase, type Phase, type PhaseEvents } from './phases.js';

@@ -1,8 +1,8 @@
+import { HedgeError } from '../errors/hedge-error.js';
 import { checkBets, checkInteger, checkTable } from '../game/check-table.js';
 import { totalStakeMinor } from '../game/price.js';
 import { BETTING_STAGES, type Bet, type Table } from '../game/table.js';
-import { HedgeError } from '../parse/hedge-error.js';
-import { quote } from '../parse/text.js';
+import { quote } from '../input/text.js';
 
 const VERSION = 1;
 

@@ -1,8 +1,8 @@
+import { isSameJson } from '../data/same-json.js';
 import { outcomeOf, type Outcome } from '../game/outcome.js';
 import { EMPTY_TABLE, hasStakeRiding, isSamePosition } from '../game/position.js';
 import { totalStakeMinor } from '../game/price.js';
 import type { GameState, Hand, Position, Table } from '../game/table.js';
-import { isSameJson } from '../parse/same-json.js';
 import { usableChips, type Chips } from './chips.js';
 import { EMPTY_LEDGER, netMinorOf, openLedger, shownTable, type Ledger } from './ledger.js';
 import type { Notice } from './notices.js';

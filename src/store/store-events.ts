@@ -1,5 +1,5 @@
+import type { HedgeError } from '../errors/hedge-error.js';
 import type { Bet, GameState, Table } from '../game/table.js';
-import type { HedgeError } from '../parse/hedge-error.js';
 import type { Fault, Refusal } from './notices.js';
 import type { LocalOptionName } from './options.js';
 

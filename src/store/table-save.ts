@@ -1,4 +1,4 @@
-import { HedgeError } from '../parse/hedge-error.js';
+import { HedgeError } from '../errors/hedge-error.js';
 import { openLedger, type Ledger } from './ledger.js';
 import { readSavedTable, writeSavedTable } from './saved-table.js';
 import type { TabStorage } from './tab-storage.js';

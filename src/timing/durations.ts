@@ -1,4 +1,4 @@
-import { registerVariable } from '../shared-state/register-variable.js';
+import { registerVariable } from '../browser/register-variable.js';
 
 /** Milliseconds, except the track's speed, which is units a second. */
 export const DEFAULT_DURATIONS = {

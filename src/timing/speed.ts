@@ -1,5 +1,5 @@
-import { parseMeasure } from '../parse/numbers.js';
-import { cannotUse, parseFlag, parseText } from '../parse/text.js';
+import { parseMeasure } from '../input/numbers.js';
+import { cannotUse, parseFlag, parseText } from '../input/text.js';
 
 export const MODES = ['solo', 'multiplayer', 'ranked', 'tournament'] as const;
 export type Mode = (typeof MODES)[number];

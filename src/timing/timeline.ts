@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { ifRemoved } from '../shared-state/if-removed.js';
-import { isInStandIn } from '../shared-state/stand-in.js';
+import { ifRemoved } from '../browser/if-removed.js';
+import { isInSimulatedDom } from '../browser/simulated-dom.js';
 import { registerDurations } from './durations.js';
 import { lengthOf, type Plan } from './plan.js';
 import { motionInEffect, type Playback } from './playback.js';
@@ -91,7 +91,7 @@ export class Timeline implements ReactiveController {
   #canShow(): boolean {
     const { motion, paused } = this.#playback();
     const { hidden, defaultView } = this.#host.ownerDocument;
-    if (motion === 'none' || isInStandIn(this.#host)) return false;
+    if (motion === 'none' || isInSimulatedDom(this.#host)) return false;
     return paused || (!hidden && !!defaultView?.innerWidth);
   }
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
-import '../../src/replay.js';
+import '../../src/entry-points/replay.js';
 import { deepAll, errorsOf, mountIn, nextTask } from '../support/dom.js';
 
 const manifest = await (await fetch(new URL('../../custom-elements.json', import.meta.url))).json();

@@ -1,6 +1,6 @@
 import '../../src/components/fence-track/define.js';
 import '../../src/components/provider/define.js';
-import { slantAt } from '../../src/components/fence-track/geometry.js';
+import { slantAt } from '../../src/race/geometry.js';
 import { mountIn, nextTask, record } from '../support/dom.js';
 import { hold } from '../support/motion.js';
 

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { planStepWithFolds as planStep } from '../../src/components/fence-track/plan-folds.js';
-import { revealTime } from '../../src/components/fence-track/plan.js';
-import { nosesOf } from '../../src/components/fence-track/race.js';
+import { planStepWithFolds as planStep } from '../../src/race/plans/plan-folds.js';
+import { revealTime } from '../../src/race/plans/plan-step.js';
+import { nosesOf } from '../../src/race/race.js';
 import { DEFAULT_DURATIONS } from '../../src/timing/durations.js';
 import { lengthOf } from '../../src/timing/plan.js';
 

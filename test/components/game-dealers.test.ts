@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { HedgeError, localDealer, recordedDealer } from '../../src/game/index.js';
+import { HedgeError, localDealer, recordedDealer } from '../../src/entry-points/game.js';
 import { fakeClock } from '../support/clock.js';
 import { deep, deepAll, deepText, errorsOf, nextTask, record } from '../support/dom.js';
 import { buttonIn, DEAL, messageOf, mountGame, playTo } from '../support/game.js';

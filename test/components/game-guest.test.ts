@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { localDealer } from '../../src/game/index.js';
+import { localDealer } from '../../src/entry-points/game.js';
 import { deep, errorsOf, focused, mount, nextTask } from '../support/dom.js';
 import { DEAL, listenTo, mountGame, playTo } from '../support/game.js';
 

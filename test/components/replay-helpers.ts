@@ -1,4 +1,4 @@
-import '../../src/replay.js';
+import '../../src/entry-points/replay.js';
 import { deepAll, deepText, mountIn, nextTask } from '../support/dom.js';
 import { sequencesOf } from '../support/motion.js';
 

@@ -1,6 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { localDealer } from '../../src/game/index.js';
-import { parseHandHistory, potShares } from '../../src/replay.js';
+import { localDealer } from '../../src/entry-points/game.js';
+import { parseHandHistory, potShares } from '../../src/entry-points/replay.js';
 import { PHH, STARS, STARS_RUN_TWICE } from '../history/samples.js';
 import { deep, deepAll, deepText, errorsOf, nextTask } from '../support/dom.js';
 import {

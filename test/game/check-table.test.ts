@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { localDealer } from '../../src/entry-points/game.js';
 import { checkTable } from '../../src/game/check-table.js';
-import { localDealer } from '../../src/game/index.js';
 import { expectRefusal, valueOrRefusal } from '../poker/support.js';
 import { FIXED, betOn, leaving, playTo } from './support.js';
 

@@ -1,7 +1,12 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import {
+  HedgeError,
+  httpDealer,
+  localDealer,
+  recordedDealer,
+} from '../../src/entry-points/game.js';
 import { checkTable } from '../../src/game/check-table.js';
-import { HedgeError, httpDealer, localDealer, recordedDealer } from '../../src/game/index.js';
 import { expectError, expectRefusal, valueOrRefusal } from '../poker/support.js';
 import { FIXED, betOn, cardsOf, leaving, playTo, rejectionOf } from './support.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { localDealer } from '../../src/entry-points/game.js';
 import { drawCards, seededRandom } from '../../src/game/dealers/deck.js';
-import { localDealer } from '../../src/game/index.js';
 import { DECK } from '../poker/support.js';
 import { cardsOf, playTo } from './support.js';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect } from '@open-wc/testing';
-import { HedgeError, httpDealer, localDealer } from '../../src/game/index.js';
+import { HedgeError, httpDealer, localDealer } from '../../src/entry-points/game.js';
 import { expectError, expectRefusal } from '../poker/support.js';
 import { leaving, rejectionOf } from './support.js';
 

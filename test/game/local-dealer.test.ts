@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import * as game from '../../src/entry-points/game.js';
 import { checkTable } from '../../src/game/check-table.js';
-import * as game from '../../src/game/index.js';
 import { strengthOf } from '../poker/brute-force.js';
 import { expectError, expectRefusal } from '../poker/support.js';
 import { FIXED, betOn, leaving, playTo, rejectionOf } from './support.js';

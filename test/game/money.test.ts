@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { localDealer } from '../../src/game/index.js';
+import { localDealer } from '../../src/entry-points/game.js';
 import {
   decimalsOf,
   defaultChipsMinor,

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { localDealer } from '../../src/entry-points/game.js';
 import { betRefusal } from '../../src/game/bet-refusal.js';
 import { checkTable } from '../../src/game/check-table.js';
 import { seededRandom } from '../../src/game/dealers/deck.js';
-import { localDealer } from '../../src/game/index.js';
 import { expectError, expectRefusal } from '../poker/support.js';
 import { FIXED, betOn, cardsOf, leaving, playTo, rejectionOf } from './support.js';
 

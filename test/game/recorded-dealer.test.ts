@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { recordedDealer } from '../../src/game/index.js';
+import { recordedDealer } from '../../src/entry-points/game.js';
 import { parseRecords } from '../../src/game/dealers/records.js';
 import {
   DECK,

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { localDealer, recordedDealer } from '../../src/entry-points/game.js';
 import { checkTable } from '../../src/game/check-table.js';
-import { localDealer, recordedDealer } from '../../src/game/index.js';
 import { DECK, expectRefusal, pairsOf } from '../poker/support.js';
 
 const SEVEN = DECK.slice(0, 14);

@@ -1,4 +1,4 @@
-import type { LocalDealer, Table } from '../../src/game/index.js';
+import type { LocalDealer, Table } from '../../src/entry-points/game.js';
 
 /** Aces against a flush draw that comes in on the river. */
 export const FIXED = { fixedHands: 'AcAd KhQh 7c2d', fixedBoard: 'Ah 3s 9h 4d 5h' };

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { parseHandHistory } from '../../src/entry-points/history.js';
 import { wasRunTwice } from '../../src/history/hand-record.js';
-import { parseHandHistory } from '../../src/history/index.js';
 import { DECK, distinctCards, expectRefusal, valueOrRefusal } from '../poker/support.js';
 import { PHH, PHH_RECORD, STARS, STARS_RECORD, STARS_RUN_TWICE } from './samples.js';
 

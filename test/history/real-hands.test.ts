@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect } from '@open-wc/testing';
 import { parse } from 'smol-toml';
-import { winnersOf } from '../../src/components/fence-track/race.js';
 import { positionsOf } from '../../src/components/replay/positions.js';
 import { handOfRecord, runnersOf } from '../../src/components/replay/replayed-hand.js';
 import { Schedule } from '../../src/components/replay/schedule.js';
+import { parseHandHistory, type HandRecord } from '../../src/entry-points/history.js';
+import { winnersOf } from '../../src/race/race.js';
 import { DEFAULT_DURATIONS } from '../../src/timing/durations.js';
-import { parseHandHistory, type HandRecord } from '../../src/history/index.js';
 import { strengthOf } from '../poker/brute-force.js';
 import { expectRefusal, valueOrRefusal } from '../poker/support.js';
 

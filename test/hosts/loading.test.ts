@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { localDealer } from '../../src/game/index.js';
+import { localDealer } from '../../src/entry-points/game.js';
 import { deep, nextTask, record } from '../support/dom.js';
 import { CLASSIC, gameTag, HANDS, MODULE, OWN_LAYOUT, STRAIGHT } from './support/markup.js';
 import { addScript, describePages, inline, openPage } from './support/page.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { localDealer } from '../../src/game/index.js';
+import { localDealer } from '../../src/entry-points/game.js';
 import { cardsOf, playTo } from '../game/support.js';
 
 describe('a seed', () => {

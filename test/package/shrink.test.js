@@ -68,7 +68,7 @@ it('lets a statement run as early as it claims it can, with the same result', as
 it('swaps local names without changing what any of them refers to', () => {
   // The minifier's names depend on the scopes alone.
   const renamed = (code) => minifySync('a.js', code, { module: true, compress: false }).code;
-  const entryPoints = [fromRoot('src/game/index.ts')];
+  const entryPoints = [fromRoot('src/entry-points/game.ts')];
   const { outputFiles } = buildSync({ entryPoints, bundle: true, format: 'esm', write: false });
   const before = renamed(outputFiles[0].text);
   const after = matchNames(before);

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import * as poker from '../../src/entry-points/poker.js';
 import { chances } from '../../src/poker/chances.js';
 import { KEY_LIMIT, listDraws } from '../../src/poker/draws.js';
-import * as poker from '../../src/poker/index.js';
 import { bruteForce } from './brute-force.js';
 import {
   DECK,

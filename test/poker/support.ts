@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { HedgeError } from '../../src/parse/hedge-error.js';
+import { HedgeError } from '../../src/errors/hedge-error.js';
 
 export const DECK = [...'23456789TJQKA'].flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
 

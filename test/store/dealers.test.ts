@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { HedgeError, localDealer } from '../../src/game/index.js';
+import { HedgeError, localDealer } from '../../src/entry-points/game.js';
 import { nextPhase, TRANSITIONS } from '../../src/store/phases.js';
 import { DEAL, nextTask, openHosted, openStore } from './support.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { HedgeError, localDealer } from '../../src/game/index.js';
+import { HedgeError, localDealer } from '../../src/entry-points/game.js';
 import { nextTask, openStore, tabStorage } from './support.js';
 
 const sum = (bets) => bets.reduce((total, bet) => total + bet.stakeMinor, 0);

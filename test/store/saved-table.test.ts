@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@open-wc/testing';
-import { localDealer } from '../../src/game/index.js';
+import { localDealer } from '../../src/entry-points/game.js';
 import { readSavedTable, writeSavedTable } from '../../src/store/saved-table.js';
-import { expectRefusal } from '../poker/support.js';
 import { FIXED, betOn, leaving, playTo } from '../game/support.js';
+import { expectRefusal } from '../poker/support.js';
 
 describe('a saved table', () => {
   let text: string;

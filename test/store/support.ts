@@ -1,4 +1,4 @@
-import { localDealer } from '../../src/game/index.js';
+import { localDealer } from '../../src/entry-points/game.js';
 import { GameStore } from '../../src/store/game-store.js';
 import { DEFAULT_OPTIONS } from '../../src/store/options.js';
 

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import * as lit from 'lit';
 import '../../src/components/provider/define.js';
-import * as timing from '../../src/timing/index.js';
+import * as timing from '../../src/entry-points/timing.js';
 import { mount, mountIn, nextTask } from '../support/dom.js';
 
 const { animateInStep, watchSpeed } = timing;

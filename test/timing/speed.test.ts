@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { resolveSpeed, scaleDelta } from '../../src/timing/index.js';
+import { resolveSpeed, scaleDelta } from '../../src/entry-points/timing.js';
 
 describe('speed rules', () => {
   it('GS-6 resolves the two settings into one time scale', () => {

@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { FitText } from '../../controllers/fit-text.js';
 import { handElement } from '../../controllers/game-pieces.js';
-import { cssVariables } from '../../element/css-variables.js';
-import { freshText } from '../../element/fresh-text.js';
 import { GameControl } from '../../element/game-control.js';
-import { partNames } from '../../element/part-names.js';
 import { DEFAULT_CURRENCY } from '../../game/money.js';
 import { totalStakeMinor } from '../../game/price.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
+import { cssVariables } from '../../templates/css-variables.js';
+import { freshText } from '../../templates/fresh-text.js';
+import { partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';

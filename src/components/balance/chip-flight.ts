@@ -1,4 +1,4 @@
-import { zoomOf } from '../../element/zoom.js';
+import { zoomOf } from '../../browser/zoom.js';
 import type { Move } from '../../timing/plan.js';
 
 /** From the middle of one element to the middle of another, in the first one's CSS pixels. */

@@ -1,4 +1,4 @@
-import { range } from '../../parse/range.js';
+import { range } from '../../data/range.js';
 import type { Move, Plan } from '../../timing/plan.js';
 import { chipFlight } from './chip-flight.js';
 

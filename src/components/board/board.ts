@@ -2,18 +2,18 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { GameViewController } from '../../controllers/game-view-controller.js';
 import { SceneController } from '../../controllers/scene-controller.js';
+import { range } from '../../data/range.js';
 import { AnimatedElement } from '../../element/animated-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { GameLanguage } from '../../i18n/game-language.js';
-import { range } from '../../parse/range.js';
 import { BOARD_SIZE, FACE_DOWN, parseBoard, type CardList } from '../../poker/cards.js';
 import { isNextBoard } from '../../poker/next-board.js';
+import { cardEmphasisStyles, emphasisOf } from '../../templates/card-emphasis.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import { findMover } from '../../timing/movers.js';
 import type { Plan } from '../../timing/plan.js';
 import { flipMoves } from '../card/flip.js';
-import { cardMarkStyles, markOf } from '../card/marks.js';
 import { boardStyles } from './board.styles.js';
 
 /** Always five cards; those still to come are face down. */
@@ -40,7 +40,7 @@ const faceUp = (scene: Scene): string[] => scene.filter((card) => card !== FACE_
  * @cssproperty [--hedge-card-back-image] - A picture on their backs.
  */
 export class HedgeBoard extends AnimatedElement<Scene> {
-  static override styles = [baseStyles, cardMarkStyles, boardStyles];
+  static override styles = [baseStyles, cardEmphasisStyles, boardStyles];
 
   /** None, three, four or five cards, as in `Ah 3s 9d`. */
   @parsedProperty() cards: CardList | null = null;
@@ -69,7 +69,7 @@ export class HedgeBoard extends AnimatedElement<Scene> {
           html`<hedge-card
             exportparts="card, card-face, card-back"
             data-move="card-${place}"
-            class=${markOf(card, outcome)}
+            class=${emphasisOf(card, outcome)}
             .card=${card}
           ></hedge-card>`,
         ),

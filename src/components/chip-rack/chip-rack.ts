@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { freshText } from '../../element/fresh-text.js';
 import { GameControl } from '../../element/game-control.js';
-import { CANCEL_ICON, icon, UNDO_ICON } from '../../element/icons.js';
-import { partNames } from '../../element/part-names.js';
 import { isPlayable } from '../../game/bet-refusal.js';
 import { decimalsOf, DEFAULT_CURRENCY, defaultChipsMinor } from '../../game/money.js';
 import type { Table } from '../../game/table.js';
+import { freshText } from '../../templates/fresh-text.js';
+import { CANCEL_ICON, icon, UNDO_ICON } from '../../templates/icons.js';
+import { partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { chipRackStyles } from './chip-rack.styles.js';

@@ -1,5 +1,5 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { freshText } from '../../element/fresh-text.js';
+import { freshText } from '../../templates/fresh-text.js';
 
 const TIERS = 6;
 const LABEL_WIDTH = 60;

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { controlStyles, SpeedControl } from '../../element/speed-control.js';
-import { parseFlag } from '../../parse/text.js';
+import { parseFlag } from '../../input/text.js';
 import { switchStyles } from '../../theme/switch.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 

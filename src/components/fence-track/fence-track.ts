@@ -2,22 +2,22 @@ import { css, type PropertyValues, type TemplateResult } from 'lit';
 import { GameViewController } from '../../controllers/game-view-controller.js';
 import { SceneController } from '../../controllers/scene-controller.js';
 import { AnimatedElement } from '../../element/animated-element.js';
-import { emit } from '../../element/events.js';
 import { parsedProperty } from '../../element/parsed-property.js';
+import { emit } from '../../events/events.js';
 import { GameLanguage } from '../../i18n/game-language.js';
-import { parseNames } from '../../parse/names.js';
-import { parsePercents } from '../../parse/numbers.js';
+import { parseNames } from '../../input/names.js';
+import { parsePercents } from '../../input/numbers.js';
 import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poker/cards.js';
+import { fenceStageOf } from '../../race/geometry.js';
+import { planStep } from '../../race/plans/plan-step.js';
+import { stepBetween, waitingRace, type Race } from '../../race/race.js';
+import { chancesOf, oneEach, raceOf, raceOfPosition } from '../../race/read-race.js';
+import { summarise } from '../../race/summary.js';
+import { prepareSceneArt } from '../../race/view/scene-art.js';
+import { renderScene, sceneStyles } from '../../race/view/scene.js';
 import { baseStyles, fillsItsPlace, intrinsicWidthFallback } from '../../theme/tokens.js';
 import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
 import { endTask } from '../../timing/end-task.js';
-import { fenceStageOf } from './geometry.js';
-import { planStep } from './plan.js';
-import { stepBetween, waitingRace, type Race } from './race.js';
-import { chancesOf, oneEach, raceOf, raceOfPosition } from './read-race.js';
-import { prepareSceneArt } from './scene-art.js';
-import { renderScene, sceneStyles } from './scene.js';
-import { summarise } from './summary.js';
 
 const hostStyles = css`
   :host {

@@ -1,7 +1,7 @@
+import { HedgeError } from '../../errors/hedge-error.js';
 import { httpDealer } from '../../game/dealers/http-dealer.js';
 import type { Dealer } from '../../game/table.js';
-import { HedgeError } from '../../parse/hedge-error.js';
-import { oneOf } from '../../parse/text.js';
+import { oneOf } from '../../input/text.js';
 import type { GameOptions } from '../../store/options.js';
 
 export type DealerValue = Dealer | 'local' | 'external';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { cssVariables } from '../../element/css-variables.js';
-import { EVERY_PART } from '../../element/part-names.js';
+import { cssVariables } from '../../templates/css-variables.js';
+import { EVERY_PART } from '../../templates/part-names.js';
 
 export interface LayoutOptions {
   readonly view: 'race' | 'table';

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { HedgeElement } from '../../element/hedge-element.js';
 import { decimalsOf } from '../../game/money.js';
-import { quote } from '../../parse/text.js';
+import { quote } from '../../input/text.js';
 
 const AMOUNT_ATTRIBUTES = /^(starting-balance|min-bet|max-bet|chips)$/;
 /** `1.000` is one in London and a thousand in Berlin. */

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import { freshText } from '../../element/fresh-text.js';
-import { zoomOf } from '../../element/zoom.js';
+import { zoomOf } from '../../browser/zoom.js';
+import { freshText } from '../../templates/fresh-text.js';
 
 const MARGIN = 8;
 

@@ -1,5 +1,5 @@
-import type { GameLink } from '../../controllers/game-context.js';
-import { MAX_DEALT_HANDS } from '../../parse/hand-limits.js';
+import type { GameLink } from '../../context/game-context.js';
+import { MAX_DEALT_HANDS } from '../../input/hand-limits.js';
 
 const NOT_TYPED_IN = /^(checkbox|radio|range|button|submit|reset)$/;
 

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { ifRemoved } from '../../shared-state/if-removed.js';
+import { ifRemoved } from '../../browser/if-removed.js';
 import type { GameStore } from '../../store/game-store.js';
 
 /** Tells a store when its element joins or leaves the page, and when the player comes back to it. */

@@ -1,9 +1,9 @@
 import type { ReactiveController } from 'lit';
-import type { StageView } from '../../controllers/game-context.js';
-import { emit } from '../../element/events.js';
+import { ifRemoved } from '../../browser/if-removed.js';
+import type { StageView } from '../../context/game-context.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
+import { emit } from '../../events/events.js';
 import type { Position } from '../../game/table.js';
-import { ifRemoved } from '../../shared-state/if-removed.js';
 import type { Presenter } from '../../store/round-host.js';
 import { endTask } from '../../timing/end-task.js';
 

@@ -1,21 +1,21 @@
 import type { ReactiveController } from 'lit';
-import type { Announcement, GameLink, Piece, StageView } from '../../controllers/game-context.js';
+import { isInSimulatedDom } from '../../browser/simulated-dom.js';
+import type { Announcement, GameLink, Piece, StageView } from '../../context/game-context.js';
 import { hasMessageLine, hasSeatForFourth } from '../../controllers/game-pieces.js';
-import { emit, emitInOrder } from '../../element/events.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
+import { emit, emitInOrder } from '../../events/events.js';
 import { outcomeOf } from '../../game/outcome.js';
 import type { Table } from '../../game/table.js';
 import { announcementOf, describeRefusal } from '../../i18n/commentary.js';
 import { GameLanguage } from '../../i18n/game-language.js';
-import { kebabCase } from '../../parse/text.js';
-import { Listeners } from '../../shared-state/listeners.js';
-import { isInStandIn } from '../../shared-state/stand-in.js';
+import { kebabCase } from '../../input/text.js';
 import type { SoundCue } from '../../sound/cues.js';
 import { Speaker } from '../../sound/speaker.js';
 import { alreadyReported, GameStore } from '../../store/game-store.js';
 import type { GameOptions } from '../../store/options.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 import type { StoreEvent } from '../../store/store-events.js';
+import { Listeners } from '../../subscriptions/listeners.js';
 import { reportPresence } from './page-presence.js';
 import { StagePresenter } from './stage-presenter.js';
 
@@ -83,7 +83,7 @@ export class StoreBinding implements GameLink, ReactiveController {
   }
 
   press(): void {
-    const isAtOnce = this.#game.speedContext.motion === 'none' || isInStandIn(this.#game);
+    const isAtOnce = this.#game.speedContext.motion === 'none' || isInSimulatedDom(this.#game);
     this.store.run(isAtOnce ? 0 : PRESS_MS).catch(alreadyReported);
   }
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { freshText } from '../../element/fresh-text.js';
-import { partNames } from '../../element/part-names.js';
 import { combineBets } from '../../game/price.js';
 import { chanceOf, isDecided } from '../../i18n/describe-odds.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
+import { freshText } from '../../templates/fresh-text.js';
+import { partNames } from '../../templates/part-names.js';
 import { groupedCardsText } from '../card/card-text.js';
 import { chip, tierOf } from '../chip-rack/chip.js';
 import { describePayout, type HandFacts } from './hand-facts.js';

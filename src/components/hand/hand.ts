@@ -1,23 +1,23 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { FitText } from '../../controllers/fit-text.js';
 import { joinGame } from '../../controllers/game-pieces.js';
-import { freshText } from '../../element/fresh-text.js';
 import { GameControl } from '../../element/game-control.js';
-import { CANCEL_ICON, icon } from '../../element/icons.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { EVERY_PART, partNames } from '../../element/part-names.js';
+import { HedgeError } from '../../errors/hedge-error.js';
 import { HAND_STATUSES, type HandStatus } from '../../game/table.js';
-import { HedgeError } from '../../parse/hedge-error.js';
-import { parseName } from '../../parse/names.js';
-import { parseHandIndex, parsePercent, parsePrice } from '../../parse/numbers.js';
-import { oneOf } from '../../parse/text.js';
+import { parseName } from '../../input/names.js';
+import { parseHandIndex, parsePercent, parsePrice } from '../../input/numbers.js';
+import { oneOf } from '../../input/text.js';
 import { parseCards, type CardList } from '../../poker/cards.js';
+import { cardEmphasisStyles, emphasisOf } from '../../templates/card-emphasis.js';
+import { freshText } from '../../templates/fresh-text.js';
+import { CANCEL_ICON, icon } from '../../templates/icons.js';
+import { EVERY_PART, partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { silkStyles } from '../../theme/silks.js';
 import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { cardTextStyles } from '../card/card-text.js';
-import { cardMarkStyles, markOf } from '../card/marks.js';
 import { chipStyles } from '../chip-rack/chip.js';
 import { renderDetails, renderOdds } from './figures.js';
 import { describeHand, factsInGame, loneFacts, type HandFacts } from './hand-facts.js';
@@ -58,7 +58,7 @@ export class HedgeHand extends GameControl {
     buttonStyles,
     silkStyles,
     chipStyles,
-    cardMarkStyles,
+    cardEmphasisStyles,
     cardTextStyles,
     fitStyles,
     handStyles,
@@ -163,7 +163,7 @@ export class HedgeHand extends GameControl {
         ? html`<hedge-card
             data-move="card-${place}"
             exportparts=${EVERY_PART}
-            class=${status === 'dead' ? 'spare' : markOf(cards[place], outcome)}
+            class=${status === 'dead' ? 'spare' : emphasisOf(cards[place], outcome)}
             .card=${cards[place]}
           ></hedge-card>`
         : nothing;

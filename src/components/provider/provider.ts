@@ -1,13 +1,13 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
-import { provide } from '../../controllers/context.js';
-import { speedContextKey } from '../../controllers/speed-context-key.js';
+import { provide } from '../../context/context.js';
+import { speedContextKey } from '../../context/speed-context.js';
 import { publishSpeed } from '../../controllers/speed-variables.js';
-import { emitInOrder } from '../../element/events.js';
 import { HedgeElement } from '../../element/hedge-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { oneOf, parseFlag, parseText } from '../../parse/text.js';
+import { emitInOrder } from '../../events/events.js';
+import { oneOf, parseFlag, parseText } from '../../input/text.js';
+import { SettingsStore } from '../../settings/settings-store.js';
 import { parseSettings, type Settings } from '../../settings/settings.js';
-import { SpeedContext } from '../../settings/speed-context.js';
 import { MOTIONS, type Motion } from '../../timing/playback.js';
 import { locksOf, MODES, parseGameSpeed, parseMinSpeed } from '../../timing/speed.js';
 import type { Mode, ResolvedSpeed } from '../../timing/speed.js';
@@ -35,7 +35,7 @@ export class HedgeProvider extends HedgeElement {
   /** @internal */
   static override defaultSpeedContext = undefined;
 
-  readonly #speedContext = new SpeedContext(
+  readonly #speedContext = new SettingsStore(
     (type, detail) => emitInOrder(this, type, detail),
     false,
   );
@@ -131,7 +131,7 @@ export class HedgeProvider extends HedgeElement {
   }
 
   /** The context, started early if it is asked for before the first update. */
-  get #current(): SpeedContext {
+  get #current(): SettingsStore {
     if (!this.hasUpdated) this.#configure();
     return this.#speedContext;
   }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { freshText } from '../../element/fresh-text.js';
 import { payoutMinor, totalStakeMinor } from '../../game/price.js';
 import { STAGES, type Bet } from '../../game/table.js';
 import type { Street } from '../../history/hand-record.js';
+import { freshText } from '../../templates/fresh-text.js';
 import type { Commentary } from './commentary.js';
 import type { Position } from './positions.js';
 import type { Betting } from './replayed-hand.js';

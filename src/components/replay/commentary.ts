@@ -4,7 +4,7 @@ import type { replayWords } from '../../i18n/english-replay.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { Language, Values } from '../../i18n/language.js';
 import { FACE_DOWN } from '../../poker/cards.js';
-import { winnersOf } from '../fence-track/race.js';
+import { winnersOf } from '../../race/race.js';
 import type { Position } from './positions.js';
 import { runnersOf, type ReplayedHand } from './replayed-hand.js';
 import { standingAt } from './standings.js';

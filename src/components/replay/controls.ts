@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { cssVariables } from '../../element/css-variables.js';
+import { cssVariables } from '../../templates/css-variables.js';
 import type { Commentary } from './commentary.js';
 import type { Playhead } from './playhead.js';
 import type { Moment, Schedule } from './schedule.js';

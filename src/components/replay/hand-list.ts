@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { cssVariables } from '../../element/css-variables.js';
-import { freshText } from '../../element/fresh-text.js';
+import { cssVariables } from '../../templates/css-variables.js';
+import { freshText } from '../../templates/fresh-text.js';
 import type { Commentary } from './commentary.js';
 import type { Position } from './positions.js';
 

@@ -1,7 +1,7 @@
 import type { PropertyValues, ReactiveController } from 'lit';
 import type { HedgeElement } from '../../element/hedge-element.js';
+import { isHedgeError } from '../../errors/hedge-error.js';
 import { parseHandHistory } from '../../history/parse-hand-history.js';
-import { isHedgeError } from '../../parse/hedge-error.js';
 import { parseBoard, parseHands } from '../../poker/cards.js';
 import { fetchHistory } from './fetch-history.js';
 import { handAt, handOfCards, handOfRecord, type ReplayedHand } from './replayed-hand.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { ifRemoved } from '../../browser/if-removed.js';
+import { isInSimulatedDom } from '../../browser/simulated-dom.js';
 import type { Street } from '../../history/hand-record.js';
-import { ifRemoved } from '../../shared-state/if-removed.js';
-import { isInStandIn } from '../../shared-state/stand-in.js';
 import type { Move } from '../../timing/plan.js';
 import type { Playback } from '../../timing/playback.js';
 import { Timeline } from '../../timing/timeline.js';
@@ -64,7 +64,7 @@ export class Playhead implements ReactiveController {
 
   /** Whether a step can be shown part of the way through. */
   get canAnimate(): boolean {
-    return this.#options.playback().motion !== 'none' && !isInStandIn(this.#host);
+    return this.#options.playback().motion !== 'none' && !isInSimulatedDom(this.#host);
   }
 
   /** A new hand starts paused at 0, but a play or seek that was waiting for a hand applies to it. */

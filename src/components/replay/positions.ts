@@ -1,9 +1,9 @@
 import { BOARD_LENGTHS } from '../../game/table.js';
 import { streetOf, STREETS, type PlayerRecord, type Street } from '../../history/hand-record.js';
-import { MIN_HANDS } from '../../parse/hand-limits.js';
+import { MIN_HANDS } from '../../input/hand-limits.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { potShares } from '../../poker/equity.js';
-import type { Race, Runner } from '../fence-track/race.js';
+import type { Race, Runner } from '../../race/race.js';
 import { lastPlayerOf, runnersOf, type ReplayedHand } from './replayed-hand.js';
 
 /** The hand at rest: as a stage's cards have come, or after that stage's folds. */

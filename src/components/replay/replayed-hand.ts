@@ -1,14 +1,14 @@
+import { isRecord } from '../../data/is-record.js';
+import { HedgeError } from '../../errors/hedge-error.js';
 import { checkBets } from '../../game/check-table.js';
 import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
 import { combineBets } from '../../game/price.js';
 import { BETTING_STAGES, type Bet, type Hand } from '../../game/table.js';
 import { streetOf, STREETS, wasRunTwice, type PlayerRecord } from '../../history/hand-record.js';
 import { refuse } from '../../history/refuse.js';
-import { MAX_HANDS, MIN_HANDS } from '../../parse/hand-limits.js';
-import { HedgeError } from '../../parse/hedge-error.js';
-import { parseName } from '../../parse/names.js';
-import { isRecord } from '../../parse/is-record.js';
-import { checkSize, quote } from '../../parse/text.js';
+import { MAX_HANDS, MIN_HANDS } from '../../input/hand-limits.js';
+import { parseName } from '../../input/names.js';
+import { checkSize, quote } from '../../input/text.js';
 import { FACE_DOWN, parseBoard, parseCards, parseKnownCards } from '../../poker/cards.js';
 
 /** The bets of a round of the game. */

@@ -1,9 +1,9 @@
 import type { Street } from '../../history/hand-record.js';
+import { planStepWithFolds } from '../../race/plans/plan-folds.js';
+import { revealTime } from '../../race/plans/plan-step.js';
+import { hasReveal } from '../../race/race.js';
 import type { Durations } from '../../timing/durations.js';
 import { lengthOf, type Plan } from '../../timing/plan.js';
-import { planStepWithFolds } from '../fence-track/plan-folds.js';
-import { revealTime } from '../fence-track/plan.js';
-import { hasReveal } from '../fence-track/race.js';
 import type { Position } from './positions.js';
 
 /** Authored milliseconds to read a stage's new shares. */

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../game/outcome.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { standingsOf, type Standing } from '../../poker/standing.js';
-import { winnersOf } from '../fence-track/race.js';
+import { winnersOf } from '../../race/race.js';
 import type { Position } from './positions.js';
 
 const standings = new WeakMap<Position, (Standing | undefined)[]>();

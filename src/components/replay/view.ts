@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { cssVariables } from '../../element/css-variables.js';
-import { freshText } from '../../element/fresh-text.js';
 import type { replayWords } from '../../i18n/english-replay.js';
 import type { Language } from '../../i18n/language.js';
-import { sceneHeight } from '../fence-track/geometry.js';
-import { renderScene } from '../fence-track/scene.js';
+import { sceneHeight } from '../../race/geometry.js';
+import { renderScene } from '../../race/view/scene.js';
+import { cssVariables } from '../../templates/css-variables.js';
+import { freshText } from '../../templates/fresh-text.js';
 import { betsBy, renderBets } from './bet-list.js';
 import type { Commentary } from './commentary.js';
 import { renderControls } from './controls.js';

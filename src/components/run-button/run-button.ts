@@ -1,50 +1,12 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { FitText } from '../../controllers/fit-text.js';
-import { freshText } from '../../element/fresh-text.js';
 import { GameControl } from '../../element/game-control.js';
-import { partNames } from '../../element/part-names.js';
+import { freshText } from '../../templates/fresh-text.js';
+import { partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
-import { fitStyles, plainText } from '../../theme/text.styles.js';
+import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
-
-const runButtonStyles = css`
-  button {
-    ${plainText}
-    display: grid;
-    width: 100%;
-    min-width: 120px;
-    height: 48px;
-    padding: 0 8px 2px;
-    font-size: 18px;
-    text-align: center;
-  }
-  button.primary {
-    background-image: linear-gradient(#fff2, #fff0 55%);
-    box-shadow:
-      inset 0 0 0 1px #fff4,
-      inset 0 -3px #0004,
-      0 1px 3px #0005;
-    font-weight: 800;
-  }
-  button[aria-disabled='false']:active {
-    box-shadow: inset 0 2px 6px #0007;
-  }
-  .fit > * {
-    line-height: 1;
-  }
-  :host([data-fill]) {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  }
-  :host([data-fill]) button {
-    min-width: 0;
-    height: 100%;
-    padding-inline: 4px;
-    outline-color: currentColor;
-    outline-offset: -4px;
-    font-size: 1.35em;
-  }
-`;
+import { runButtonStyles } from './run-button.styles.js';
 
 /**
  * While a stage plays it is unavailable, but keeps focus. After a dealer's failure it is the retry.

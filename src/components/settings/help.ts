@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { freshText } from '../../element/fresh-text.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
+import { freshText } from '../../templates/fresh-text.js';
 
 /** How to play, with the limits and the return of the game that it is in. */
 export function renderHelp(words: GameLanguage, game: GameSnapshot | undefined): TemplateResult {

@@ -1,18 +1,18 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { isInSimulatedDom } from '../../browser/simulated-dom.js';
 import { hasSeatForFourth } from '../../controllers/game-pieces.js';
 import { GameControl } from '../../element/game-control.js';
-import { icon, SETTINGS_ICON } from '../../element/icons.js';
 import { liveRegion } from '../../element/live-region.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { EVERY_PART, partNames } from '../../element/part-names.js';
-import { parseFlag } from '../../parse/text.js';
+import { parseFlag } from '../../input/text.js';
 import {
   parseSettingIds,
   SETTING_NAMES,
   SETTINGS,
   type SettingName,
 } from '../../settings/settings.js';
-import { isInStandIn } from '../../shared-state/stand-in.js';
+import { icon, SETTINGS_ICON } from '../../templates/icons.js';
+import { EVERY_PART, partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { switchStyles } from '../../theme/switch.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
@@ -87,7 +87,7 @@ export class HedgeSettings extends GameControl {
 
   protected override updated(changed: PropertyValues): void {
     const dialog = this.renderRoot.querySelector('dialog');
-    if (isInStandIn(this)) dialog?.toggleAttribute('open', this.open);
+    if (isInSimulatedDom(this)) dialog?.toggleAttribute('open', this.open);
     // Moving the element leaves its dialog open but no longer modal.
     else if (dialog?.open && !(this.open && dialog.matches(':modal'))) dialog.close();
     if (this.open && this.isConnected && !dialog?.open) dialog?.showModal();

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { freshText } from '../../element/fresh-text.js';
 import { controlStyles, SpeedControl } from '../../element/speed-control.js';
+import { freshText } from '../../templates/fresh-text.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { MAX_SPEED, MIN_SPEED, parseGameSpeed, SPEED_STEP } from '../../timing/speed.js';
 import { speedSliderStyles } from './speed-slider.styles.js';

@@ -1,14 +1,14 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { zoomOf } from '../../browser/zoom.js';
 import { GameViewController } from '../../controllers/game-view-controller.js';
 import { SceneController } from '../../controllers/scene-controller.js';
+import { range } from '../../data/range.js';
 import { AnimatedElement } from '../../element/animated-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { EVERY_PART } from '../../element/part-names.js';
-import { zoomOf } from '../../element/zoom.js';
 import { GameLanguage } from '../../i18n/game-language.js';
-import { parseNames } from '../../parse/names.js';
-import { range } from '../../parse/range.js';
+import { parseNames } from '../../input/names.js';
 import { parseHands, type CardList } from '../../poker/cards.js';
+import { EVERY_PART } from '../../templates/part-names.js';
 import { baseStyles, intrinsicWidthFallback } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import { findMover } from '../../timing/movers.js';

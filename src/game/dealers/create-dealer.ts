@@ -1,5 +1,5 @@
-import { HedgeError } from '../../parse/hedge-error.js';
-import { badNumber, parseAmount, parseHandCount } from '../../parse/numbers.js';
+import { HedgeError } from '../../errors/hedge-error.js';
+import { badNumber, parseAmount, parseHandCount } from '../../input/numbers.js';
 import { inPairs } from '../../poker/cards.js';
 import { checkTable, isRoundId } from '../check-table.js';
 import { EMPTY_TABLE, hasStakeRiding } from '../position.js';

@@ -1,5 +1,5 @@
-import { HedgeError } from '../../parse/hedge-error.js';
-import { quote } from '../../parse/text.js';
+import { HedgeError } from '../../errors/hedge-error.js';
+import { quote } from '../../input/text.js';
 import { RANKS, SUITS } from '../../poker/cards.js';
 
 /*

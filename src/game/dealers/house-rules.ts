@@ -1,5 +1,5 @@
-import { HedgeError } from '../../parse/hedge-error.js';
-import { parseAmount, parseRtp } from '../../parse/numbers.js';
+import { HedgeError } from '../../errors/hedge-error.js';
+import { parseAmount, parseRtp } from '../../input/numbers.js';
 import {
   DEFAULT_BALANCE_MINOR,
   DEFAULT_CURRENCY,

@@ -1,5 +1,5 @@
-import { HedgeError } from '../../parse/hedge-error.js';
-import { cannotUse } from '../../parse/text.js';
+import { HedgeError } from '../../errors/hedge-error.js';
+import { cannotUse } from '../../input/text.js';
 import type { Advance, Dealer, Table } from '../table.js';
 import { readOptions, throwIfAborted } from './options.js';
 

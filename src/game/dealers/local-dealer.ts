@@ -1,5 +1,5 @@
-import { HedgeError } from '../../parse/hedge-error.js';
-import { parseText } from '../../parse/text.js';
+import { HedgeError } from '../../errors/hedge-error.js';
+import { parseText } from '../../input/text.js';
 import { type CardList, parseBoard, parseDealtHands, parseKnownCards } from '../../poker/cards.js';
 import type { RoundId } from '../table.js';
 import { type FixedCards, type LocalDealer, createDealer } from './create-dealer.js';

@@ -1,6 +1,6 @@
-import { HedgeError } from '../../parse/hedge-error.js';
-import { isRecord } from '../../parse/is-record.js';
-import { cannotUse, quote } from '../../parse/text.js';
+import { isRecord } from '../../data/is-record.js';
+import { HedgeError } from '../../errors/hedge-error.js';
+import { cannotUse, quote } from '../../input/text.js';
 
 /** A dealer's options. Like each option in them, `null` means the defaults. */
 export function readOptions<Options extends object>(

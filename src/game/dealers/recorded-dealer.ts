@@ -1,4 +1,4 @@
-import { HedgeError } from '../../parse/hedge-error.js';
+import { HedgeError } from '../../errors/hedge-error.js';
 import { type LocalDealer, createDealer, openTable } from './create-dealer.js';
 import { secureRandom } from './deck.js';
 import type { DealerOptions } from './house-rules.js';

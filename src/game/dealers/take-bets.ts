@@ -1,4 +1,4 @@
-import { HedgeError } from '../../parse/hedge-error.js';
+import { HedgeError } from '../../errors/hedge-error.js';
 import { type BetRefusal, betRefusal, invalidBet } from '../bet-refusal.js';
 import { combineBets } from '../price.js';
 import { type Bet, STAGES, type Table } from '../table.js';

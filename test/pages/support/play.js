@@ -27,7 +27,7 @@ export async function playRound(page) {
 
   /** @type {{ board: string[], hands: { cards: string[], status: string }[] }} */
   const { board, hands } = await game.evaluate((/** @type {any} */ element) => element.state);
-  const { equity } = await import(pathToFileURL(fromRoot('dist/lib/poker/index.js')).href);
+  const { equity } = await import(pathToFileURL(fromRoot('dist/lib/entry-points/poker.js')).href);
   const counts = equity(
     hands.map((hand) => hand.cards),
     board,

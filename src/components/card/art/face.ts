@@ -1,4 +1,4 @@
-import { svgElement } from '../../../element/drawing.js';
+import { svgElement } from '../../../templates/svg-element.js';
 import { COURTS } from './courts.js';
 import { RANK_STROKES, SUIT_SHAPES } from './glyphs.js';
 import { PIP_GRID, pipPath } from './pips.js';

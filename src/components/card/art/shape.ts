@@ -1,4 +1,4 @@
-import { svgElement } from '../../../element/drawing.js';
+import { svgElement } from '../../../templates/svg-element.js';
 
 /** `paint` is the class in `cardArtStyles` that colours it. */
 export const shape = (paint: string, d: string | undefined, transform?: string): SVGElement =>

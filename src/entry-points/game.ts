@@ -1,0 +1,7 @@
+export { HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
+export type { LocalDealer } from '../game/dealers/create-dealer.js';
+export type { DealerOptions } from '../game/dealers/house-rules.js';
+export { httpDealer } from '../game/dealers/http-dealer.js';
+export { type LocalDealerOptions, localDealer } from '../game/dealers/local-dealer.js';
+export { recordedDealer } from '../game/dealers/recorded-dealer.js';
+export type { Advance, Bet, Dealer, GameState, Hand, Stage, Table } from '../game/table.js';

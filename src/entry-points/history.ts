@@ -1,0 +1,3 @@
+export { HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
+export type { HandRecord, PlayerRecord, UnreadableHand } from '../history/hand-record.js';
+export { parseHandHistory } from '../history/parse-hand-history.js';

@@ -1,0 +1,3 @@
+export { HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
+export { type CardList, parseCards } from '../poker/cards.js';
+export { type Equity, type HandEquity, equity, potShares } from '../poker/equity.js';

@@ -1,0 +1,91 @@
+import type { HedgeErrorCode } from '../errors/hedge-error.js';
+import type { GameState, RoundId, Stage } from '../game/table.js';
+import type { Settings } from '../settings/settings.js';
+import type { SoundCue } from '../sound/cues.js';
+import type { RefusalReason } from '../store/notices.js';
+import type { ResolvedSpeed } from '../timing/speed.js';
+
+export interface StageDetail {
+  readonly stage: Stage;
+}
+
+export interface StageStartDetail extends StageDetail {
+  /** Two cards a hand. */
+  readonly hands: readonly (readonly string[])[];
+  readonly board: readonly string[];
+  /** Holds the end of the stage until the promise settles. Call it during dispatch. */
+  readonly waitUntil: (promise: PromiseLike<unknown>) => void;
+}
+
+export interface BeforeBetDetail {
+  readonly hand: number;
+  readonly stakeMinor: number;
+  readonly price: number;
+}
+
+export interface RefusedDetail {
+  readonly reason: RefusalReason;
+  /** What the player was told, in the game's language. */
+  readonly message: string;
+}
+
+export interface RoundEndDetail {
+  readonly roundId: RoundId;
+  /** The indexes of the winning hands. */
+  readonly winners: readonly number[];
+  readonly stakeMinor: number;
+  readonly winMinor: number;
+}
+
+export interface SoundDetail {
+  readonly cue: SoundCue;
+}
+
+export interface ErrorDetail {
+  readonly code: HedgeErrorCode;
+  readonly message: string;
+}
+
+export interface HedgeEventMap {
+  'hedge-speed-change': CustomEvent<ResolvedSpeed>;
+  'hedge-settings-change': CustomEvent<Settings>;
+  'hedge-settled': CustomEvent<null>;
+  'hedge-fence-cleared': CustomEvent<StageDetail>;
+  'hedge-stage-start': CustomEvent<StageStartDetail>;
+  'hedge-state-change': CustomEvent<GameState>;
+  'hedge-stage-end': CustomEvent<StageDetail>;
+  'hedge-before-bet': CustomEvent<BeforeBetDetail>;
+  'hedge-refused': CustomEvent<RefusedDetail>;
+  'hedge-round-end': CustomEvent<RoundEndDetail>;
+  'hedge-sound': CustomEvent<SoundDetail>;
+  'hedge-error': CustomEvent<ErrorDetail>;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's map
+  interface GlobalEventHandlersEventMap extends HedgeEventMap {}
+}
+
+/** Returns false if a listener cancelled it. */
+export function emit<Type extends keyof HedgeEventMap>(
+  target: EventTarget,
+  type: Type,
+  detail: HedgeEventMap[Type]['detail'],
+): boolean {
+  const travels = type !== 'hedge-settled' && type !== 'hedge-fence-cleared';
+  const cancelable = type === 'hedge-before-bet' || type === 'hedge-sound';
+  return target.dispatchEvent(
+    new CustomEvent(type, { detail, bubbles: travels, composed: travels, cancelable }),
+  );
+}
+
+const waiting: (() => void)[] = [];
+
+/**
+ * For events that carry the latest value. One raised by a listener waits for the event being
+ * heard, so that the last to reach every listener is the latest.
+ */
+export function emitInOrder(...event: Parameters<typeof emit>): void {
+  if (waiting.push(() => emit(...event)) > 1) return;
+  for (; waiting[0]; waiting.shift()) waiting[0]();
+}

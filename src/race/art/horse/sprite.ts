@@ -1,0 +1,105 @@
+import { guard } from 'lit/directives/guard.js';
+import { svgElement } from '../../../templates/svg-element.js';
+import { PAINTS, type Draw, type Paint } from '../paints.js';
+import { drawHorse } from './horse.js';
+import { DETAIL, smooth, type Placement } from './outline.js';
+import {
+  GALLOP_FRAMES,
+  GALLOP_POSES,
+  JUMP_POSES,
+  PULL_UP_POSES,
+  STANDING_POSE,
+  VICTORY_POSES,
+  type Pose,
+} from './poses.js';
+
+const FRAME_WIDTH = 140;
+const FRAME_HEIGHT = 140;
+export const SHEET_COLUMNS = 3;
+export const SHEET_ROWS = GALLOP_FRAMES;
+export const SHEET_VIEW = `-14 -124 ${SHEET_COLUMNS * FRAME_WIDTH} ${SHEET_ROWS * FRAME_HEIGHT}`;
+
+/** A run of frames down a column of the sheet. */
+export interface Strip {
+  readonly column: number;
+  readonly row: number;
+  readonly frames: number;
+  readonly poses: readonly Pose[];
+}
+
+const strip = (column: number, row: number, poses: readonly Pose[]): Strip => ({
+  column,
+  row,
+  frames: poses.length,
+  poses,
+});
+
+/** In the order that a round needs them. */
+export const STRIPS = {
+  stand: strip(0, 0, [STANDING_POSE]),
+  gallop: strip(1, 0, GALLOP_POSES),
+  pullUp: strip(0, 1 + JUMP_POSES.length, PULL_UP_POSES),
+  jump: strip(0, 1, JUMP_POSES),
+  victory: strip(2, 0, VICTORY_POSES),
+};
+export type StripName = keyof typeof STRIPS;
+
+export const showFrame = (column: number, row: number): string =>
+  `translate(${(column * -100) / SHEET_COLUMNS}%,${(row * -100) / SHEET_ROWS}%)`;
+export const VICTORY_FRAME = showFrame(STRIPS.victory.column, STRIPS.victory.frames - 1);
+
+/** A fine line keeps horses apart where they overlap. */
+const OUTLINED = /far|hair|coat|cloth|white|silk/;
+
+type Paths = Partial<Record<Paint, string>>;
+const worked = new Map<StripName, Paths>();
+
+/** One path for each paint. It is worked out once a page: all strips at once would be a long task. */
+function pathsOf(name: StripName): Paths {
+  const known = worked.get(name);
+  if (known) return known;
+  const { column, row, poses } = STRIPS[name];
+  const paths: Paths = {};
+  const draw: Draw = (paint, place, ...outlines) => {
+    paths[paint] = (paths[paint] ?? '') + outlines.map((line) => smooth(line.map(place))).join('');
+  };
+  poses.forEach((pose, index) => {
+    const frame: Placement = (point) => [
+      point[0] + column * FRAME_WIDTH,
+      point[1] + (row + index) * FRAME_HEIGHT,
+    ];
+    drawHorse(pose, frame, draw);
+  });
+  worked.set(name, paths);
+  return paths;
+}
+
+export const isPrepared = (name: StripName): boolean => worked.has(name);
+
+/** Works out one strip ahead of its use. False when none is left. */
+export function prepareNextStrip(): boolean {
+  const name = (Object.keys(STRIPS) as StripName[]).find((each) => !worked.has(each));
+  return !!name && !!pathsOf(name);
+}
+
+function drawStrip(name: StripName): SVGElement {
+  const paths = pathsOf(name);
+  const shapes = PAINTS.filter((paint) => paths[paint]).map((paint) =>
+    svgElement('path', {
+      fill: `var(--_${paint})`,
+      'stroke-width': OUTLINED.test(paint) ? 12 : 0,
+      d: paths[paint],
+    }),
+  );
+  // Stroked first, so that only the outside of a paint's merged shapes gets a line.
+  const outline = { stroke: '#2108', 'paint-order': 'stroke' };
+  return svgElement('g', { id: name, transform: `scale(${1 / DETAIL})`, ...outline }, shapes);
+}
+
+/** The drawings that every horse shares. A new strip leaves the others as they are. */
+export const drawStrips = (names: readonly StripName[]): unknown[] =>
+  names.map((name) => guard([name], () => svgElement('defs', {}, [drawStrip(name)])));
+
+/** One horse's copy, in its own colours. */
+export const useStrips = (names: readonly StripName[]): unknown[] =>
+  names.map((name) => guard([name], () => svgElement('use', { href: `#${name}` })));

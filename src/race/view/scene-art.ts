@@ -1,0 +1,20 @@
+import type { ReactiveElement } from 'lit';
+import { registerVariable } from '../../browser/register-variable.js';
+import { IdleWork } from '../../controllers/idle-work.js';
+import { prepareNextStrip } from '../art/horse/sprite.js';
+
+/** Readies a page for `renderScene`, and draws the horse's gaits one by one while the page is idle. */
+export function prepareSceneArt(host: ReactiveElement): IdleWork {
+  host.addController({
+    hostConnected() {
+      for (const name of ['--_hedge-unit', '--_hedge-pixel']) {
+        registerVariable(name, '<length>', '1px', host.ownerDocument);
+      }
+    },
+  });
+  return new IdleWork(host, () => {
+    if (!prepareNextStrip()) return false;
+    host.requestUpdate();
+    return true;
+  });
+}

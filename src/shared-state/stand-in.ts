@@ -1,3 +1,0 @@
-/** Whether a node is in jsdom or the like, which draws nothing, or in a document with no window. */
-export const isInStandIn = (node: Element): boolean =>
-  !node.animate || !node.ownerDocument.defaultView?.visualViewport;
