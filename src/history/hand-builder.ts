@@ -3,22 +3,22 @@ import { BOARD_LENGTHS } from '../game/table.js';
 import { MIN_HANDS } from '../input/hand-limits.js';
 import { quote } from '../input/text.js';
 import { checkDistinct } from '../poker/cards.js';
-import { markRunTwice, streetOf } from './hand-record.js';
+import { streetOf } from './hand-record.js';
 import type { Street, HandRecord, UnreadableHand } from './hand-record.js';
 import { refuse } from './refuse.js';
 
-/** With five on the board, one deck has cards for no more. */
+/** After five cards for the board, one deck has two cards each for 23 players. */
 const MAX_PLAYERS = 23;
 
 export interface Player {
   readonly name: string;
-  /** Those of the two that have been seen. */
+  /** The hole cards that have been seen so far. */
   readonly cards: Set<string>;
   folded: Street | null;
   isDealtIn: boolean;
 }
 
-/** The hand that `read` gives, or why it could not. */
+/** Returns the record from `read`, or the reason why `read` refused the hand. */
 export function recordOrError(id: string, read: () => HandRecord): HandRecord | UnreadableHand {
   try {
     return read();
@@ -28,11 +28,11 @@ export function recordOrError(id: string, read: () => HandRecord): HandRecord | 
   }
 }
 
-/** Collects what a history says happened, in any format, and refuses what cannot have. */
+/** Collects the events of one hand from any reader, and refuses events that are impossible. */
 export class HandBuilder {
   readonly players: Player[] = [];
   readonly board: string[] = [];
-  isRunTwice = false;
+  secondBoard: string[] | null = null;
 
   get stage(): Street {
     return streetOf(this.board) ?? this.#refuseFlop();
@@ -58,7 +58,7 @@ export class HandBuilder {
     }
   }
 
-  /** A check, bet, call or raise. */
+  /** Records a check, bet, call or raise. */
   act(player: Player): void {
     if (player.folded) refuse(`${quote(player.name)} acts after folding.`);
     player.isDealtIn = true;
@@ -88,16 +88,16 @@ export class HandBuilder {
     if (!streetOf(this.board)) this.#refuseFlop();
     if (players.every(({ folded }) => folded)) refuse('Every player folds: expected one to stay.');
     checkDistinct([...this.board, ...players.flatMap(({ cards }) => [...cards])]);
-    const record = {
+    return {
       id,
       board: this.board,
+      secondBoard: this.secondBoard,
       players: players.map(({ name, cards, folded }) => ({
         name,
         cards: cards.size === 2 ? [...cards] : null,
         folded,
       })),
     };
-    return this.isRunTwice ? markRunTwice(record) : record;
   }
 
   #refuseFlop(): never {

@@ -4,7 +4,7 @@ import { BOARD_LENGTHS } from '../game/table.js';
 export const STREETS = ['hole', 'flop', 'turn', 'river'] as const;
 export type Street = (typeof STREETS)[number];
 
-/** The street that a board has reached; none for part of a flop. */
+/** Returns the street that a board has reached, or `undefined` if its flop is incomplete. */
 export const streetOf = (board: readonly string[]): Street | undefined =>
   STREETS.find((street) => BOARD_LENGTHS[street] === board.length);
 
@@ -20,9 +20,11 @@ export interface PlayerRecord {
 export interface HandRecord {
   /** The number that the text gives the hand, or else its place in the text, from 1. */
   readonly id: string;
-  /** The community cards; the first board, if the hand was run twice. */
+  /** The community cards. If the hand was run twice, this is the first board. */
   readonly board: readonly string[];
-  /** Those dealt in, in the text's order. */
+  /** All five cards of the other board if the hand was run twice, or else `null`. */
+  readonly secondBoard?: readonly string[] | null;
+  /** The players who were dealt in, in the order of the text. */
   readonly players: readonly PlayerRecord[];
 }
 
@@ -32,11 +34,3 @@ export interface UnreadableHand {
   /** A message that names the cause. */
   readonly error: string;
 }
-
-/** A record's fields are fixed, so this fact travels beside them, where no copy or comparison sees it. */
-const RUN_TWICE = Symbol.for('hedge-elements.run-twice');
-
-export const markRunTwice = (record: HandRecord): HandRecord =>
-  Object.defineProperty(record, RUN_TWICE, { value: true });
-
-export const wasRunTwice = (record: object): boolean => RUN_TWICE in record;

@@ -14,7 +14,7 @@ import { refuse } from './refuse.js';
 
 /* PHH is TOML, specified at github.com/uoftcprg/phh-std. */
 
-/** A line that sets one of the fields by which a hand is told from the words round it. */
+/** Matches a line that sets a well-known field. It tells a hand from the prose around it. */
 export const PHH_KEY =
   /^["']?(variant|antes|ante_trimming_status|blinds_or_straddles|starting_stacks|actions|players|hand)["']?\s*=/;
 
@@ -37,18 +37,18 @@ type Fields = Record<string, unknown>;
 const straightenQuotes = (line: string): string =>
   /['"]/.test(line) ? line : line.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 
-function parseToml(lines: readonly string[], firstLine: number, mayEndInWords = true): Fields {
+function parseToml(lines: readonly string[], firstLine: number, mayEndInProse = true): Fields {
   try {
     return parse(lines.map(straightenQuotes).join('\n'), { integersAsBigInt: 'asNeeded' });
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const at = error.line - 1;
     const cause = error.message.split('\n')[0]!;
-    if (mayEndInWords && !lines.slice(at).some((line) => PHH_KEY.test(line))) {
+    if (mayEndInProse && !lines.slice(at).some((line) => PHH_KEY.test(line))) {
       try {
         return parseToml(lines.slice(0, at), firstLine, false);
       } catch {
-        // So the fault was in the hand, not in words after it.
+        // The error is in the hand itself, so it is reported below.
       }
     }
     return refuse(`Line ${firstLine + at}, ${quote(lines[at] ?? '')}: ${cause}.`);
@@ -68,7 +68,7 @@ function list(fields: Fields, name: string): unknown[] {
   return Array.isArray(value) ? value : refuse(`${name} is ${quote(value)}: expected a list.`);
 }
 
-/** A card of which only the rank or the suit was seen is as good as unknown. */
+/** A card counts as unknown if only its rank or only its suit was seen. */
 const readHoleCards = (text: string): string[] =>
   parseCards(text.replace(/(?:10|[^\s])[^\s]/g, (card) => (card.includes('?') ? FACE_DOWN : card)));
 
@@ -76,7 +76,7 @@ const readHoleCards = (text: string): string[] =>
 class ActionReader {
   readonly #hand: HandBuilder;
   readonly #cardsDealt = new Map<Player, number>();
-  /** The board's length at the last bet. What came after it may be dealt again. */
+  /** The length of the board at the last bet. Only later cards can be dealt a second time. */
   #boardAtLastBet = 0;
   readonly #laterBoards: string[] = [];
 
@@ -110,7 +110,8 @@ class ActionReader {
       refuse(`The board has ${quote(this.#laterBoards)} after its river: expected five cards.`);
     }
     checkDistinct([...board, ...this.#laterBoards, ...players.flatMap(({ cards }) => [...cards])]);
-    this.#hand.isRunTwice = true;
+    const shared = board.slice(0, this.#boardAtLastBet);
+    this.#hand.secondBoard = [...shared, ...this.#laterBoards].slice(0, BOARD_SIZE);
   }
 
   #player(word: string, action: string): Player {
@@ -189,7 +190,7 @@ export function readPhhHand(
   firstLine: number,
   label: string,
 ): HandRecord | UnreadableHand {
-  // Found before the TOML is parsed, so that a broken hand is named too, and a long number is exact.
+  // The id is read before the TOML, so that a hand with invalid TOML also has one.
   const number = lines.map((line) => /^hand\s*=\s*["']?([\w-]{1,60})/.exec(line)).find(Boolean);
   const id = number?.[1] ?? label;
   return recordOrError(id, () => readFields(parseToml(lines, firstLine), id));

@@ -11,13 +11,13 @@ export const POKERSTARS_HEADER =
 export const HOLE_CARDS = '*** HOLE CARDS ***';
 const SUMMARY = '*** SUMMARY ***';
 
-/** No line of a hand is longer. Passing over those that are keeps every pattern quick. */
+/** No real line is this long. Longer lines are skipped, so that every pattern stays fast. */
 const MAX_LINE = 500;
 const OTHER_GAME =
   /(?:6\+|Short Deck|Split|Swap) Hold.?em|(?:\d Card )?(?:Omaha|Courchevel|Stud)(?: Hi\/Lo)?|Razz|Badugi|Fusion|(?:\d Card|Triple|Single) Draw/i;
 const SEAT = /^Seat (\d+): (.+) \([^()]* in chips[^()]*\)(.*)$/;
 const STREET = /^\*\*\* (?:(FIRST|SECOND|THIRD) )?(FLOP|TURN|RIVER) \*\*\*(.*)$/;
-/** What may follow a name and a colon. Anchored, so that a remark among the lines is not an action. */
+/** These patterns match the text after a name. They are anchored so that prose does not match. */
 const FOLDS = /^folds(?: \[([^\]]*)\])?$/;
 const BETS = /^(?:checks$|(?:calls|bets|raises) \D{0,3}\d)/;
 const SHOWS = /^shows \[([^\]]*)\]/;
@@ -55,7 +55,7 @@ function readSeats(lines: readonly string[], hand: HandBuilder): Map<string, Pla
 }
 
 function readStreet([line, run, street, cards]: RegExpExecArray, hand: HandBuilder): void {
-  hand.isRunTwice ||= Boolean(run);
+  if (run === 'SECOND') hand.secondBoard = parseKnownCards(cards);
   if (run && run !== 'FIRST') return;
   const board = parseKnownCards(cards);
   const stage = street!.toLowerCase() as Street;
@@ -106,7 +106,7 @@ function readOutcome(text: string, player: Player, hand: HandBuilder): void {
   const street = /^ (?:before Flop|on the (?:\w+ )?(Flop|Turn|River))/.exec(detail);
   const folded = street && ((street[1]?.toLowerCase() ?? 'hole') as Street);
   if (outcome === 'folded' && !folded) return;
-  // Someone who leaves the table folds with no line of their own.
+  // A player who leaves the table folds, but only the summary says so.
   const wasReached = folded && STREETS.indexOf(folded) <= STREETS.indexOf(hand.stage);
   if (wasReached) player.folded ??= folded;
   if (player.folded !== folded) {
@@ -123,7 +123,7 @@ function readSummary(
 ): void {
   const unlisted = new Map(seats);
   for (const line of lines) {
-    // Whatever follows the last seat is somebody's own words.
+    // Any text after the last seat is prose, such as a forum post.
     if (!unlisted.size) return;
     const board = /^(?:FIRST )?Board \[([^\]]*)\]/.exec(line)?.[1];
     if (board && String(parseKnownCards(board)) !== String(hand.board)) {

@@ -1,6 +1,6 @@
 import { HedgeError } from '../errors/hedge-error.js';
 
-/** Gives up on a hand or a whole history, and says why. */
+/** Throws the error for a hand or a history that cannot be read. */
 export function refuse(cause: string): never {
   throw new HedgeError('bad-record', cause);
 }

@@ -11,7 +11,7 @@ export interface HandText {
   readonly lines: string[];
 }
 
-/** How other sites begin a hand. Some go on so much as PokerStars does that they could be misread. */
+/** The first lines of other sites' hands. Some of these formats could be misread as PokerStars. */
 const OTHER_SITES: readonly [RegExp, string][] = [
   [/^Poker Hand #\w+:/, 'GGPoker'],
   [/^(?:Full Tilt Poker|FullTiltPoker) Game #\d/, 'Full Tilt'],
@@ -28,15 +28,15 @@ const TOML_TABLE = /^\[\[? *(?:"([^"]*)"|'([^']*)'|([\w.-]+)) *\]\]?\s*(?:#.*)?$
 /** Finds where each hand begins, in one pass. Words before the first hand are left out. */
 export function splitHands(lines: readonly string[]): HandText[] {
   const hands: HandText[] = [];
-  /** The PHH table that has begun, until a key shows that it holds a hand. */
+  /** The name of the latest TOML table. It starts a hand only when a PHH field follows it. */
   let table: string | undefined;
-  /** What happens once in a hand, so that a second time begins another. */
-  let opening: string | undefined;
+  /** A line or field that each hand has only once. If it comes again, a new hand has begun. */
+  let oncePerHand: string | undefined;
 
   lines.forEach((line, at) => {
     const begin = (format: HandText['format'], label?: string, first?: string): void => {
       hands.push({ format, label, firstLine: at + 1, lines: [] });
-      opening = first;
+      oncePerHand = first;
       table = undefined;
     };
     const format = hands.at(-1)?.format;
@@ -47,14 +47,16 @@ export function splitHands(lines: readonly string[]): HandText[] {
     if (key) {
       // Only the key that every PHH hand has can end a hand of another format: prose may say "hand = ".
       const isNew =
-        format === 'phh' ? table !== undefined || key === opening : !format || key === 'variant';
+        format === 'phh'
+          ? table !== undefined || key === oncePerHand
+          : !format || key === 'variant';
       if (isNew) begin('phh', table, key);
     } else if (header) table = header[1] ?? header[2] ?? header[3];
     else if (POKERSTARS_HEADER.test(line) && !isChat(line)) begin('pokerstars');
     else if (site) begin('other', site);
     else if (line === HOLE_CARDS) {
-      if (!format || opening) begin('other');
-      opening = line;
+      if (!format || oncePerHand) begin('other');
+      oncePerHand = line;
     }
     if (table === undefined || format !== 'phh') hands.at(-1)?.lines.push(line);
   });

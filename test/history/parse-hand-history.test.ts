@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { parseHandHistory } from '../../src/entry-points/history.js';
-import { wasRunTwice } from '../../src/history/hand-record.js';
 import { DECK, distinctCards, expectRefusal, valueOrRefusal } from '../poker/support.js';
 import { PHH, PHH_RECORD, STARS, STARS_RECORD, STARS_RUN_TWICE } from './samples.js';
 
@@ -71,6 +70,7 @@ describe('parseHandHistory', () => {
       {
         id: '1',
         board: ['3c', '4c', '5c'],
+        secondBoard: null,
         players: [null, ['2c', 'Td'], null].map((cards, at) => ({
           name: `Player ${at + 1}`,
           cards,
@@ -80,11 +80,11 @@ describe('parseHandHistory', () => {
     ]);
   });
 
-  it('RE-3 gives the first board of a hand that was run twice', () => {
+  it('RE-3 gives both boards of a hand that was run twice', () => {
     const phh = PHH.replace(/'# a pause',\s*'p1 cc', 'p4 cc',/, "'d db 3c',");
-    const records = [phh, STARS_RUN_TWICE, PHH, STARS].flatMap(parseHandHistory);
-    expect(records).to.eql([PHH_RECORD, STARS_RECORD, PHH_RECORD, STARS_RECORD]);
-    expect(records.map(wasRunTwice)).to.eql([true, true, false, false]);
+    const secondBoard = ['Kd', '7c', '2h', '9s', '3c'];
+    expect(parseHandHistory(phh)).to.eql([{ ...PHH_RECORD, secondBoard }]);
+    expect(parseHandHistory(STARS_RUN_TWICE)).to.eql([{ ...STARS_RECORD, secondBoard }]);
   });
 
   for (const [text, from, to, ...cause] of [
@@ -150,6 +150,7 @@ describe('parseHandHistory', () => {
     })
     .map(({ deck, lastStage, players }) => ({
       id: '5',
+      secondBoard: null,
       board: deck.slice(20, 20 + [0, 3, 4, 5][lastStage]),
       players: players.map(({ name, isShown, foldsAt }, at) => ({
         name,

@@ -27,6 +27,7 @@ players = ['North', 'East', 'South', 'West']
 export const PHH_RECORD = {
   id: '17',
   board: ['Kd', '7c', '2h', '9s', 'As'],
+  secondBoard: null,
   players: [
     { name: 'North', cards: ['Ac', 'Ad'], folded: null },
     { name: 'East', cards: null, folded: 'hole' },
@@ -77,6 +78,7 @@ Seat 5: away folded before Flop (didn't bet)
 export const STARS_RECORD = {
   id: '2001',
   board: ['Kd', '7c', '2h', '9s', 'As'],
+  secondBoard: null,
   players: [
     { name: 'a', cards: ['Kh', 'Qs'], folded: null },
     { name: 'a: folds', cards: ['Ac', 'Ad'], folded: null },

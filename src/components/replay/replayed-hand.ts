@@ -4,7 +4,7 @@ import { checkBets } from '../../game/check-table.js';
 import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
 import { combineBets } from '../../game/price.js';
 import { BETTING_STAGES, type Bet, type Hand } from '../../game/table.js';
-import { streetOf, STREETS, wasRunTwice, type PlayerRecord } from '../../history/hand-record.js';
+import { streetOf, STREETS, type PlayerRecord } from '../../history/hand-record.js';
 import { refuse } from '../../history/refuse.js';
 import { MAX_HANDS, MIN_HANDS } from '../../input/hand-limits.js';
 import { parseName } from '../../input/names.js';
@@ -90,7 +90,7 @@ function handOfHistory(record: Fields, list: unknown[]): ReplayedHand {
         ))
       : null,
   }));
-  return checked({ board, players, isRunTwice: wasRunTwice(record) });
+  return checked({ board, players, isRunTwice: Array.isArray(record.secondBoard) });
 }
 
 function handOfTable(table: Fields, list: unknown[]): ReplayedHand | null {

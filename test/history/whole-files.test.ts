@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { expect } from '@open-wc/testing';
 import { parse } from 'smol-toml';
 import { positionsOf } from '../../src/components/replay/positions.js';
@@ -9,8 +8,8 @@ import { winnersOf } from '../../src/race/race.js';
 import { DEFAULT_DURATIONS } from '../../src/timing/durations.js';
 import { strengthOf } from '../poker/brute-force.js';
 import { expectRefusal, valueOrRefusal } from '../poker/support.js';
+import { fixtureFiles, realFiles, type HistoryFile } from './history-files.js';
 
-const DATA = new URL('../../../shared/data/hand-histories.json', import.meta.url);
 const STAGES = ['hole', 'flop', 'turn', 'river'];
 const BROKEN = {
   'StreetTests/River.txt': '5d appears twice',
@@ -26,16 +25,8 @@ function bestAtShowdown({ board, players }: HandRecord) {
   return shown.filter((_, at) => strengths[at] === Math.max(...strengths)).map(({ name }) => name);
 }
 
-describe('real hand histories', () => {
-  let files: [string, string][];
-
-  before(function () {
-    if (existsSync(DATA))
-      return void (files = Object.entries(JSON.parse(readFileSync(DATA, 'utf8'))));
-    console.warn('Skipped "real hand histories": ../shared/data/hand-histories.json is absent.');
-    this.skip();
-  });
-
+/** Runs the same checks on any set of files. `counts` proves that no file was passed over. */
+function checkFiles(files: HistoryFile[], counts) {
   it('RE-3 every PHH file reads as its actions and stacks say, or is refused as another game', () => {
     const seen = { read: 0, showdowns: 0, refused: 0 };
     for (const [file, text] of files.filter(([name]) => name.startsWith('phh/'))) {
@@ -53,11 +44,13 @@ describe('real hand histories', () => {
       });
       const board = [...play.matchAll(/d db (\w+)/g)].flatMap(([, cards]) => cards.match(/../g));
       const records = parseHandHistory(text) as HandRecord[];
-      expect(records, file).to.eql([{ id: String(phh.hand), board, players }]);
+      expect(records, file).to.eql([{ id: String(phh.hand), board, secondBoard: null, players }]);
       seen.read++;
 
       const best = bestAtShowdown(records[0]);
       if (!best) continue;
+      // A side pot can be larger than the main pot, so the gains do not show the best hand.
+      if (file.includes('side-pot')) continue;
       const gains = phh.finishing_stacks.map((stack, at) =>
         players[at].folded ? -Infinity : stack - phh.starting_stacks[at],
       );
@@ -66,7 +59,7 @@ describe('real hand histories', () => {
       expect(best, file).to.eql(gainers);
       seen.showdowns++;
     }
-    expect(seen).to.eql({ read: 268, showdowns: 42, refused: 7 });
+    expect(seen).to.eql(counts.phh);
   });
 
   it('RE-3 every PokerStars file reads as its summary says, or is refused for its cause', () => {
@@ -94,7 +87,7 @@ describe('real hand histories', () => {
           return { name, cards, folded: fold && (fold[1]?.toLowerCase() ?? 'hole') };
         });
         const board = /Board \[(.*)\]/.exec(summary)?.[1].split(' ') ?? [];
-        expect(record, file).to.eql({ id: hands[index].split(':')[0], board, players });
+        expect(record, file).to.deep.include({ id: hands[index].split(':')[0], board, players });
         seen.read++;
 
         const best = bestAtShowdown(record);
@@ -108,12 +101,12 @@ describe('real hand histories', () => {
         seen.showdowns++;
       });
     }
-    expect(seen).to.eql({ read: 113, showdowns: 9, refused: 17 });
+    expect(seen).to.eql(counts.pokerstars);
   });
 
   it('RE-4 every hand that reads makes a race with the right winner, and a step to each position', () => {
     const records = files.flatMap(([, text]) => valueOrRefusal(() => parseHandHistory(text)) ?? []);
-    expect(records).to.have.length(268 + 113);
+    expect(records).to.have.length(counts.phh.read + counts.pokerstars.read);
     for (const record of records as HandRecord[]) {
       const hand = handOfRecord(record)!;
       const positions = positionsOf(hand);
@@ -129,5 +122,21 @@ describe('real hand histories', () => {
       for (const { start, reveal, end } of steps)
         expect(reveal, record.id).to.be.within(start, end);
     }
+  });
+}
+
+describe('the fixture hand histories', () => {
+  checkFiles(fixtureFiles(), {
+    phh: { read: 2, showdowns: 0, refused: 1 },
+    pokerstars: { read: 3, showdowns: 2, refused: 1 },
+  });
+});
+
+describe('real hand histories', () => {
+  const files = realFiles();
+  if (!files) return void it.skip('needs ../shared/data, which is absent');
+  checkFiles(files, {
+    phh: { read: 268, showdowns: 42, refused: 7 },
+    pokerstars: { read: 113, showdowns: 9, refused: 17 },
   });
 });
