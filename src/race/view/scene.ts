@@ -5,6 +5,7 @@ import { cardEmphasisStyles, emphasisOf } from '../../templates/card-emphasis.js
 import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { silkStyles } from '../../theme/silks.js';
+import { coatStyles } from '../art/horse/coats.styles.js';
 import { drawStrips, isPrepared, type StripName } from '../art/horse/sprite.js';
 import { finishLine, hedge, stall, winningPost } from '../art/obstacles.js';
 import { paletteStyles } from '../art/palette.styles.js';
@@ -34,6 +35,7 @@ import { signStyles } from './signs.styles.js';
 export const sceneStyles = [
   silkStyles,
   paletteStyles,
+  coatStyles,
   courseStyles,
   runnerStyles,
   signStyles,

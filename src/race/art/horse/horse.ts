@@ -1,6 +1,6 @@
 import { range } from '../../../data/range.js';
-import type { Draw } from '../paints.js';
-import * as shapes from '../shapes.js';
+import type { Draw } from './paints.js';
+import * as shapes from './shapes.js';
 import { drawJockey } from './jockey.js';
 import { between, flesh, hinge, points, reach, type Placement, type Point } from './outline.js';
 import type { Leg, Pose } from './poses.js';

@@ -1,4 +1,4 @@
-import type { Draw } from '../paints.js';
+import type { Draw } from './paints.js';
 import { between, flesh, hinge, points, type Placement, type Point } from './outline.js';
 import type { Pose } from './poses.js';
 

@@ -57,6 +57,9 @@ export const GALLOP_FRAMES = 12;
 /** A jump leaves the gallop before this frame, and rejoins it at frame 0. */
 export const TAKE_OFF_FRAME = 7;
 
+/** The frames of the gallop that look best as stills. */
+export const HELD_FRAMES: readonly number[] = [10, 4, 0, 8];
+
 /** A four-beat gallop: hind, hind, fore, fore, and then all four gathered in the air. */
 function gallopPose(frame: number): Pose {
   const tenths = 4.6 + (frame * 10) / GALLOP_FRAMES;
@@ -138,3 +141,8 @@ export const VICTORY_POSES = [
   ...PULL_UP_POSES,
   { ...STANDING_POSE, neck: -22, head: 14 },
 ].map((pose, frame): Pose => ({ ...pose, rise: Math.min(1, (frame + 1) / 6) }));
+
+export const STUMBLE_POSES = [0, 8, 14, 10, 4, 0].map((pitch): Pose => ({
+  ...gallopPose(0),
+  pitch,
+}));

@@ -1,6 +1,6 @@
 import { guard } from 'lit/directives/guard.js';
 import { svgElement } from '../../../templates/svg-element.js';
-import { PAINTS, type Draw, type Paint } from '../paints.js';
+import { PAINTS, type Draw, type Paint } from './paints.js';
 import { drawHorse } from './horse.js';
 import { DETAIL, smooth, type Placement } from './outline.js';
 import {
@@ -9,13 +9,14 @@ import {
   JUMP_POSES,
   PULL_UP_POSES,
   STANDING_POSE,
+  STUMBLE_POSES,
   VICTORY_POSES,
   type Pose,
 } from './poses.js';
 
 const FRAME_WIDTH = 140;
 const FRAME_HEIGHT = 140;
-export const SHEET_COLUMNS = 3;
+export const SHEET_COLUMNS = 4;
 export const SHEET_ROWS = GALLOP_FRAMES;
 export const SHEET_VIEW = `-14 -124 ${SHEET_COLUMNS * FRAME_WIDTH} ${SHEET_ROWS * FRAME_HEIGHT}`;
 
@@ -40,6 +41,7 @@ export const STRIPS = {
   gallop: strip(1, 0, GALLOP_POSES),
   pullUp: strip(0, 1 + JUMP_POSES.length, PULL_UP_POSES),
   jump: strip(0, 1, JUMP_POSES),
+  stumble: strip(3, 0, STUMBLE_POSES),
   victory: strip(2, 0, VICTORY_POSES),
 };
 export type StripName = keyof typeof STRIPS;

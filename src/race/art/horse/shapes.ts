@@ -1,4 +1,4 @@
-import { points } from './horse/outline.js';
+import { points } from './outline.js';
 
 // The nose is at x = 116 and the ground at y = 0. Outlines run clockwise, so that they merge.
 export const BODY = points([

@@ -1,4 +1,4 @@
-import type { Placement, Point } from './horse/outline.js';
+import type { Placement, Point } from './outline.js';
 
 /** The paints of a horse and rider, from the back to the front. Each names a colour variable. */
 export const PAINTS = [
