@@ -38,7 +38,7 @@ const FREE_OF_THE_DOM = ['errors', 'data', 'subscriptions', 'input', 'poker', 'g
 
 /** @type {(folder: string) => string[]} */
 const allowedImports = (folder) => [
-  ...new Set(MAY_IMPORT[folder].flatMap((other) => [other, ...allowedImports(other)])),
+  ...new Set(MAY_IMPORT[folder]?.flatMap((other) => [other, ...allowedImports(other)])),
 ];
 
 /** @type {import('eslint').Linter.Config[]} */

@@ -4,8 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { asciiOnly } from './scripts/build/ascii-only.js';
 import { editorFiles } from './scripts/build/editor-files.js';
-import { internalProperties } from './scripts/build/internal-properties.js';
-import { minify, shrink } from './scripts/build/minify.js';
+import { minify } from './scripts/build/minify.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { fromRoot } from './scripts/root.js';
 
@@ -19,7 +18,8 @@ const tagEntries = readdirSync('src/components')
   .filter(existsSync);
 
 /**
- * Lit's Node build uses the real DOM where there is one, so one file serves a page and a server.
+ * Bundles Lit's Node build. It uses the real DOM where there is one, so the same file loads in a
+ * browser and on a server.
  * @type {import('rollup').Plugin[]}
  */
 const bundleLit = [
@@ -31,23 +31,24 @@ const bundleLit = [
   nodeResolve({ exportConditions: ['node', 'production'] }),
 ];
 
-/** What a host, or another copy of the package on its page, can reach. No name in these is shortened. */
-const OPEN_MODULES = [
-  'src/index.ts',
-  'src/entry-points/replay.ts',
-  'src/context/context.ts',
-  'src/context/speed-context.ts',
-  'src/events/events.ts',
-  'src/i18n/registry.ts',
-  'src/settings/saved-settings.ts',
-  // The tests of host pages seek through it.
-  'src/timing/timeline.ts',
-];
+/**
+ * Rollup ignores the source maps of its input files. This plugin reads them, so that the map of a
+ * bundle leads to the TypeScript and not to dist/lib.
+ * @type {import('rollup').Plugin}
+ */
+const inputSourceMaps = {
+  name: 'input-source-maps',
+  load: (id) =>
+    existsSync(`${id}.map`)
+      ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') }
+      : null,
+};
 
-/** @type {import('typescript').Program} The source, as compiled for the modules. */
-let program;
-
-/** @type {import('rollup').RollupOptions} For npm: a file a module, with Lit left to the host. */
+/**
+ * The npm entry points: one output file for each source file, with Lit left as an import.
+ * All the bundles below are made from these files, so TypeScript runs only once.
+ * @type {import('rollup').RollupOptions}
+ */
 const modules = {
   input: [
     'src/index.ts',
@@ -58,6 +59,7 @@ const modules = {
   external: /^(lit|@lit\/context|smol-toml)(\/|$)/,
   output: {
     dir: 'dist/lib',
+    sourcemap: true,
     preserveModules: true,
     preserveModulesRoot: 'src',
     // npm leaves any folder named node_modules out of a package.
@@ -70,10 +72,9 @@ const modules = {
       noEmit: false,
       declaration: true,
       outDir: 'dist/lib',
-      transformers(compiled) {
-        program = compiled;
-        return {};
-      },
+      inlineSources: true,
+      // Without this, the paths in the maps are relative to outDir, and Rollup misreads them.
+      sourceRoot: fromRoot('src'),
     }),
     { name: 'minify-literals', transform: minifyLiterals },
     editorFiles,
@@ -83,57 +84,50 @@ const modules = {
     },
     asciiOnly,
   ],
-  // A circle of imports fails the build. Imports of types alone are gone by now.
+  // A circular import fails the build. Type-only imports do not count: TypeScript has removed them.
   onLog: (level, log, report) => report(log.code === 'CIRCULAR_DEPENDENCY' ? 'error' : level, log),
 };
 
-/** @type {import('rollup').RollupOptions} The whole game in one file, made from the modules. */
-const gameModule = {
-  input: 'dist/lib/index.js',
-  output: { file: 'dist/hedge-elements.js' },
-  plugins: [
-    {
-      name: 'decorate',
-      resolveId: (id) => (id.endsWith('/tslib.js') ? fromRoot('scripts/build/decorate.js') : null),
-    },
-    {
-      // The game and its tags talk in shortened names here, so no other build may join in.
-      name: 'own-game-context',
-      transform: (code) => code.replace(/'hedge-elements\.game\.\d+/, `$&-${version}`),
-    },
-    bundleLit,
-    shrink(banner, () => internalProperties(program, OPEN_MODULES)),
-    asciiOnly,
-  ],
-};
-
-/** @type {import('rollup').RollupOptions} The same code as a classic script. */
-const gameScript = {
-  input: 'dist/hedge-elements.js',
-  treeshake: false,
-  output: { file: 'dist/hedge-elements.iife.js', format: 'iife', name: 'HedgeElements' },
-  plugins: [minify(banner, { mangle: false }), asciiOnly],
-};
-
-/** @type {import('rollup').RollupOptions} The replay in one file, so that it costs the game nothing. */
-const replayFiles = {
-  input: 'dist/lib/entry-points/replay.js',
+/**
+ * One entry point and its dependencies in a single file, as a module and as a classic script.
+ * @param {{ input: string, file: string, global: string, notices: string[] }} options
+ * @returns {import('rollup').RollupOptions}
+ */
+const singleFile = ({ input, file, global, notices }) => ({
+  input,
   output: [
-    { file: 'dist/hedge-replay.js' },
-    { file: 'dist/hedge-replay.iife.js', format: 'iife', name: 'HedgeReplay' },
+    { file: `dist/${file}.js`, sourcemap: true },
+    { file: `dist/${file}.iife.js`, sourcemap: true, format: 'iife', name: global },
   ],
-  plugins: [bundleLit, minify(`${banner}\n${tomlNotice}`), asciiOnly],
-  // smol-toml's own modules import each other. Ours were checked above.
+  plugins: [inputSourceMaps, bundleLit, minify(...notices), asciiOnly],
+  // smol-toml has circular imports of its own. Ours were checked when the modules were built.
   onLog(level, log, report) {
     if (log.code !== 'CIRCULAR_DEPENDENCY') report(level, log);
   },
-};
+});
 
-/** @type {import('rollup').RollupOptions[]} With no import or export, each loads by either kind of script tag. */
+const game = singleFile({
+  input: 'dist/lib/index.js',
+  file: 'hedge-elements',
+  global: 'HedgeElements',
+  notices: [banner],
+});
+
+const replay = singleFile({
+  input: 'dist/lib/entry-points/replay.js',
+  file: 'hedge-replay',
+  global: 'HedgeReplay',
+  notices: [banner, tomlNotice],
+});
+
+/**
+ * A language file has no import or export, so it loads as a module or as a classic script.
+ * @type {import('rollup').RollupOptions[]}
+ */
 const languageFiles = languages.map((language) => ({
   input: `dist/lib/i18n/languages/${language}.js`,
-  output: { file: `dist/lang/${language}.js`, format: 'iife' },
-  plugins: [minify(), asciiOnly],
+  output: { file: `dist/lang/${language}.js`, sourcemap: true, format: 'iife' },
+  plugins: [inputSourceMaps, minify(), asciiOnly],
 }));
 
-export default [modules, gameModule, gameScript, replayFiles, ...languageFiles];
+export default [modules, game, replay, ...languageFiles];

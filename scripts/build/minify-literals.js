@@ -1,9 +1,10 @@
+import MagicString from 'magic-string';
 import ts from 'typescript';
 
-/** Stands for each `${…}`, so that a literal is minified as one text. */
+/** A placeholder for each `${…}`, so that a whole literal can be minified as one string. */
 const HOLE = '\uE000';
 
-/** @type {[RegExp, string][]} Each is safe on a fragment of a style sheet too. */
+/** @type {[RegExp, string][]} Replacements that are also safe on a fragment of a style sheet. */
 const CSS_CUTS = [
   [/\s+/g, ' '],
   [/ ?([{};,/]|[<>]=?) ?/g, '$1'],
@@ -14,7 +15,7 @@ const CSS_CUTS = [
 ];
 
 /**
- * A parser cannot be used, as a literal may hold bare declarations, and holes anywhere.
+ * A CSS parser would not work here: a literal may hold bare declarations, and placeholders anywhere.
  * @param {string} css
  */
 const tightenCss = (css) =>
@@ -28,11 +29,11 @@ const tightenCss = (css) =>
     .join('')
     .trim();
 
-/** An attribute's value that needs no quotes. */
+/** Matches an attribute value that needs no quotes. */
 const PLAIN_VALUE = /(?<=<[^<>]* [\w-]+=)"([\w-]+)"(?=[ >])/g;
 
 /**
- * White space between HTML elements can show, so each run keeps one space, except beside a `div`.
+ * White space between HTML elements can be visible, so one space is kept, except beside a `div`.
  * @param {string} markup
  */
 const tightenHtml = (markup) =>
@@ -43,7 +44,7 @@ const tightenHtml = (markup) =>
     .replace(PLAIN_VALUE, '$1');
 
 /**
- * Between SVG shapes it never shows.
+ * White space between SVG shapes is never visible, so all of it is removed.
  * @param {string} markup
  */
 const tightenSvg = (markup) => tightenHtml(markup.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=<)/g, ''));
@@ -57,7 +58,7 @@ const MINIFIERS = {
 
 /**
  * @param {ts.TaggedTemplateExpression} literal
- * @returns {{ start: number, end: number, text: string }[]} New text for each of its fixed pieces.
+ * @returns {{ start: number, end: number, text: string }[]} New text for each static part of the literal.
  */
 function editsFor({ tag, template }) {
   const minify = MINIFIERS[tag.getText()];
@@ -67,7 +68,7 @@ function editsFor({ tag, template }) {
     : [template];
   const texts = minify(pieces.map((piece) => piece.text).join(HOLE)).split(HOLE);
   if (texts.length !== pieces.length)
-    throw new Error(`A comment holds a value: ${template.getText()}`);
+    throw new Error(`A CSS comment must not contain an expression: ${template.getText()}`);
   return pieces.map((piece, index) => ({
     start: piece.getStart() + 1,
     end: piece.end - (index === pieces.length - 1 ? '`' : '${').length,
@@ -76,25 +77,21 @@ function editsFor({ tag, template }) {
 }
 
 /**
- * Minifies the text of Lit's `css`, `html` and `svg` literals, which a script minifier must leave alone.
- * @lit-labs/rollup-plugin-minify-html-literals saves no more, and throws on a `css` literal that
- * holds bare declarations or is built from others.
+ * Minifies the text of Lit's `css`, `html` and `svg` literals, which a script minifier leaves alone.
+ * We do not use @lit-labs/rollup-plugin-minify-html-literals, because it throws on a `css` literal
+ * that holds bare declarations or is built from other literals.
  * @param {string} code
- * @returns {string}
  */
 export function minifyLiterals(code) {
-  /** @type {ReturnType<typeof editsFor>} */
-  const edits = [];
+  const edited = new MagicString(code);
   /** @param {ts.Node} node */
   const visit = (node) => {
-    if (ts.isTaggedTemplateExpression(node)) edits.push(...editsFor(node));
+    if (ts.isTaggedTemplateExpression(node)) {
+      for (const { start, end, text } of editsFor(node))
+        if (start < end) edited.update(start, end, text);
+    }
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile('module.js', code, ts.ScriptTarget.Latest, true));
-  return edits
-    .sort((a, b) => b.start - a.start)
-    .reduce(
-      (result, { start, end, text }) => result.slice(0, start) + text + result.slice(end),
-      code,
-    );
+  return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
 }

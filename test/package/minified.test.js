@@ -43,7 +43,7 @@ describe('minifying literals', () => {
     ['other literals', 'raw`a\n  b` + `c\n  d`', 'raw`a\n  b` + `c\n  d`'],
   ];
   for (const [name, source, expected] of CASES) {
-    it(name, () => assert.equal(minifyLiterals(source), expected));
+    it(name, () => assert.equal(minifyLiterals(source).code, expected));
   }
 });
 

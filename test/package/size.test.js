@@ -7,10 +7,11 @@ import { bundle } from './support/bundle.js';
 
 const built = (name) => readFileSync(fromRoot('dist', name));
 
+// These limits are far above the real sizes. They catch accidents, such as a library bundled twice.
 const LIMITS = [
-  ['hedge-elements.js', 70_000, built],
-  ['hedge-elements.iife.js', 70_000, built],
-  ['slider and toggle with Lit', 15_000, () => bundle('speed-slider.js', 'fast-play-toggle.js')],
+  ['hedge-elements.js', 150_000, built],
+  ['hedge-elements.iife.js', 150_000, built],
+  ['slider and toggle with Lit', 20_000, () => bundle('speed-slider.js', 'fast-play-toggle.js')],
 ];
 
 for (const [name, limit, read] of LIMITS) {
