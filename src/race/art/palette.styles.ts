@@ -18,6 +18,7 @@ export const paletteStyles = css`
     --_white: #fff;
     --_shade: #0003;
     --_shine: #fff2;
+    --_skin: #eb8;
     --_tan: #964;
     --_leather: #211;
     --_flop: #cf2233;
