@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { FormControl } from '../controllers/form-control.js';
-import { controlWords } from '../i18n/english-controls.js';
+import { english } from '../i18n/english.js';
 import { Language } from '../i18n/language.js';
 import { parseFlag, parseText } from '../input/text.js';
 import type { Settings } from '../settings/settings.js';
@@ -42,7 +42,7 @@ export abstract class SpeedControl extends HedgeElement {
   @parsedProperty({ parse: parseFlag, reflect: true }) disabled: boolean = false;
 
   /** @internal */
-  protected readonly words = new Language(this, controlWords);
+  protected readonly words = new Language(this, english);
   /** @internal */
   protected readonly formControl = new FormControl(this, {
     value: () => this.formValue,

@@ -1,3 +1,6 @@
+// Builds the sentences about a game's results, refusals and events, for display and for screen
+// readers.
+
 import type { Outcome } from '../game/outcome.js';
 import type { GameState, Table } from '../game/table.js';
 import type { Notice, Refusal } from '../store/notices.js';
@@ -8,7 +11,7 @@ import { describeBest, standingOf } from './describe-standing.js';
 import type { GameLanguage } from './game-language.js';
 import type { Values } from './language.js';
 
-/** Who won and why, and what that means for the player's money. */
+/** Returns two sentences: which hand won and with what, and what the player won or lost. */
 export function describeResult(
   words: GameLanguage,
   { state, names }: { state: Table | GameState; names: readonly string[] },
@@ -18,30 +21,31 @@ export function describeResult(
   const numbers = list(winners.map((hand) => `${hand + 1}`));
   const isNamed = winners.some((hand) => names[hand]);
   const keys = isNamed
-    ? (['result.namedWinner', 'result.namedTie'] as const)
-    : (['result.winner', 'result.tie'] as const);
-  const returned = isProfit ? 'result.won' : winMinor ? 'result.returned' : 'result.lost';
+    ? ({ winner: 'result.namedWinner', tie: 'result.namedTie' } as const)
+    : ({ winner: 'result.winner', tie: 'result.tie' } as const);
+  const noProfitKey = winMinor ? 'result.returned' : 'result.lost';
   const sums = {
     amount: words.money(winMinor, state.currency),
     stake: words.money(stakeMinor, state.currency),
   };
   return {
-    winners: words.say(keys[winners.length > 1 ? 1 : 0], {
+    winners: words.say(winners.length > 1 ? keys.tie : keys.winner, {
       name: describeBest(words, standingOf(state, winners[0]!)!),
       number: numbers,
       numbers,
       runners: list(winners.map((hand) => words.runner(hand, names[hand]))),
     }),
-    money: stakeMinor ? words.say(returned, sums) : '',
+    money: stakeMinor ? words.say(isProfit ? 'result.won' : noProfitKey, sums) : '',
   };
 }
 
-/** What a screen reader hears at a stage's reveal: the new cards, then the odds or the result. */
+/** Describes a stage that was just revealed: the new cards, and then the odds or the result. */
 function describeStage(words: GameLanguage, game: GameSnapshot): string {
   const { stage, board, hands } = game.state;
   if (stage === 'idle') return '';
-  const fresh = board.slice(stage === 'flop' ? 0 : -1);
-  const cards = `${words.say(`stage.${stage}`)}${fresh.length ? `: ${words.cards(fresh)}` : ''}.`;
+  const newCards = stage === 'flop' ? board : board.slice(-1);
+  const stageName = words.say(`stage.${stage}`);
+  const cards = newCards.length ? `${stageName}: ${words.cards(newCards)}.` : `${stageName}.`;
   if (game.outcome) {
     const { winners, money } = describeResult(words, game, game.outcome);
     return `${cards} ${winners} ${money}`.trim();
@@ -56,6 +60,7 @@ function describeStage(words: GameLanguage, game: GameSnapshot): string {
   return [cards, ...odds].join(' ');
 }
 
+/** Explains to the player why a bet was refused, and what happened to its stake. */
 export function describeRefusal(words: GameLanguage, refusal: Refusal): string {
   const { reason, table, droppedMinor, dealerMessage } = refusal;
   const money = (minor = 0): Values => ({ amount: words.money(minor, table.currency) });
@@ -69,7 +74,8 @@ export function describeRefusal(words: GameLanguage, refusal: Refusal): string {
   };
   const why = words.say(`refusal.${reason}`, money(limits[reason]));
   if (!droppedMinor) return why;
-  return `${why} ${words.say(reason === 'moved-on' ? 'refusal.missing' : 'said.undone', money(droppedMinor))}`;
+  const stakeKey = reason === 'moved-on' ? 'refusal.missing' : 'said.undone';
+  return `${why} ${words.say(stakeKey, money(droppedMinor))}`;
 }
 
 const FAULTS = {
@@ -81,7 +87,7 @@ const FAULTS = {
 export const describeNotice = (words: GameLanguage, notice: Notice): string =>
   notice.kind === 'refusal' ? describeRefusal(words, notice) : words.say(FAULTS[notice.kind]);
 
-/** What a screen reader hears of an event, if anything. */
+/** Returns what a screen reader should announce for an event. It is empty for a silent event. */
 export function announcementOf(words: GameLanguage, event: StoreEvent, game: GameSnapshot): string {
   const money = (minor: number): string => words.money(minor, game.state.currency);
   switch (event.type) {

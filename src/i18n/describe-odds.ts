@@ -1,7 +1,7 @@
 import type { HandStatus } from '../game/table.js';
 import type { GameLanguage } from './game-language.js';
 
-/** What is known of a hand's prospects. */
+/** A hand's odds. Any of them can be missing when a page sets them through attributes. */
 export interface Odds {
   readonly percentWin?: number | null;
   readonly percentDraw?: number | null;
@@ -9,17 +9,20 @@ export interface Odds {
   readonly status?: HandStatus | null;
 }
 
-/** The chance that a bet pays, which a tie does too. */
-export const chanceOf = ({ percentWin, percentDraw }: Odds): number | null =>
-  (percentWin ?? percentDraw ?? null) === null
-    ? null
-    : Math.min(100, (percentWin ?? 0) + (percentDraw ?? 0));
+/**
+ * Returns the chance that a bet pays, or `null` if it is unknown. A tie pays in full, so this is
+ * the chance to win plus the chance to tie.
+ */
+export function chanceOf({ percentWin = null, percentDraw = null }: Odds): number | null {
+  if (percentWin === null && percentDraw === null) return null;
+  return Math.min(100, (percentWin ?? 0) + (percentDraw ?? 0));
+}
 
-/** Whether no card can change a hand's fate, so that its chance and price go without saying. */
+/** Whether a hand's result is certain, whichever cards come next. */
 export const isDecided = (status: Odds['status']): status is 'dead' | 'winner' | 'cant-lose' =>
   status === 'dead' || status === 'winner' || status === 'cant-lose';
 
-/** A hand's status, chance and price in words, leaving out what goes without saying. */
+/** Lists a hand's status, chance and price in words. A decided hand has only its status. */
 export function describeOdds(words: GameLanguage, odds: Odds): string[] {
   const { status, price } = odds;
   const chance = chanceOf(odds);

@@ -2,24 +2,31 @@ import type { Position } from '../game/table.js';
 import { standingsOf, type Standing } from '../poker/standing.js';
 import type { GameLanguage } from './game-language.js';
 
-/** Every hand on the page asks, at every update, and an answer keeps its `hands` through them. */
-const known = new WeakMap<Position['hands'], Standing[]>();
+/**
+ * Standings are cached, because every hand element asks for them on every render. The key is the
+ * `hands` array, which stays the same object until the dealer sends a new table.
+ */
+const cache = new WeakMap<Position['hands'], Standing[]>();
 
+/** Returns the poker hand and the draws of the hand at index `hand`, from the flop on. */
 export function standingOf({ hands, board }: Position, hand: number): Standing | undefined {
-  if (!known.has(hands)) {
+  if (!cache.has(hands)) {
     const cards = hands.map((each) => each.cards);
-    known.set(hands, standingsOf(cards, board));
+    cache.set(hands, standingsOf(cards, board));
   }
-  return known.get(hands)?.[hand];
+  return cache.get(hands)?.[hand];
 }
 
-/** What a hand holds, as in "Pair of sixes, queen kicker". */
+/** Names the poker hand that a hand holds, such as "Pair of sixes, queen kicker". */
 export function describeBest(words: GameLanguage, { best, kicker }: Standing): string {
   const name = words.pokerHand(best);
   return kicker ? words.say('poker.kicker', { name, rank: words.rank(kicker) }) : name;
 }
 
-/** The same with what it could still make, as in "Pair of eights" and "Flush draw". */
+/**
+ * Names the poker hand and its draws, such as "Pair of eights" and "Flush draw". A mere high card
+ * is left out when there is a draw to mention.
+ */
 export function describeHolding(words: GameLanguage, standing: Standing, isOut: boolean): string[] {
   const draws = isOut ? [] : standing.draws.map((draw) => words.say(`draw.${draw}`));
   const holdsNothing = standing.best.category === 'high-card' && draws.length > 0;

@@ -1,4 +1,4 @@
-/** The replay's words, kept apart so that the game's file does not hold them. */
+/** The replay's English words. They have their own module, so the game's file leaves them out. */
 export const replayWords = {
   'replay.label': 'Hand replay',
   'replay.play': 'Play',

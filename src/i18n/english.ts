@@ -1,10 +1,16 @@
-import { controlWords } from './english-controls.js';
-import { optionalWords } from './english-optional.js';
 import type { replayWords } from './english-replay.js';
 
-/** Every translation typed as `Words` has these, so no key may be added here. */
+/**
+ * Words that every translation of type `Words` must have. Do not add a key here: a translation that
+ * was written for an earlier release would stop compiling.
+ */
 const requiredWords = {
-  ...controlWords,
+  'setting.fastPlay': 'Fast Play',
+  'setting.gameSpeed': 'Game speed',
+  'lock.no-fast-play': 'Fast Play is not available here.',
+  'lock.multiplayer': 'Fixed at {speed} in multiplayer games.',
+  'lock.ranked': 'Fixed at {speed} in ranked games.',
+  'lock.tournament': 'No slower than {speed} in this tournament.',
   'setting.sound': 'Sound',
   'setting.fourHands': 'Deal four hands',
   'setting.fourHandsHint': 'From the next round.',
@@ -99,11 +105,12 @@ const requiredWords = {
   'suit.d': 'diamonds',
   'suit.h': 'hearts',
   'suit.s': 'spades',
-  /** Two to ace, in order. */
+  /** The names of the ranks from two to ace, in order and separated by commas. */
   'rank.one': 'two,three,four,five,six,seven,eight,nine,ten,jack,queen,king,ace',
   'rank.many': 'twos,threes,fours,fives,sixes,sevens,eights,nines,tens,jacks,queens,kings,aces',
 
-  // {rank} and {ranks} are the leading rank, as one and as many; {others} is the second, as many.
+  // {rank} is the hand's main rank in the singular, and {ranks} is the same in the plural. {others}
+  // is the second rank in the plural, as in "Two pair, aces and tens".
   'poker.high-card': 'High card, {rank}',
   'poker.pair': 'Pair of {ranks}',
   'poker.two-pair': 'Two pair, {ranks} and {others}',
@@ -116,8 +123,49 @@ const requiredWords = {
   'poker.royal-flush': 'Royal flush',
 };
 
+/** Words that a translation may leave out. Add every new key here. */
+const optionalWords = {
+  'lock.tournament-fixed': 'Fixed at {speed} in this tournament.',
+  'refusal.above-max-win': 'One hand can pay {amount} at most in a round.',
+  'refusal.moved-on': 'The table has moved on.',
+  'refusal.missing': 'Your {amount} bet is not on it.',
+  'refusal.newTable': 'This is a new table. Earlier bets are not on it.',
+  'race.start': 'Start',
+  'race.backed': 'your bet',
+  'race.photo': 'Photo finish',
+  'said.refilled': 'Refilled. Your balance is {amount}.',
+  'said.namedBet': '{amount} on {runner} at {price}.',
+  'result.namedWinner': '{runners} wins: {name}.',
+  'result.namedTie': 'Dead heat, {runners}: {name}.',
+  'stage.holeCards': 'Hole cards',
+  'prompt.stage': '{stage} · {next} next',
+  'prompt.otherChip': 'Pick another chip to bet, or press Run.',
+  'prompt.noMore': 'No more bets can be placed. Press Run.',
+  'rack.unavailable': 'No hand takes this chip now.',
+  'hand.outs': 'Outs: {count}',
+  'hand.stakeAt': '{amount} at {price}',
+  'hand.priceUp': 'up from {price}',
+  'hand.priceDown': 'down from {price}',
+  'hand.cancel': 'Cancel bets: {runner}',
+  'closed.dead': 'No card can save it',
+  'closed.likely': 'Too likely to win',
+  'closed.unpriced': 'No price offered',
+  'draw.flush': 'Flush draw',
+  'draw.straight': 'Straight draw',
+  'poker.kicker': '{name}, {rank} kicker',
+  'help.limits': 'At each stage you can bet from {min} to {max} on a hand.',
+  'help.rounding': 'Your bets on one hand at one stage pay as one stake, rounded down once.',
+  'help.ranking':
+    'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between equal hands the highest other card, the kicker, decides. Outs are the river cards that would save a hand.',
+  'history.title': 'Last rounds',
+};
+
+/** The English words of the game and its controls. */
 export const english = { ...requiredWords, ...optionalWords };
 
-/** Every word and phrase, by key. `{name}` marks where a value goes. */
+/**
+ * Every word and phrase that the elements show, by key. A name in braces, such as `{amount}`, is a
+ * placeholder that the element replaces with a value.
+ */
 export type Words = Record<keyof typeof requiredWords, string> &
   Partial<Record<keyof typeof optionalWords | keyof typeof replayWords, string>>;

@@ -6,7 +6,7 @@ import { FACE_DOWN, RANKS } from '../poker/cards.js';
 import { english } from './english.js';
 import { Language } from './language.js';
 
-/** A language that can also name cards, hands, chances, prices and money. */
+/** Extends `Language` with the names of cards and hands, and formats for odds and money. */
 export class GameLanguage extends Language<keyof typeof english> {
   constructor(host: ReactiveControllerHost & Element) {
     super(host, english);
@@ -22,7 +22,7 @@ export class GameLanguage extends Language<keyof typeof english> {
     return cards.map((card) => this.card(card)).join(', ');
   }
 
-  /** As in "Two pair, aces and tens". */
+  /** Names a poker hand, such as "Two pair, aces and tens". */
   pokerHand({ category, ranks: [first = '', second = ''] }: BestHand): string {
     return this.say(`poker.${category}`, {
       rank: this.#rank('rank.one', first),
@@ -31,14 +31,17 @@ export class GameLanguage extends Language<keyof typeof english> {
     });
   }
 
-  /** Never rounds a live chance to 0%, or an uncertain one to 100%. */
+  /** Formats a chance. A possible result never shows as 0%, and an uncertain one never as 100%. */
   chance(percent: number): string {
     if (percent > 0 && percent < 0.1) return `<${this.percent(0.1, 1)}`;
     if (percent > 99.9 && percent < 100 - 1e-9) return `>${this.percent(99.9, 1)}`;
     return this.percent(percent, 1);
   }
 
-  /** Every digit that is paid on, so that stake × price is true of a host's finer prices too. */
+  /**
+   * Formats a price with every decimal that counts towards the payout. If a dealer offers 2.775,
+   * the player sees 2.775, so that stake × price is what they are paid.
+   */
   price(price: number): string {
     return this.number(paidPrice(price), { minimumFractionDigits: 2, maximumFractionDigits: 6 });
   }
@@ -49,28 +52,29 @@ export class GameLanguage extends Language<keyof typeof english> {
     const text = this.number(minor / 10 ** decimals, {
       style: 'currency',
       currency,
-      // A game has one currency, so the short symbol is clear, and it fits a phone.
+      // A game has only one currency, so the short symbol is clear. It also fits on a phone.
       currencyDisplay: 'narrowSymbol',
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
       ...options,
     });
-    // Right to left, a symbol such as UK£ is split round the amount unless a mark holds it together.
+    // In right-to-left text, the browser would split a symbol such as "UK£" to both sides of the
+    // amount. A left-to-right mark (U+200E) after the symbol keeps it together.
     return text.replace(/\u200f.*[A-Z]\p{Sc}/u, '$&\u200e');
   }
 
-  /** Where room is short, £5 will do for £5.00. */
+  /** Formats money for a small space. A whole amount has no decimals: £5 instead of £5.00. */
   briefMoney(minor: number, currency: string): string {
     const isWhole = minor % 10 ** decimalsOf(currency) === 0;
     return this.money(minor, currency, isWhole ? { minimumFractionDigits: 0 } : undefined);
   }
 
-  /** A runner's name, or else its number, as in "Hand 2". */
+  /** Returns a runner's name. A runner with no name is called by its number, such as "Hand 2". */
   runner(index: number, name?: string): string {
     return name || this.say('hand.name', { number: index + 1 });
   }
 
-  /** As in "£5.00 on hand 2 at 2.77." */
+  /** Describes a bet, such as "£5.00 on hand 2 at 2.77." */
   bet(hand: number, name: string | undefined, amount: string, price: number): string {
     const values = { amount, number: hand + 1, runner: name ?? '', price: this.price(price) };
     return this.say(name ? 'said.namedBet' : 'said.bet', values);

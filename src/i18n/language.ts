@@ -3,25 +3,31 @@ import { Listeners } from '../subscriptions/listeners.js';
 import type { Words } from './english.js';
 import { languages } from './registry.js';
 
+/** The values for a phrase's placeholders. `{ amount: '£5' }` fills in `{amount}`. */
 export type Values = Record<string, string | number>;
 
 let observer: MutationObserver | undefined;
 
-/** One observer serves every element, for as long as there is one. */
+/**
+ * Notifies the elements when a `lang` attribute changes or a language is registered. They all share
+ * one observer, which is disconnected when the last element leaves the page.
+ */
 const changes = new Listeners(() => {
   const notify = (): void => changes.notify();
-  const leave = languages.changes.add(notify);
+  const unsubscribe = languages.changes.add(notify);
   observer = new MutationObserver(notify);
   return () => {
     observer?.disconnect();
-    leave();
+    unsubscribe();
   };
 });
 
-/** Formats are slow to make, and every hand on the page wants the same few. */
+/**
+ * Number formats are cached, because they are slow to create and most elements use the same few.
+ */
 const formats = new Map<string, Intl.NumberFormat>();
 
-/** `pt_br` as `pt-BR`; nothing for a tag that `Intl` would throw on. */
+/** Normalises a language tag, so `pt_br` becomes `pt-BR`. An invalid tag gives `undefined`. */
 export function canonicalLang(lang: string): string | undefined {
   try {
     return Intl.getCanonicalLocales(lang.trim().replaceAll('_', '-'))[0];
@@ -30,15 +36,18 @@ export function canonicalLang(lang: string): string | undefined {
   }
 }
 
-/** Gives an element the words and number formats of its nearest `lang`. */
+/**
+ * A controller that gives an element its words and number formats. The language comes from the
+ * nearest `lang` attribute, and the element renders again when that changes.
+ */
 export class Language<Key extends keyof Words> implements ReactiveController {
   lang = 'en';
 
   readonly #host: ReactiveControllerHost & Element;
   readonly #english: Record<Key, string>;
-  /** Where a phrase is looked for, in order. */
+  /** The languages to search for a phrase, in order, such as `['pt-br', 'pt', 'en']`. */
   #tags = ['en'];
-  #leave: (() => void) | undefined;
+  #unsubscribe: (() => void) | undefined;
 
   constructor(host: ReactiveControllerHost & Element, english: Record<Key, string>) {
     this.#host = host;
@@ -47,21 +56,26 @@ export class Language<Key extends keyof Words> implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#leave = changes.add(() => this.#findLang());
+    this.#unsubscribe = changes.add(() => this.#findLang());
     this.#findLang();
   }
 
   hostDisconnected(): void {
-    this.#leave?.();
+    this.#unsubscribe?.();
   }
 
-  /** A phrase in the closest language that has it: `pt-BR`, then `pt`, then English. */
+  /**
+   * Returns a phrase with its placeholders filled in. It uses the closest language that has the
+   * phrase: for example `pt-BR`, then `pt`, then English.
+   */
   say(key: Key, values: Values = {}): string {
     const phrase =
       this.#tags
         .map((tag) => languages.words.get(tag)?.[key])
         .find((found) => found !== undefined) ?? this.#english[key];
-    return phrase.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+    return phrase.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
+      String(values[name] ?? placeholder),
+    );
   }
 
   number(value: number, options: Intl.NumberFormatOptions = {}): string {
@@ -71,11 +85,14 @@ export class Language<Key extends keyof Words> implements ReactiveController {
     return format.format(value);
   }
 
-  /** `percent` runs from 0 to 100. */
+  /** Formats a number from 0 to 100 as a percentage. */
   percent(percent: number, maximumFractionDigits = 0): string {
     return this.number(percent / 100, { style: 'percent', maximumFractionDigits });
   }
 
+  /**
+   * Finds the nearest `lang`, looking out through shadow roots, and observes each root it passes.
+   */
   #findLang(): void {
     let lang: string | null | undefined;
     for (let element: Element | undefined = this.#host; element;) {

@@ -3,13 +3,14 @@ import { nextStage } from '../game/table.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import type { GameLanguage } from './game-language.js';
 
+/** The line that tells the player what to do next. */
 export interface Prompt {
-  /** Where the round stands, as in "Flop · Turn next". */
+  /** The current stage and the next one, such as "Flop · Turn next". */
   readonly stage?: string;
   readonly text: string;
 }
 
-/** Never offers a bet that would be refused. */
+/** Invites the player to bet, but only with a chip that some hand would accept. */
 function describeBetting(words: GameLanguage, game: GameSnapshot): string {
   const { table, chipMinor, chipsMinor } = game;
   if (isPlayable(table, chipMinor)) {
@@ -19,7 +20,7 @@ function describeBetting(words: GameLanguage, game: GameSnapshot): string {
   return words.say(table.hands.some(({ price }) => price) ? 'prompt.noMore' : 'prompt.closed');
 }
 
-/** What to do next, if there is anything to say. */
+/** Chooses the prompt. There is none while a stage is playing or the result is shown. */
 export function promptOf(words: GameLanguage, game: GameSnapshot): Prompt | undefined {
   const { activity, hasTable, state } = game;
   const { stage } = state;

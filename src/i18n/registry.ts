@@ -2,13 +2,20 @@ import { pageSingleton } from '../browser/page-singleton.js';
 import { Listeners } from '../subscriptions/listeners.js';
 import type { Words } from './english.js';
 
-/** Shared by the page, so a language file works whether it loads before the elements or after. */
+/**
+ * The registered words, by lower-case language tag. The whole page shares this object, so a
+ * language file works whether it loads before or after the elements. Other releases on the same
+ * page read it too, so its members must keep their names.
+ */
 export const languages = pageSingleton('languages', () => ({
   words: new Map<string, Partial<Words>>(),
   changes: new Listeners(),
 }));
 
-/** What a language file calls. The build copies this small module into each one. */
+/**
+ * Registers words without validating them. The language files call this instead of
+ * `registerLanguage`, because each of them is bundled with everything that it imports.
+ */
 export function addWords(lang: string, words: Partial<Words>): void {
   const key = lang.toLowerCase();
   languages.words.set(key, { ...languages.words.get(key), ...words });

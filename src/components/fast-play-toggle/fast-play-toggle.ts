@@ -5,22 +5,26 @@ import { switchStyles } from '../../theme/switch.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 
 /**
- * It takes the font and text colour of where it stands. In a form it submits `on` when checked.
+ * The switch inherits its font and text colour from the page. In a form, it submits `on` when it is
+ * checked.
  *
  * @tag hedge-fast-play-toggle
- * @summary The Fast Play switch: halves every duration, from the next sequence.
- * @fires {Event} input - The player changed it.
- * @fires {Event} change - The player changed it.
- * @csspart setting - The label, round the words and the switch.
+ * @summary Turns Fast Play on or off. Fast Play halves the length of every animation that starts after the change.
+ * @fires {Event} input - The player turned the switch on or off.
+ * @fires {Event} change - The player turned the switch on or off. It follows `input`.
+ * @csspart setting - The label, which wraps the text and the switch.
  * @csspart switch - The switch. Also `checked`, `disabled` and `locked`.
- * @csspart lock-reason - Why it is locked.
- * @cssproperty [--hedge-color-accent] - The switch when on.
- * @cssproperty [--hedge-font] - The font, if not that of the page.
+ * @csspart lock-reason - The text that says why the switch is locked.
+ * @cssproperty [--hedge-color-accent] - The colour of the switch when it is on.
+ * @cssproperty [--hedge-font] - A font to use instead of the page's.
  */
 export class HedgeFastPlayToggle extends SpeedControl {
   static override styles = [baseStyles, switchStyles, controlStyles];
 
-  /** Whether Fast Play is in force. Setting it chooses and saves, unless it is locked. */
+  /**
+   * Whether Fast Play is on. Setting it saves the value as the player's choice. While Fast Play is
+   * locked, setting it does nothing.
+   */
   get checked(): boolean {
     return this.speedContext.resolved.playSpeed < 1;
   }
@@ -56,7 +60,8 @@ export class HedgeFastPlayToggle extends SpeedControl {
   }
 
   protected override updated(changed: PropertyValues): void {
-    // A refused press has already changed the input, so a binding would see nothing to do.
+    // A click changes the input even when the change is refused. A Lit binding would not undo that,
+    // because its own value has not changed.
     if (this.input) this.input.checked = this.checked;
     super.updated(changed);
   }

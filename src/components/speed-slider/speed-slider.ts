@@ -6,28 +6,35 @@ import { MAX_SPEED, MIN_SPEED, parseGameSpeed, SPEED_STEP } from '../../timing/s
 import { speedSliderStyles } from './speed-slider.styles.js';
 
 /**
- * It takes the font and text colour of where it stands. In a form it submits the percentage.
+ * The slider inherits its font and text colour from the page. In a form, it submits the percentage.
  *
  * @tag hedge-speed-slider
- * @summary The game speed slider: stretches time live, from 50% to 100% in steps of 5.
- * @fires {Event} input - The player is moving it.
- * @fires {Event} change - The player has let go.
- * @fires {CustomEvent<ErrorDetail>} hedge-error - A value was refused.
- * @csspart setting - The label, round the words and the slider.
- * @csspart setting-value - The percentage.
- * @csspart slider - The slider. Also `disabled`, and `locked` when a mode limits it.
- * @csspart lock-reason - Why it is locked.
- * @cssproperty [--hedge-color-accent] - The thumb and the filled track.
- * @cssproperty [--hedge-font] - The font, if not that of the page.
+ * @summary Sets the game speed, from 50% to 100% in steps of 5. A change applies at once, even during a race.
+ * @fires {Event} input - The player is moving the slider.
+ * @fires {Event} change - The player has finished moving the slider.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - The page set a value that is not valid.
+ * @csspart setting - The label, which wraps the text and the slider.
+ * @csspart setting-value - The current percentage.
+ * @csspart slider - The range input. Also `disabled`, and `locked` when a mode limits it.
+ * @csspart lock-reason - The text that says why the slider is locked.
+ * @cssproperty [--hedge-color-accent] - The colour of the thumb and the filled part of the track.
+ * @cssproperty [--hedge-font] - A font to use instead of the page's.
  */
 export class HedgeSpeedSlider extends SpeedControl {
   static override styles = [baseStyles, controlStyles, speedSliderStyles];
 
   #hasMoved = false;
-  /** A choice that was below a lock's least speed, and what the slider has put in its place. */
+  /**
+   * Set when the player's saved speed is below a lock's minimum. `choice` is that saved speed, and
+   * `by` is the speed that the slider has saved since. Moving back to the minimum restores
+   * `choice`.
+   */
   #displaced: { readonly choice: number; readonly by: number } | undefined;
 
-  /** The game speed in force, from 50 to 100. Setting it chooses and saves, within any lock. */
+  /**
+   * The current game speed, from 50 to 100. Setting it saves the speed as the player's choice. The
+   * speed cannot go below the minimum that the mode allows.
+   */
   get value(): number {
     return Math.round(this.speedContext.resolved.gameSpeedScalar * 100);
   }
@@ -61,7 +68,7 @@ export class HedgeSpeedSlider extends SpeedControl {
           @change=${this.#onChange}
         />
       </label>
-      ${this.renderReason(lock && words.say(`lock.${lock}`, { speed: words.percent(minSpeed) }))}`;
+      ${this.renderReason(this.#describeLock())}`;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -69,7 +76,12 @@ export class HedgeSpeedSlider extends SpeedControl {
     super.updated(changed);
   }
 
-  /** The least speed that a lock allows stands for any slower choice, which it leaves alone. */
+  /**
+   * Validates a speed and saves it as the player's choice.
+   *
+   * A lock must not erase a slower choice. For example, a player who chose 60% sees 75% in a
+   * tournament with that minimum. Choosing 75% there keeps 60% saved, for when the lock ends.
+   */
   #request(value: unknown): boolean {
     const asked = this.check('value', value, () => parseGameSpeed(value));
     if (asked === undefined) return false;
@@ -83,6 +95,15 @@ export class HedgeSpeedSlider extends SpeedControl {
     return this.choose(
       locks.gameSpeedLock && gameSpeed === settings.gameSpeed ? {} : { gameSpeed },
     );
+  }
+
+  #describeLock(): string | null {
+    const { gameSpeedLock: lock, minSpeed } = this.speedContext.locks;
+    if (!lock) return null;
+    // When the minimum is also the maximum, "No slower than 100%" would suggest a faster choice.
+    const isFixedTournament = lock === 'tournament' && minSpeed === MAX_SPEED;
+    const key = isFixedTournament ? 'lock.tournament-fixed' : (`lock.${lock}` as const);
+    return this.words.say(key, { speed: this.words.percent(minSpeed) });
   }
 
   #onInput(event: Event): void {

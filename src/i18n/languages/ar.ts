@@ -1,7 +1,7 @@
 import type { Words } from '../english.js';
 import { addWords } from '../registry.js';
 
-// Modern Standard Arabic. Machine-written.
+// Modern Standard Arabic. This translation is machine-written.
 addWords('ar', {
   'setting.fastPlay': 'اللعب السريع',
   'setting.gameSpeed': 'سرعة اللعبة',
@@ -9,6 +9,7 @@ addWords('ar', {
   'lock.multiplayer': 'ثابتة عند {speed} في اللعب الجماعي.',
   'lock.ranked': 'ثابتة عند {speed} في المباريات المصنّفة.',
   'lock.tournament': 'لا تقل عن {speed} في هذه البطولة.',
+  'lock.tournament-fixed': 'ثابتة عند {speed} في هذه البطولة.',
   'setting.sound': 'الصوت',
   'setting.fourHands': 'توزيع أربع أيدٍ',
   'setting.fourHandsHint': 'بدءًا من الجولة التالية.',

@@ -1,7 +1,7 @@
 import type { Words } from '../english.js';
 import { addWords } from '../registry.js';
 
-// German. Machine-written.
+// German. This translation is machine-written.
 addWords('de', {
   'setting.fastPlay': 'Schnellspiel',
   'setting.gameSpeed': 'Spieltempo',
@@ -9,6 +9,7 @@ addWords('de', {
   'lock.multiplayer': 'In Mehrspielerpartien fest auf {speed}.',
   'lock.ranked': 'In Ranglistenspielen fest auf {speed}.',
   'lock.tournament': 'In diesem Turnier mindestens {speed}.',
+  'lock.tournament-fixed': 'In diesem Turnier fest auf {speed}.',
   'setting.sound': 'Ton',
   'setting.fourHands': 'Vier Hände geben',
   'setting.fourHandsHint': 'Ab der nächsten Runde.',

@@ -1,7 +1,7 @@
 import type { Words } from '../english.js';
 import { addWords } from '../registry.js';
 
-// Spanish. Machine-written.
+// Spanish. This translation is machine-written.
 addWords('es', {
   'setting.fastPlay': 'Juego rápido',
   'setting.gameSpeed': 'Velocidad de juego',
@@ -9,6 +9,7 @@ addWords('es', {
   'lock.multiplayer': 'Fija al {speed} en partidas multijugador.',
   'lock.ranked': 'Fija al {speed} en partidas clasificatorias.',
   'lock.tournament': 'Como mínimo al {speed} en este torneo.',
+  'lock.tournament-fixed': 'Fija al {speed} en este torneo.',
   'setting.sound': 'Sonido',
   'setting.fourHands': 'Repartir cuatro manos',
   'setting.fourHandsHint': 'A partir de la próxima ronda.',

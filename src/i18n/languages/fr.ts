@@ -1,8 +1,10 @@
 import type { Words } from '../english.js';
 import { addWords } from '../registry.js';
 
-// French. Machine-written.
-// Hands are named as “Paire, as”, because “de” would have to elide before “as” and no other rank.
+// French. This translation is machine-written.
+//
+// Poker hands are named in the form “Paire, as”. The usual “Paire de …” would have to become “Paire
+// d’…” for aces only, which one phrase cannot express.
 addWords('fr', {
   'setting.fastPlay': 'Jeu rapide',
   'setting.gameSpeed': 'Vitesse du jeu',
@@ -10,6 +12,7 @@ addWords('fr', {
   'lock.multiplayer': 'Fixée à {speed} en multijoueur.',
   'lock.ranked': 'Fixée à {speed} en partie classée.',
   'lock.tournament': 'Au moins {speed} dans ce tournoi.',
+  'lock.tournament-fixed': 'Fixée à {speed} dans ce tournoi.',
   'setting.sound': 'Son',
   'setting.fourHands': 'Distribuer quatre mains',
   'setting.fourHandsHint': 'Dès la prochaine manche.',

@@ -1,7 +1,7 @@
 import type { Words } from '../english.js';
 import { addWords } from '../registry.js';
 
-// Portuguese, with Brazilian spelling. Machine-written.
+// Portuguese, with Brazilian spelling. This translation is machine-written.
 addWords('pt', {
   'setting.fastPlay': 'Jogo rápido',
   'setting.gameSpeed': 'Velocidade do jogo',
@@ -9,6 +9,7 @@ addWords('pt', {
   'lock.multiplayer': 'Fixa em {speed} nas partidas multijogador.',
   'lock.ranked': 'Fixa em {speed} nas partidas classificatórias.',
   'lock.tournament': 'No mínimo {speed} neste torneio.',
+  'lock.tournament-fixed': 'Fixa em {speed} neste torneio.',
   'setting.sound': 'Som',
   'setting.fourHands': 'Distribuir quatro mãos',
   'setting.fourHandsHint': 'A partir da próxima rodada.',
