@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { parse } from 'smol-toml';
-import { positionsOf } from '../../src/components/replay/positions.js';
+import { snapshotsOf } from '../../src/components/replay/hand-snapshots.js';
 import { handOfRecord, runnersOf } from '../../src/components/replay/replayed-hand.js';
 import { Schedule } from '../../src/components/replay/schedule.js';
 import { parseHandHistory, type HandRecord } from '../../src/entry-points/history.js';
@@ -109,7 +109,7 @@ function checkFiles(files: HistoryFile[], counts) {
     expect(records).to.have.length(counts.phh.read + counts.pokerstars.read);
     for (const record of records as HandRecord[]) {
       const hand = handOfRecord(record)!;
-      const positions = positionsOf(hand);
+      const positions = snapshotsOf(hand);
       const winners = winnersOf(positions.at(-1)!.race).map(
         (lane) => runnersOf(hand.players)[lane].name,
       );

@@ -4,26 +4,29 @@ import { STAGES, type Bet } from '../../game/table.js';
 import type { Street } from '../../history/hand-record.js';
 import { freshText } from '../../templates/fresh-text.js';
 import type { Commentary } from './commentary.js';
-import type { Position } from './positions.js';
+import type { HandSnapshot } from './hand-snapshots.js';
 import type { Betting } from './replayed-hand.js';
 
-/** The bets that have been placed by a position. */
-export const betsBy = ({ stage }: Position, betting?: Betting): Bet[] =>
+/** Returns the bets that were placed at the snapshot's stage or earlier. */
+export const betsBy = ({ stage }: HandSnapshot, betting?: Betting): Bet[] =>
   betting?.bets.filter((bet) => STAGES.indexOf(bet.stage) <= STAGES.indexOf(stage)) ?? [];
 
-/** A game's bets as they are placed. Later ones keep an empty row, so that the page does not move. */
+/**
+ * Renders the bets of a round of the game. A bet that has not been placed yet gets an empty row, so
+ * that the page does not move when it appears.
+ */
 export function renderBets(
   betting: Betting,
-  position: Position,
+  snapshot: HandSnapshot,
   commentary: Commentary,
 ): TemplateResult {
   const { bets, currency, winMinor } = betting;
   const { words } = commentary;
   const money = (minor: number): string => words.money(minor, currency);
-  const isSettled = position.ending === 'showdown';
-  const placed = betsBy(position, betting);
+  const isSettled = snapshot.ending === 'showdown';
+  const placed = betsBy(snapshot, betting);
   const paidOn = ({ hand, stakeMinor, price }: Bet): number =>
-    position.race.runners[hand]?.state === 'winner' ? payoutMinor(stakeMinor, price) : 0;
+    snapshot.race.runners[hand]?.state === 'winner' ? payoutMinor(stakeMinor, price) : 0;
 
   function renderBet(bet: Bet): TemplateResult {
     if (!placed.includes(bet)) return html`<li class="later" aria-hidden="true"></li>`;

@@ -5,26 +5,26 @@ import type { GameLanguage } from '../../i18n/game-language.js';
 import type { Language, Values } from '../../i18n/language.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { winnersOf } from '../../race/race.js';
-import type { Position } from './positions.js';
+import type { HandSnapshot } from './hand-snapshots.js';
 import { runnersOf, type ReplayedHand } from './replayed-hand.js';
 import { standingAt } from './standings.js';
 
 type ReplayKey = keyof typeof replayWords;
 
-/** Shares closer than this are shown as the same figure. */
+/** Runners whose shares differ by less than this many percentage points are called level. */
 const SAME_SHARE = 0.05;
 
-/** One hand in words. */
+/** Writes all the text about one replayed hand, in the page's language. */
 export class Commentary {
   readonly hand: ReplayedHand;
   readonly words: GameLanguage;
-  /** By lane, as given: empty for a runner that goes by its number. */
+  /** The name for each lane. It is empty for a runner that is known only by its number. */
   readonly givenNames: readonly string[];
 
   readonly #replayWords: Language<ReplayKey>;
-  readonly #unseen: readonly string[];
+  readonly #nonRunnerNames: readonly string[];
 
-  /** `names` stand in for the record's, player by player. */
+  /** Each item of `names` replaces the name of the player at the same index in the record. */
   constructor(
     hand: ReplayedHand,
     names: readonly string[],
@@ -39,12 +39,13 @@ export class Commentary {
       name: names[at] || player.name,
     }));
     const runners = runnersOf(players);
-    // Lanes are numbered without those who do not run, so a bare number would then name two players.
+    // If some players have no horse, lane numbers differ from player numbers, and "Hand 2" could
+    // mean two people. In that case, every unnamed player is named after its player number.
     const numbered = ({ name }: { name: string }, at: number): string =>
       name || (runners.length < players.length ? words.runner(at) : '');
     const labels = players.map(numbered);
     this.givenNames = labels.filter((_, at) => runners.includes(players[at]!));
-    this.#unseen = labels.filter((_, at) => !runners.includes(players[at]!));
+    this.#nonRunnerNames = labels.filter((_, at) => !runners.includes(players[at]!));
   }
 
   say(key: ReplayKey, values?: Values): string {
@@ -59,14 +60,16 @@ export class Commentary {
     return stage === 'hole' ? this.say('replay.hole') : this.words.say(`stage.${stage}`);
   }
 
-  /** What a runner holds, from the flop on, with the kicker if that decides. */
-  holding(position: Position, lane: number): string {
-    const standing = standingAt(position, lane);
+  /** Names the poker hand that a runner holds from the flop on, with the kicker if it matters. */
+  holding(snapshot: HandSnapshot, lane: number): string {
+    const standing = standingAt(snapshot, lane);
     return standing ? describeBest(this.words, standing) : '';
   }
 
-  /** A runner's standing, where a share does not say it. */
-  status({ race, folded, ending }: Position, lane: number): string {
+  /**
+   * Returns a status such as "Folded" or "Winner". It is empty for a runner that is still racing.
+   */
+  status({ race, folded, ending }: HandSnapshot, lane: number): string {
     const { state } = race.runners[lane]!;
     if (folded[lane]) return this.say('replay.folded');
     if (state === 'winner') return this.words.say('status.winner');
@@ -74,59 +77,71 @@ export class Commentary {
     return race.hands[lane]!.includes(FACE_DOWN) ? this.say('replay.faceDown') : '';
   }
 
-  /** What has just happened. */
-  news(position: Position): string {
-    const { ending, newFolds } = position;
-    const folds = this.#about(newFolds, 'replay.folds', 'replay.fold');
-    if (ending === 'folds' || ending === 'showdown') return this.#result(position);
-    const after = ending ? this.say('replay.unfinished') : folds ? '' : this.#leaders(position);
-    return `${folds} ${after}`.trim();
+  /** Says what has just happened: who folded, who leads or who won. */
+  news(snapshot: HandSnapshot): string {
+    const { ending, newFolds } = snapshot;
+    const folds = this.#sentenceAbout(newFolds, 'replay.folds', 'replay.fold');
+    if (ending === 'folds' || ending === 'showdown') return this.#result(snapshot);
+    if (ending === 'unfinished') return `${folds} ${this.say('replay.unfinished')}`.trim();
+    return folds || this.#leaders(snapshot);
   }
 
-  /** The whole picture, for someone who cannot see it. */
-  describe(position: Position): string {
-    const { board, runners } = position.race;
+  /** Describes the stage, the board and every runner's share, for a screen reader. */
+  describe(snapshot: HandSnapshot): string {
+    const { board, runners } = snapshot.race;
     const cards = board.length ? `: ${this.words.cards(board)}` : '';
     const standings = runners.flatMap(({ chance, state }, lane) =>
       chance === null || state !== 'running' ? [] : `${this.name(lane)}: ${this.share(chance)}.`,
     );
-    return [`${this.stage(position.stage)}${cards}.`, this.news(position), ...standings].join(' ');
+    return [`${this.stage(snapshot.stage)}${cards}.`, this.news(snapshot), ...standings].join(' ');
   }
 
   share(share: number): string {
     return this.say('replay.share', { percent: this.words.chance(share) });
   }
 
-  /** What a reader must know to take the picture rightly. */
+  /** Returns the small print that explains the race, such as which players are left out. */
   notes(): string[] {
     const { players, isRunTwice } = this.hand;
     return [
-      this.#unseen.length ? this.say('replay.unseen', { names: this.#list(this.#unseen) }) : '',
+      this.#nonRunnerNames.length
+        ? this.say('replay.unseen', { names: this.#list(this.#nonRunnerNames) })
+        : '',
       isRunTwice ? this.say('replay.runTwice') : '',
       players.filter(({ cards }) => cards).length > 1 ? this.say('replay.shares') : '',
     ].filter(Boolean);
   }
 
-  #result(position: Position): string {
-    const winners = winnersOf(position.race);
-    if (position.ending === 'folds') return this.#about(winners, 'replay.winsByFolds');
-    const hand = this.holding(position, winners[0]!);
-    const isUnseenIn = this.hand.players.some(({ cards, folded }) => !cards && !folded);
-    return this.#about(winners, isUnseenIn ? 'replay.bestShown' : 'replay.wins', 'replay.split', {
-      hand,
-    });
+  #result(snapshot: HandSnapshot): string {
+    const winners = winnersOf(snapshot.race);
+    if (snapshot.ending === 'folds') return this.#sentenceAbout(winners, 'replay.winsByFolds');
+    const hand = this.holding(snapshot, winners[0]!);
+    const isUnknownHandStillIn = this.hand.players.some(({ cards, folded }) => !cards && !folded);
+    return this.#sentenceAbout(
+      winners,
+      isUnknownHandStillIn ? 'replay.bestShown' : 'replay.wins',
+      'replay.split',
+      {
+        hand,
+      },
+    );
   }
 
-  #leaders({ race: { runners } }: Position): string {
+  #leaders({ race: { runners } }: HandSnapshot): string {
     const most = Math.max(...runners.map(({ chance }) => chance ?? 0));
     const lanes = runners.flatMap(({ chance }, lane) =>
       chance && most - chance < SAME_SHARE ? lane : [],
     );
-    return this.#about(lanes, 'replay.leads', 'replay.level');
+    return this.#sentenceAbout(lanes, 'replay.leads', 'replay.level');
   }
 
-  /** A sentence about one runner or several; nothing about none. */
-  #about(lanes: readonly number[], one: ReplayKey, several = one, values: Values = {}): string {
+  /** Builds a sentence with the key for one runner or for several. It is empty for no runners. */
+  #sentenceAbout(
+    lanes: readonly number[],
+    one: ReplayKey,
+    several = one,
+    values: Values = {},
+  ): string {
     if (!lanes.length) return '';
     const names = this.#list(lanes.map((lane) => this.name(lane)));
     return this.say(lanes.length > 1 ? several : one, { ...values, name: names, names });
@@ -137,6 +152,9 @@ export class Commentary {
   }
 }
 
-/** Keeps a right-to-left name from reordering the sentence round it. */
+/**
+ * Wraps a right-to-left name in Unicode isolates, so that it cannot reorder the sentence around it.
+ * The range covers Hebrew, Arabic and the other right-to-left scripts beside them.
+ */
 const isolate = (name: string): string =>
   /[\u0590-\u08FF]/.test(name) ? `\u2068${name}\u2069` : name;

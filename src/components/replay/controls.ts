@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import type { Commentary } from './commentary.js';
 import type { Playhead } from './playhead.js';
-import type { Moment, Schedule } from './schedule.js';
+import type { PlayheadState, Schedule } from './schedule.js';
 
 const ICONS = {
   play: 'M8 5v14l11-7z',
@@ -12,15 +12,16 @@ const ICONS = {
   previous: 'M6 6v12M18 6v12l-9-6z',
   next: 'M18 6v12M6 6v12l9-6z',
 };
-const ARROW_STEP = 500;
+const ARROW_STEP_MS = 500;
 
-/** The step buttons and the scrubber pause, as someone who uses them wants to look. */
+/** Pauses and seeks. Someone who steps or scrubs wants to look at that point in the hand. */
 function goTo(playhead: Playhead, time: number | undefined): void {
   if (time === undefined) return;
   playhead.pause();
   playhead.seek(time);
 }
 
+/** Returns the time that a step button goes to, or `undefined` if there is none that way. */
 function stopFrom({ time, schedule }: Playhead, way: 'previous' | 'next'): number | undefined {
   const stops = schedule?.stops ?? [];
   return way === 'next'
@@ -28,24 +29,32 @@ function stopFrom({ time, schedule }: Playhead, way: 'previous' | 'next'): numbe
     : stops.filter((stop) => stop < time).at(-1);
 }
 
-/** The input's value is only set now and then, so its own keys would start from a stale time. */
+/**
+ * Handles the scrubber's keys. The input's value is not updated on every frame, so the browser's
+ * own key handling would start from an old time.
+ */
 function onScrubberKey(playhead: Playhead, event: KeyboardEvent): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const { time, paused } = playhead;
+  const { time } = playhead;
   const targets: Record<string, number> = {
-    ArrowLeft: time - ARROW_STEP,
-    ArrowDown: time - ARROW_STEP,
-    ArrowRight: time + ARROW_STEP,
-    ArrowUp: time + ARROW_STEP,
+    ArrowLeft: time - ARROW_STEP_MS,
+    ArrowDown: time - ARROW_STEP_MS,
+    ArrowRight: time + ARROW_STEP_MS,
+    ArrowUp: time + ARROW_STEP_MS,
     PageDown: stopFrom(playhead, 'previous') ?? 0,
     PageUp: stopFrom(playhead, 'next') ?? Infinity,
     Home: 0,
     End: Infinity,
   };
-  if (event.key === ' ') playhead[paused ? 'play' : 'pause']();
+  if (event.key === ' ') togglePlayback(playhead);
   else if (event.key in targets) goTo(playhead, targets[event.key]);
   else return;
   event.preventDefault();
+}
+
+function togglePlayback(playhead: Playhead): void {
+  if (playhead.paused) playhead.play();
+  else playhead.pause();
 }
 
 function onScrub(playhead: Playhead, event: Event): void {
@@ -78,11 +87,13 @@ function renderStep(
   </button>`;
 }
 
-/** Like any player's controls, and like the race, these run left to right in every language. */
+/**
+ * Renders the buttons and the scrubber. Like the race, they run left to right in every language.
+ */
 export function renderControls(
   playhead: Playhead,
   { length, stops }: Schedule,
-  { shown }: Moment,
+  { shown }: PlayheadState,
   commentary: Commentary,
 ): TemplateResult {
   const { time, paused } = playhead;
@@ -102,7 +113,7 @@ export function renderControls(
       tabindex="0"
       aria-label=${label}
       title=${label}
-      @click=${() => playhead[playhead.paused ? 'play' : 'pause']()}
+      @click=${() => togglePlayback(playhead)}
     >
       ${icon(action)}
     </button>

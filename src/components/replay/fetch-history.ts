@@ -1,44 +1,49 @@
 import { checkHistorySize, parseHandHistory } from '../../history/parse-hand-history.js';
 import { refuse } from '../../history/refuse.js';
 
-const TIME_LIMIT = 60_000;
+const TIME_LIMIT_MS = 60_000;
 
-/** An article may show twenty hands of one file, which is then fetched and read once. */
-const underWay = new Map<string, Promise<unknown[]>>();
+/** Downloads in progress, by URL. Replays that show hands from the same file share one request. */
+const pendingDownloads = new Map<string, Promise<unknown[]>>();
 
-/** Unlike `Response.text`, a file reader heeds a byte-order mark and the server's character set. */
+/**
+ * Uses `FileReader`, as `Response.text()` ignores the server's charset and UTF-16 byte-order marks.
+ */
 const decode = (blob: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error ?? new Error('It cannot be read.'));
+    reader.onerror = () =>
+      reject(reader.error ?? new Error('The response cannot be read as text.'));
     reader.readAsText(blob);
   });
 
-function explain(error: Error): never {
-  if (/Timeout|Abort/.test(error.name))
-    refuse(`The file took over ${TIME_LIMIT / 1000} s to fetch.`);
+function throwFetchError(error: Error): never {
+  if (error.name === 'TimeoutError' || error.name === 'AbortError')
+    refuse(`The file took over ${TIME_LIMIT_MS / 1000} s to fetch.`);
   refuse(
     `The file could not be fetched (${error.message}): check its address, and that its server allows this page to read it (CORS).`,
   );
 }
 
 async function download(url: string): Promise<unknown[]> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIME_LIMIT) }).catch(explain);
+  const response = await fetch(url, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }).catch(
+    throwFetchError,
+  );
   if (!response.ok) {
-    refuse(
-      `The file could not be fetched: the server answered ${`${response.status} ${response.statusText}`.trim()}.`,
-    );
+    const status = `${response.status} ${response.statusText}`.trim();
+    refuse(`The file could not be fetched: the server answered ${status}.`);
   }
   checkHistorySize(Number(response.headers.get('Content-Length')));
-  const blob = await response.blob().catch(explain);
+  const blob = await response.blob().catch(throwFetchError);
   checkHistorySize(blob.size);
-  return parseHandHistory(await decode(blob).catch(explain));
+  return parseHandHistory(await decode(blob).catch(throwFetchError));
 }
 
-/** The records in the file at an address. It rejects with a `HedgeError` that says what failed. */
+/** Fetches and parses a hand history. It rejects with a `HedgeError` that says what failed. */
 export function fetchHistory(url: string): Promise<unknown[]> {
-  const records = underWay.get(url) ?? download(url).finally(() => underWay.delete(url));
-  underWay.set(url, records);
+  const records =
+    pendingDownloads.get(url) ?? download(url).finally(() => pendingDownloads.delete(url));
+  pendingDownloads.set(url, records);
   return records;
 }

@@ -31,7 +31,7 @@ export const handListStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16.5em), 1fr));
     gap: 6px;
   }
-  /* Two and two, not three and one. */
+  /* Four hands wrap as two rows of two, instead of a row of three and a row of one. */
   [part='hands'].four {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(16.5em, 34%)), 1fr));
   }
@@ -126,7 +126,7 @@ export const handListStyles = css`
     font-weight: 700;
   }
 
-  /* A large field has small tiles, so that the race and its figures share the screen. */
+  /* With many runners the tiles are smaller, so that the race and the list fit on one screen. */
   ${smallTiles(css`.over-six`)}
   @container (width < 28em) {
     ${smallTiles(css`.over-four`)}

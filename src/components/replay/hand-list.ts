@@ -3,19 +3,19 @@ import { classMap } from 'lit/directives/class-map.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
 import type { Commentary } from './commentary.js';
-import type { Position } from './positions.js';
+import type { HandSnapshot } from './hand-snapshots.js';
 
 function renderHand(
-  position: Position,
+  snapshot: HandSnapshot,
   lane: number,
   commentary: Commentary,
   hasArt: boolean,
 ): TemplateResult {
-  const { state, chance } = position.race.runners[lane]!;
-  const cards = position.race.hands[lane]!;
-  const standing = position.folded[lane] ? 'folded' : state === 'out' ? 'beaten' : state;
-  const status = commentary.status(position, lane);
-  // The winners of a split pot keep their figure.
+  const { state, chance } = snapshot.race.runners[lane]!;
+  const cards = snapshot.race.hands[lane]!;
+  const standing = snapshot.folded[lane] ? 'folded' : state === 'out' ? 'beaten' : state;
+  const status = commentary.status(snapshot, lane);
+  // A status normally replaces the share, but the winners of a split pot show both.
   const hasShare = chance !== null && (!status || (state === 'winner' && chance < 100));
   const share = hasShare ? commentary.words.chance(chance) : '';
   return html`<li part="hand runner-${lane + 1} ${standing}" class=${standing} data-silk=${lane}>
@@ -38,24 +38,24 @@ function renderHand(
       ${status ? html`<span part="status">${freshText(status)}</span>` : nothing}
       ${hasShare ? html`<b part="share" aria-hidden="true">${freshText(share)}</b><span class="unseen">${freshText(commentary.share(chance))}</span>` : nothing}
     </span>
-    <span part="holding">${freshText(commentary.holding(position, lane))}</span>
+    <span part="holding">${freshText(commentary.holding(snapshot, lane))}</span>
     <i class="bar" ${cssVariables({ share: chance ?? (state === 'winner' ? 100 : 0) })}></i>
   </li>`;
 }
 
-/** Each runner's name, cards and share. */
+/** Renders the list under the race, with each runner's name, cards and share of the pot. */
 export function renderHands(
-  position: Position,
+  snapshot: HandSnapshot,
   commentary: Commentary,
   hasArt: boolean,
 ): TemplateResult {
-  const count = position.race.hands.length;
+  const count = snapshot.race.hands.length;
   return html`<ol
     part="hands"
     role="list"
     class=${classMap({ four: count === 4, 'over-four': count > 4, 'over-six': count > 6 })}
     aria-label=${commentary.words.say('table.label')}
   >
-    ${position.race.hands.map((_, lane) => renderHand(position, lane, commentary, hasArt))}
+    ${snapshot.race.hands.map((_, lane) => renderHand(snapshot, lane, commentary, hasArt))}
   </ol>`;
 }

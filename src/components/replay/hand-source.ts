@@ -16,18 +16,21 @@ export interface SourceHost extends HedgeElement {
 
 const INPUTS = ['record', 'src', 'hands', 'board', 'index'];
 
-/** Finds a replay's hand: in `record`, or else at `src`, in `hands`, or in a child script. */
+/**
+ * Finds the hand that a replay should show. It uses the first of these that is set: `record`,
+ * `src`, `hands`, or a child `<script type="text/plain">`.
+ */
 export class HandSource implements ReactiveController {
-  /** The last good one. */
+  /** The last valid hand. Invalid input leaves it in place, except when it comes from `src`. */
   hand: ReplayedHand | null = null;
-  /** Why the input as it now stands gives no hand. */
+  /** The error message, if the current input is invalid. */
   problem: string | undefined;
   isLoading = false;
 
   readonly #host: SourceHost;
   #observer: MutationObserver | undefined;
   #isStale = true;
-  /** The file being fetched, and once that is over, a function that gives its records or throws. */
+  /** The file at `src`. Once the fetch ends, `records` returns its hands or throws its error. */
   #file: { readonly src: string; records?: () => unknown[] } | undefined;
   #script: { readonly text: string; readonly records: unknown[] } | undefined;
 
@@ -48,10 +51,11 @@ export class HandSource implements ReactiveController {
     this.#host.ownerDocument.removeEventListener('DOMContentLoaded', this.#readAgain);
   }
 
-  /** Reads the inputs, if any has changed. */
+  /** Reads the hand again if any of the inputs has changed. */
   read(changed: PropertyValues): void {
     if (!this.#isStale && !INPUTS.some((name) => changed.has(name))) return;
-    this.#isStale = this.isLoading = false;
+    this.#isStale = false;
+    this.isLoading = false;
     this.problem = undefined;
     const hand = this.#readHand();
     if (hand !== undefined) this.hand = hand;
@@ -62,6 +66,7 @@ export class HandSource implements ReactiveController {
     this.#host.requestUpdate();
   };
 
+  /** Returns `null` if there is no hand to show, and `undefined` to keep the previous hand. */
   #readHand(): ReplayedHand | null | undefined {
     const { record, src, hands, board, index } = this.#host;
     if (record || !src) this.#file = undefined;
@@ -81,7 +86,8 @@ export class HandSource implements ReactiveController {
 
   #readFile(src: string, index: number): ReplayedHand | null {
     if (this.#file?.src !== src) {
-      const file: { src: string; records?: () => unknown[] } = (this.#file = { src });
+      const file: { src: string; records?: () => unknown[] } = { src };
+      this.#file = file;
       const settle = (records: () => unknown[]): void => {
         file.records = records;
         if (file === this.#file) this.#readAgain();
@@ -96,14 +102,14 @@ export class HandSource implements ReactiveController {
     }
     const records = this.#file.records;
     this.isLoading = !records;
-    // The last file's hand would pass for this one's, so it does not stay.
+    // Drop the previous hand, or the viewer would think that it came from the new file.
     return (records && this.#check('src', src, () => handAt(records(), index))) ?? null;
   }
 
   #readScript(index: number): ReplayedHand | null | undefined {
     const text = this.#scriptText();
     const { ownerDocument, nextSibling } = this.#host;
-    // The parser may be half way through the script.
+    // While the page is loading, the HTML parser may have read only part of the script.
     if (!text || (ownerDocument.readyState === 'loading' && !nextSibling)) return null;
     return this.#check('script', text, () => {
       if (this.#script?.text !== text) this.#script = { text, records: parseHandHistory(text) };
@@ -115,6 +121,7 @@ export class HandSource implements ReactiveController {
     return this.#host.querySelector('script[type^="text/plain" i]')?.textContent?.trim();
   }
 
+  /** Validates an input as the host does, and also keeps the error message for display. */
   #check<Value>(name: string, given: unknown, read: () => Value): Value | undefined {
     return this.#host.check(name, given, () => {
       try {

@@ -5,19 +5,21 @@ import type { Street } from '../../history/hand-record.js';
 import type { Move } from '../../timing/plan.js';
 import type { Playback } from '../../timing/playback.js';
 import { Timeline } from '../../timing/timeline.js';
-import type { Moment, Schedule, Segment } from './schedule.js';
+import type { PlayheadState, Schedule, Segment } from './schedule.js';
 
 export interface PlayheadOptions {
   readonly playback: () => Playback;
-  /** Whether nobody could see it play just now. */
-  readonly isOutOfSight: () => boolean;
+  /** Whether the replay is scrolled out of view, or is in a hidden tab. */
+  readonly isOutOfView: () => boolean;
   readonly onStageEnd: (stage: Street) => void;
 }
 
 /**
- * Keeps a replay's time. The host draws the segment at that time, and the timeline plays it or
- * holds it on a frame. Every seek, play and pause starts the segment afresh from the time alone,
- * so no picture can depend on the way there.
+ * Keeps the current time of a replay, and plays, pauses and seeks it.
+ *
+ * The host element renders the segment at the current time. The timeline then plays that segment,
+ * or holds it on one frame. Every seek, play and pause restarts the segment from the time alone, so
+ * the picture at a given time is always the same, however the viewer got there.
  */
 export class Playhead implements ReactiveController {
   readonly timeline: Timeline;
@@ -27,15 +29,16 @@ export class Playhead implements ReactiveController {
   readonly #options: PlayheadOptions;
   #schedule: Schedule | undefined;
   #segment: Segment | undefined;
-  /** Authored milliseconds, as of the last time that they were noted. */
+  /** The time in authored milliseconds when the segment last started or stopped. */
   #time = 0;
-  /** The conditions under which the sequence was started. */
+  /** The value of `#conditions` when the running sequence started. A change restarts it. */
   #startedUnder: string | undefined;
 
   constructor(host: ReactiveElement, options: PlayheadOptions) {
     this.#host = host;
     this.#options = options;
-    // Before the timeline, which would finish a sequence that this must only hold.
+    // This controller must be added before the timeline. When the element is removed, the timeline
+    // would skip to the end of its sequence, and this has to record the time first.
     host.addController(this);
     this.timeline = new Timeline(host, () => {
       const { resolved, motion } = options.playback();
@@ -50,24 +53,27 @@ export class Playhead implements ReactiveController {
   get time(): number {
     const { sequence } = this.timeline;
     if (!sequence || !this.#segment || this.paused) return this.#time;
-    // Until the next frame, an animation that has just started can seem to be before its start.
+    // A new animation can report a time before its start until the next frame is drawn.
     return Math.max(this.#time, this.#segment.start + sequence.time);
   }
 
-  get moment(): Moment | undefined {
+  get current(): PlayheadState | undefined {
     const { time } = this;
-    // At the very start of a step that is not under way, the rest before it still shows.
+    // A replay that is held at the very start of a step still shows the rest before that step.
     const segment = this.#isHeld ? this.#schedule?.segmentAt(time) : this.#segment;
     if (!segment) return undefined;
     return { segment, shown: segment.from && time < segment.reveal ? segment.from : segment.to };
   }
 
-  /** Whether a step can be shown part of the way through. */
+  /** Whether steps are animated. If not, the replay jumps from one snapshot to the next. */
   get canAnimate(): boolean {
     return this.#options.playback().motion !== 'none' && !isInSimulatedDom(this.#host);
   }
 
-  /** A new hand starts paused at 0, but a play or seek that was waiting for a hand applies to it. */
+  /**
+   * Loads a hand. If it replaces another hand, it starts paused at 0. If it is the first, any play
+   * or seek that was requested while the replay was empty now takes effect.
+   */
   load(schedule: Schedule | undefined): void {
     const time = this.#schedule ? 0 : this.#time;
     if (this.#schedule) this.paused = true;
@@ -83,7 +89,7 @@ export class Playhead implements ReactiveController {
   play(): void {
     if (!this.paused) return;
     this.paused = false;
-    // As a media element does, it starts again from the end.
+    // Like a video, a replay that has reached its end plays again from the start.
     if (this.#time >= (this.#schedule?.length ?? Infinity)) this.seek(0);
     else this.#show(this.#segment, this.#time);
   }
@@ -104,7 +110,7 @@ export class Playhead implements ReactiveController {
     if (!segment || !schedule || this.#startedUnder !== undefined || !this.#host.isConnected)
       return;
     this.#startedUnder = this.#conditions;
-    const isMidStep = !!segment.from && segment === this.moment?.segment && this.canAnimate;
+    const isMidStep = !!segment.from && segment === this.current?.segment && this.canAnimate;
     if (this.#isHeld && !isMidStep) return;
 
     const { start, end, reveal } = segment;
@@ -112,11 +118,15 @@ export class Playhead implements ReactiveController {
     const thumb = reduced ? [] : [thumbMove(segment, schedule.length)];
     const plan = {
       moves: [...schedule.movesOf(segment, reduced), ...thumb],
-      // The second gives a rest its length.
+      // The cue at `end` keeps the sequence running during a rest, which may have no animations.
       cues: [reveal, end].map((at) => ({ at: at - start, name: 'reveal' as const })),
     };
     const onCue = (): void => this.#host.requestUpdate();
-    this.timeline.play(plan, { onCue, onEnd: () => this.#leave(segment) }, this.#time - start);
+    this.timeline.play(
+      plan,
+      { onCue, onEnd: () => this.#onSegmentEnd(segment) },
+      this.#time - start,
+    );
   }
 
   hostDisconnected(): void {
@@ -124,9 +134,10 @@ export class Playhead implements ReactiveController {
     ifRemoved(this.#host, () => this.pause());
   }
 
+  /** Whether time stands still: the replay or its provider is paused, or nobody can see it. */
   get #isHeld(): boolean {
-    const { playback, isOutOfSight } = this.#options;
-    return this.paused || playback().paused || (this.canAnimate && isOutOfSight());
+    const { playback, isOutOfView } = this.#options;
+    return this.paused || playback().paused || (this.canAnimate && isOutOfView());
   }
 
   get #conditions(): string {
@@ -146,8 +157,8 @@ export class Playhead implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #leave(segment: Segment): void {
-    // A page that cancels its animations ends a held sequence too.
+  #onSegmentEnd(segment: Segment): void {
+    // A held sequence also ends if the page cancels its animations. Show the same time again.
     if (this.#isHeld) return this.#show(segment, this.#time);
     const { segments } = this.#schedule!;
     const next = segments[segments.indexOf(segment) + 1];
@@ -157,7 +168,7 @@ export class Playhead implements ReactiveController {
   }
 }
 
-/** The scrubber's thumb moves with the race, and so needs no script per frame. */
+/** Animates the scrubber's thumb along with the race, so that no script runs on each frame. */
 function thumbMove({ start, end }: Segment, length: number): Move {
   const keyframes = [start, end].map((time) => ({
     transform: `translateX(${(100 * time) / length}%)`,

@@ -44,12 +44,12 @@ export const replayStyles = css`
     padding: 16px;
     text-align: center;
   }
-  /* The place that reserve.css holds. */
+  /* This matches the height that reserve.css keeps for the tag before it is defined. */
   .loading {
     min-height: calc(43.2cqw + 240px);
   }
 
-  /* Two lines are kept for it, so that what is below stays still. */
+  /* The message always has room for two lines, so that the content below it does not move. */
   [part~='message'] {
     min-height: 2.5em;
     font-size: 0.9375rem;
@@ -67,7 +67,7 @@ export const replayStyles = css`
     color: color-mix(in srgb, var(--_text) 78%, var(--_surface));
   }
 
-  /* On a phone a small field would be a mere strip. */
+  /* On a phone, a race with few runners would be a thin strip, so it has a minimum height. */
   @container (width < 28em) {
     [part='replay'] .scene {
       --_tall: max(var(--_height) * var(--_u), 58cqw);
@@ -78,7 +78,7 @@ export const replayStyles = css`
     }
   }
   @container (width >= 28em) {
-    /* In a wide column a large field would push its figures out of the window. */
+    /* The height is limited, or a race with many runners would push the list off the screen. */
     [part='replay'] .scene {
       --_tall: min(var(--_height) * var(--_u), 56cqw);
     }
@@ -121,7 +121,10 @@ export const controlStyles = css`
     flex: 1;
     height: 44px;
   }
-  /* The input takes the presses and keys. What is seen is drawn apart, so that it can be animated. */
+  /*
+   * The invisible input handles the pointer and the keys. The visible groove and thumb are separate
+   * elements, because a native thumb cannot be animated.
+   */
   [part='scrubber'] input {
     position: absolute;
     inset: 0;
@@ -153,7 +156,7 @@ export const controlStyles = css`
     border: 2px solid color-mix(in srgb, var(--_text) 60%, var(--_surface));
     background: var(--_surface);
   }
-  /* The carriage is as wide as the groove, and must not make the page scroll as it moves. */
+  /* The carriage is as wide as the groove. Clipping stops it from making the page scroll. */
   [part='scrubber'] {
     overflow: clip;
   }

@@ -21,47 +21,49 @@ import type { Timeline } from '../../timing/timeline.js';
 import { betListStyles } from './bet-list.styles.js';
 import { Commentary } from './commentary.js';
 import { handListStyles } from './hand-list.styles.js';
+import { snapshotsOf } from './hand-snapshots.js';
 import { HandSource } from './hand-source.js';
 import { Playhead } from './playhead.js';
-import { positionsOf } from './positions.js';
 import { controlStyles, replayStyles } from './replay.styles.js';
 import { Schedule } from './schedule.js';
-import { Sight } from './sight.js';
 import { renderEmpty, renderReplay } from './view.js';
+import { VisibilityController } from './visibility-controller.js';
 
 /**
- * It takes its hand from `record`, or else from `src`, from `hands` and `board`, or from a history
- * in a child `<script type="text/plain">`. It is registered by `hedge-elements/replay.js` and the
- * replay's single files, not by the game's.
+ * The replay reads its hand from the first of these that is set: `record`, `src`, `hands` with
+ * `board`, or a hand history in a child `<script type="text/plain">`.
+ *
+ * To register this tag, import `hedge-elements/replay.js` or load one of the replay's single files.
+ * The game's files do not include it.
  *
  * @tag hedge-replay
- * @summary One hand of Texas Hold'em as a race that can be played, stepped and scrubbed.
- * @fires {CustomEvent<StageDetail>} hedge-stage-end - Playing has passed the end of a stage.
+ * @summary Shows one hand of Texas Hold'em as a race that the viewer can play, step through and scrub.
+ * @fires {CustomEvent<StageDetail>} hedge-stage-end - Playback has passed the end of a stage.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - The hand could not be fetched or read.
- * @slot banner - Hoardings beside the course.
+ * @slot banner - Content for the advertising boards beside the course, such as your logo.
  * @exportsparts hedge-fence-track
- * @csspart replay - The box round everything.
- * @csspart controls - The row of buttons and the scrubber.
- * @csspart play-button - Play and pause. Also `playing` or `paused`.
- * @csspart step-button - Also `previous` or `next`, and `disabled`.
- * @csspart scrubber - The line of time.
- * @csspart scrubber-thumb - Its marker.
- * @csspart message - What has just happened. Also `result`, at the end.
+ * @csspart replay - The box around the whole replay.
+ * @csspart controls - The row that holds the buttons and the scrubber.
+ * @csspart play-button - The button that plays and pauses. Also `playing` or `paused`.
+ * @csspart step-button - A button that moves by one stage. Also `previous` or `next`, and `disabled`.
+ * @csspart scrubber - The slider that shows and sets the current time.
+ * @csspart scrubber-thumb - The scrubber's handle.
+ * @csspart message - The line that says what has just happened. Also `result`, at the end.
  * @csspart hands - The list of runners.
  * @csspart hand - One runner. Also `runner-1` to `runner-10`, and `running`, `folded`, `beaten` or `winner`.
- * @csspart hand-name - Its name.
- * @csspart share - Its share of the pot.
- * @csspart status - Its standing in words.
- * @csspart holding - What it holds.
- * @csspart note - The small print: who does not run, and why.
- * @csspart bets - A game's bets.
+ * @csspart hand-name - A runner's name.
+ * @csspart share - A runner's share of the pot, as a percentage.
+ * @csspart status - A runner's status, such as "Folded" or "Winner".
+ * @csspart holding - The poker hand that a runner holds, such as "Pair of kings".
+ * @csspart note - The small print, which says for example which players are not in the race, and why.
+ * @csspart bets - The list of bets, when the replay shows a round of the game.
  * @csspart bet - One bet. Also `won` or `lost`.
- * @csspart error - Why there is no hand.
- * @cssproperty [--hedge-color-surface] - The panel under the race.
- * @cssproperty [--hedge-color-text] - Its text.
- * @cssproperty [--hedge-color-accent] - The play button, the thumb and the winner's outline.
- * @cssproperty [--hedge-track-speed=400] - Read as a hand is loaded, since it sets `duration`.
- * @cssproperty [--hedge-radius=12px] - The corners.
+ * @csspart error - The message that says why the hand cannot be shown.
+ * @cssproperty [--hedge-color-surface] - The background of the panel under the race.
+ * @cssproperty [--hedge-color-text] - The colour of the text in that panel.
+ * @cssproperty [--hedge-color-accent] - The colour of the play button, the scrubber's handle and the winner's outline.
+ * @cssproperty [--hedge-track-speed=400] - How fast the horses run. It changes `duration`, so the replay reads it only when a hand loads.
+ * @cssproperty [--hedge-radius=12px] - The radius of the corners.
  */
 export class HedgeReplay extends HedgeElement {
   static override styles = [
@@ -74,22 +76,25 @@ export class HedgeReplay extends HedgeElement {
     betListStyles,
   ];
 
-  /** Two to ten hands of two cards, as in `AcAd KhKs`. */
+  /** The hands to race: two to ten hands of two cards each, such as `AcAd KhKs`. */
   @parsedProperty() hands: CardList | null = null;
 
-  /** The board for `hands`: none, three, four or five cards. */
+  /** The community cards that go with `hands`. Give none, three, four or five cards. */
   @parsedProperty() board: CardList | null = null;
 
-  /** A name for each player, as in `Seat 1, Seat 4`, in place of any that the record has. */
+  /** A name for each player, such as `Seat 1, Seat 4`. These replace the names in the record. */
   @parsedProperty() names: string | readonly string[] | null = null;
 
-  /** The address of a hand history, in PHH or PokerStars text. */
+  /** The URL of a hand history file, in the PHH format or as PokerStars text. */
   @parsedProperty({ parse: parseText }) src: string = '';
 
-  /** Which hand of a history to play, from 0. */
+  /** Which hand to show when the history has several. The first hand is 0. */
   @parsedProperty({ parse: parseIndex }) index: number = 0;
 
-  /** What `parseHandHistory` gives or one hand of it, a game's `state`, or a dealer's table. */
+  /**
+   * The hand to show, as an object. It can be the array that `parseHandHistory` returns, one item
+   * of that array, a game's `state`, or a table from a dealer.
+   */
   @property({ attribute: false })
   record:
     | HandRecord
@@ -102,66 +107,76 @@ export class HedgeReplay extends HedgeElement {
   readonly #words = new GameLanguage(this);
   readonly #replayWords = new Language(this, replayWords);
   readonly #source = new HandSource(this);
-  readonly #sight = new Sight(this);
+  readonly #visibility = new VisibilityController(this);
   readonly #playhead = new Playhead(this, {
     playback: () => this.speedContext,
-    isOutOfSight: () => this.#sight.isOutOfSight,
+    isOutOfView: () => this.#visibility.isOutOfView,
     onStageEnd: (stage) => emit(this, 'hedge-stage-end', { stage }),
   });
   /** @internal */
   protected readonly timeline: Timeline = this.#playhead.timeline;
   #names: readonly string[] = [];
-  /** The cards and folds of the hand that is loaded. */
-  #loaded: string | undefined;
+  /** The cards and folds of the loaded hand as JSON, to detect when the hand really changes. */
+  #loadedHandKey: string | undefined;
   #isUpdating = false;
-  /** Until it is used it stays silent, or a page of twenty would speak as it loads. */
-  #isUsed = false;
+  /**
+   * Whether the replay has been played or sought. Until then it announces nothing, or a screen
+   * reader would read out every replay on the page as it loads.
+   */
+  #hasBeenUsed = false;
 
   constructor() {
     super();
     prepareSceneArt(this);
   }
 
-  /** Whether it is stopped. It is also held, but not `paused`, out of view or by its provider. */
+  /**
+   * Whether the replay is paused. Playback also waits while the replay is out of view or its
+   * provider is paused, but that does not make this property true.
+   */
   get paused(): boolean {
-    return this.#current.paused;
+    return this.#updatedPlayhead.paused;
   }
 
-  /** Authored seconds, before Fast Play and game speed. `NaN` while there is no hand. */
+  /**
+   * The length of the replay in seconds at normal speed, before Fast Play and the game speed are
+   * applied. It is `NaN` while there is no hand.
+   */
   get duration(): number {
-    return (this.#current.schedule?.length ?? NaN) / 1000;
+    return (this.#updatedPlayhead.schedule?.length ?? NaN) / 1000;
   }
 
-  /** The moment on show, in authored seconds. Setting it seeks. */
+  /** The current time, in the same seconds as `duration`. Set it to seek. */
   get currentTime(): number {
-    return this.#current.time / 1000;
+    return this.#updatedPlayhead.time / 1000;
   }
   set currentTime(value: number) {
     const read = (): number =>
       value === Infinity ? value : parseMeasure(value ?? 0, 'a time in seconds', ['s'])[0];
     const seconds = this.check('currentTime', value, read);
-    // Rounded, because 1.1 × 1000 is a hair over 1100.
-    if (seconds !== undefined) this.#current.seek(Math.round(seconds * 1e9) / 1e6);
+    // Rounding removes floating-point error, which could put the time just past a boundary.
+    if (seconds !== undefined) this.#updatedPlayhead.seek(Math.round(seconds * 1e9) / 1e6);
   }
 
-  /** The stage revealed at `currentTime`; `idle` while there is no hand. */
+  /** The latest stage that has been revealed at `currentTime`, or `idle` while there is no hand. */
   get stage(): Stage {
-    return this.#current.moment?.shown.stage ?? 'idle';
+    return this.#updatedPlayhead.current?.shown.stage ?? 'idle';
   }
 
-  /** Plays from `currentTime`, or from the start if it is at the end. */
+  /** Plays from `currentTime`. If the replay is at its end, it plays from the start. */
   async play(): Promise<void> {
-    this.#current.play();
+    this.#updatedPlayhead.play();
   }
 
-  /** Stops on the frame now showing. */
+  /** Pauses on the current frame. */
   pause(): void {
-    this.#current.pause();
+    this.#updatedPlayhead.pause();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // A time set before the script loaded hides the accessor that should have taken it.
+    // If a page sets `currentTime` before this tag is defined, it creates an own property that
+    // hides the accessor. Remove that property, and pass its value to the setter.
     if (!Object.hasOwn(this, 'currentTime')) return;
     const { currentTime } = this;
     Reflect.deleteProperty(this, 'currentTime');
@@ -194,30 +209,33 @@ export class HedgeReplay extends HedgeElement {
     }
     this.#source.read(changed);
     const { hand } = this.#source;
-    // A framework may hand over an equal record at every render, which must not start it again.
+    // A framework may pass an equal record on every render. That must not restart the replay.
     const cards = hand
       ? JSON.stringify([hand.board, hand.players.map((p) => [p.cards, p.folded])])
       : undefined;
-    if (cards !== this.#loaded) {
-      this.#loaded = cards;
-      this.#playhead.load(hand ? new Schedule(positionsOf(hand), readDurations(this)) : undefined);
+    if (cards !== this.#loadedHandKey) {
+      this.#loadedHandKey = cards;
+      this.#playhead.load(hand ? new Schedule(snapshotsOf(hand), readDurations(this)) : undefined);
     }
-    this.#isUsed ||= this.#playhead.time > 0 || !this.#playhead.paused;
-    this.#sight.isWanted ||= this.#isUsed;
+    this.#hasBeenUsed ||= this.#playhead.time > 0 || !this.#playhead.paused;
+    this.#visibility.needsArt ||= this.#hasBeenUsed;
   }
 
   protected override render(): TemplateResult {
     const { hand } = this.#source;
     const words = this.#replayWords;
     const commentary = hand && new Commentary(hand, this.#names, this.#words, words);
-    const needs = { art: this.#sight.isWanted, announcements: this.#isUsed };
+    const needs = { art: this.#visibility.needsArt, announcements: this.#hasBeenUsed };
     return html`<div part="replay" role="group" aria-label=${words.say('replay.label')}>
       ${commentary ? renderReplay(this.#playhead, commentary, needs) : renderEmpty(this.#source, words)}
     </div>`;
   }
 
-  /** The playhead, once it has heard of any input set in this same task. */
-  get #current(): Playhead {
+  /**
+   * Returns the playhead after applying any pending update. This lets a page set `hands` and read
+   * `duration` in the same task.
+   */
+  get #updatedPlayhead(): Playhead {
     if (this.hasUpdated) this.flush();
     return this.#playhead;
   }

@@ -1,3 +1,5 @@
+// Validates each kind of input that a replay accepts, and converts it to one `ReplayedHand` type.
+
 import { isRecord } from '../../data/is-record.js';
 import { HedgeError } from '../../errors/hedge-error.js';
 import { checkBets } from '../../game/check-table.js';
@@ -11,15 +13,15 @@ import { parseName } from '../../input/names.js';
 import { checkSize, quote } from '../../input/text.js';
 import { FACE_DOWN, parseBoard, parseCards, parseKnownCards } from '../../poker/cards.js';
 
-/** The bets of a round of the game. */
+/** The player's bets, when the hand is a round of the game. */
 export interface Betting {
   readonly bets: readonly Bet[];
   readonly currency: string;
-  /** What the dealer paid, if the record says. */
+  /** The amount that the dealer paid, if the record includes it. */
   readonly winMinor: number | undefined;
 }
 
-/** One hand, checked, from whichever source. A player's name is empty if none was given. */
+/** A validated hand from any source. A player's name is empty if none was given. */
 export interface ReplayedHand {
   readonly board: readonly string[];
   readonly players: readonly PlayerRecord[];
@@ -29,42 +31,48 @@ export interface ReplayedHand {
 
 type Fields = Record<string, unknown>;
 
-/** The one player left when all the others have folded. */
+/** Returns the only player left if all the others have folded, or else `undefined`. */
 export function lastPlayerOf(players: readonly PlayerRecord[]): PlayerRecord | undefined {
   const staying = players.filter(({ folded }) => !folded);
   return staying.length === 1 ? staying[0] : undefined;
 }
 
-/** Those who run: everyone whose cards are known, and a winner by folds even if they are not. */
+/**
+ * Returns the players who get a horse. These are the players whose cards are known, and a player
+ * who wins because all the others fold, even if that player's cards were never shown.
+ */
 export const runnersOf = (players: readonly PlayerRecord[]): PlayerRecord[] =>
   players.filter((player) => player.cards || player === lastPlayerOf(players));
 
-function checked(hand: ReplayedHand): ReplayedHand {
+function validateHand(hand: ReplayedHand): ReplayedHand {
   const { board, players } = hand;
+  // This throws if a card appears twice.
   parseKnownCards([board, players.flatMap(({ cards }) => cards ?? [])]);
   const runners = runnersOf(players).length;
   if (players.length < MIN_HANDS || runners > MAX_HANDS) {
     const count = runners > MAX_HANDS ? runners : players.length;
     throw new HedgeError(
       'bad-hands',
-      `Cannot race ${count}: expected ${MIN_HANDS} to ${MAX_HANDS} hands.`,
+      `Cannot race ${count} ${count === 1 ? 'player' : 'players'}: expected ${MIN_HANDS} to ${MAX_HANDS} hands.`,
     );
   }
-  if (players.every(({ folded }) => folded)) refuse('Every player folds: expected one to stay.');
+  if (players.every(({ folded }) => folded))
+    refuse('Every player folds: expected at least one to stay in the hand.');
   if (!runners) refuse("No player's cards are shown, and nobody wins by folds: there is no race.");
   return hand;
 }
 
+/** Returns a player's two cards, or `null` if they are missing or face down. */
 function readHoleCards(value: unknown): string[] | null {
   const cards = parseCards(value);
-  if (!cards.length || cards.length === 2)
-    return cards.length && !cards.includes(FACE_DOWN) ? cards : null;
+  if (cards.length === 0) return null;
+  if (cards.length === 2) return cards.includes(FACE_DOWN) ? null : cards;
   throw new HedgeError('bad-hands', `Cannot make a hand of ${quote(cards)}: expected two cards.`);
 }
 
-/** Hands that all stay to the end of the board. One that is face down was never shown. */
+/** Builds a hand in which nobody folds. Face-down cards count as cards that were never shown. */
 export const handOfCards = (hands: readonly unknown[], board: readonly string[]): ReplayedHand =>
-  checked({
+  validateHand({
     board,
     players: hands.map((cards) => ({ name: '', cards: readHoleCards(cards), folded: null })),
     isRunTwice: false,
@@ -90,11 +98,11 @@ function handOfHistory(record: Fields, list: unknown[]): ReplayedHand {
         ))
       : null,
   }));
-  return checked({ board, players, isRunTwice: Array.isArray(record.secondBoard) });
+  return validateHand({ board, players, isRunTwice: Array.isArray(record.secondBoard) });
 }
 
 function handOfTable(table: Fields, list: unknown[]): ReplayedHand | null {
-  // A game that has not dealt yet has nothing to show, which is no fault.
+  // A game that has not dealt yet has nothing to show. That is not an error.
   if (!list.length) return null;
   const hands = fieldsOf(list, 'a hand with cards');
   const hand = handOfCards(
@@ -110,7 +118,7 @@ function handOfTable(table: Fields, list: unknown[]): ReplayedHand | null {
   return { ...hand, betting };
 }
 
-/** Reads a record of `parseHandHistory`, a game's `state` or a dealer's table. */
+/** Reads one record from `parseHandHistory`, a game's `state` or a dealer's table. */
 export function handOfRecord(record: unknown): ReplayedHand | null {
   if (isRecord(record)) {
     if (Array.isArray(record.players)) return handOfHistory(record, record.players);
@@ -122,6 +130,7 @@ export function handOfRecord(record: unknown): ReplayedHand | null {
   );
 }
 
+/** Reads the hand at `index` of a parsed history. */
 export function handAt(records: readonly unknown[], index: number): ReplayedHand | null {
   if (index < records.length) return handOfRecord(records[index]);
   const count = records.length;

@@ -1,46 +1,53 @@
+// All times in this file are in authored milliseconds. That is the time at normal speed, before
+// Fast Play and the game speed are applied.
+
 import type { Street } from '../../history/hand-record.js';
 import { planStepWithFolds } from '../../race/plans/plan-folds.js';
 import { revealTime } from '../../race/plans/plan-step.js';
 import { hasReveal } from '../../race/race.js';
 import type { Durations } from '../../timing/durations.js';
 import { lengthOf, type Plan } from '../../timing/plan.js';
-import type { Position } from './positions.js';
+import type { HandSnapshot } from './hand-snapshots.js';
 
-/** Authored milliseconds to read a stage's new shares. */
+/** The pause after a stage's cards, which gives the viewer time to read the new shares. */
 const LONG_REST = 1600;
-/** After folds, and at the start, which was on show before Play was pressed. */
+/** The pause after folds. The start has it too, as the viewer saw that picture before Play. */
 const SHORT_REST = 800;
 
-/** A stretch of the replay: a step from one position to the next, or with no `from`, a rest. */
+/**
+ * One part of the replay. A segment with `from` is a step, which animates from one snapshot to the
+ * next. A segment without `from` is a rest, which shows `to` without moving.
+ */
 export interface Segment {
-  readonly from?: Position;
-  readonly to: Position;
-  /** Authored milliseconds from the start of the replay. */
+  readonly from?: HandSnapshot;
+  readonly to: HandSnapshot;
+  /** When the segment begins, measured from the start of the replay. */
   readonly start: number;
   readonly end: number;
-  /** When `to` may be shown. */
+  /** When the text and the figures change from `from` to `to`. */
   readonly reveal: number;
-  /** Whether its stage ends with it. */
+  /** Whether this is the last segment of its stage. */
   readonly endsStage: boolean;
 }
 
-export interface Moment {
+/** What the replay shows at one point in time. */
+export interface PlayheadState {
   readonly segment: Segment;
-  /** What words and figures show. */
-  readonly shown: Position;
+  /** The snapshot that the text and the figures describe. */
+  readonly shown: HandSnapshot;
 }
 
 const NO_MOVES: Plan = { moves: [] };
 
-/** Lays a hand's positions along one line of time. */
+/** Arranges a hand's snapshots on one timeline, as alternating rests and steps. */
 export class Schedule {
   readonly segments: Segment[] = [];
   readonly #durations: Durations;
 
-  constructor(positions: readonly Position[], durations: Durations) {
+  constructor(snapshots: readonly HandSnapshot[], durations: Durations) {
     this.#durations = durations;
-    positions.forEach((to, at) => {
-      const [from, next] = [positions[at - 1], positions[at + 1]];
+    snapshots.forEach((to, at) => {
+      const [from, next] = [snapshots[at - 1], snapshots[at + 1]];
       if (from) {
         const plan = this.#plan(from, to, false);
         const reveal = hasReveal(from.race, to.race) ? revealTime(plan) : 0;
@@ -55,7 +62,7 @@ export class Schedule {
     return this.segments.at(-1)?.end ?? 0;
   }
 
-  /** Where the step buttons stop: at each stage once its horses are at rest, and at the end. */
+  /** The times that the step buttons go to: the first rest of each stage, and the last rest. */
   get stops(): number[] {
     const rests = this.segments.filter(({ from }) => !from);
     const firstOf = (stage: Street): number => rests.find(({ to }) => to.stage === stage)!.start;
@@ -63,7 +70,10 @@ export class Schedule {
     return [...new Set([...rests.map(({ to }) => firstOf(to.stage)), last.start])];
   }
 
-  /** Both ends of a rest belong to it, so a step shows nothing until it has begun. */
+  /**
+   * Finds the segment at a time. A time exactly on a boundary belongs to the rest, so that a replay
+   * paused there shows nothing of the next step.
+   */
   segmentAt(time: number): Segment {
     return (
       this.segments.find(({ from, end }) => (from ? time < end : time <= end)) ??
@@ -71,29 +81,36 @@ export class Schedule {
     );
   }
 
-  /** A segment's moves, timed from its start. */
+  /** Returns a segment's animations, with times measured from the start of the segment. */
   movesOf({ from, to, start, end, reveal }: Segment, reduced: boolean): Plan['moves'] {
     if (!from) return [];
     const plan = this.#plan(from, to, reduced);
     if (!reduced) return plan.moves;
-    // A cross-fade is fitted to the same times, so that a time means the same to every visitor.
-    const turn = hasReveal(from.race, to.race) ? revealTime(plan) : 0;
-    const room = (has: number, needs: number): number => (needs > has ? has / needs : 1);
-    const scale = Math.min(room(reveal - start, turn), room(end - reveal, lengthOf(plan) - turn));
+    // With reduced motion, a step is a cross-fade. It is shifted and shortened to reveal at the
+    // same time as the full animation, so that `currentTime` means the same for every visitor.
+    const fadeReveal = hasReveal(from.race, to.race) ? revealTime(plan) : 0;
+    const scaleToFit = (available: number, needed: number): number =>
+      needed > available ? available / needed : 1;
+    const scale = Math.min(
+      scaleToFit(reveal - start, fadeReveal),
+      scaleToFit(end - reveal, lengthOf(plan) - fadeReveal),
+    );
     return plan.moves.map(({ at = 0, duration, ...move }) => ({
       ...move,
-      at: reveal - start + (at - turn) * scale,
+      at: reveal - start + (at - fadeReveal) * scale,
       duration: duration * scale,
     }));
   }
 
-  #plan(from: Position, to: Position, reduced: boolean): Plan {
+  #plan(from: HandSnapshot, to: HandSnapshot, reduced: boolean): Plan {
     return (
       planStepWithFolds(from.race, to.race, { durations: this.#durations, reduced }) ?? NO_MOVES
     );
   }
 
-  /** In whole milliseconds, which survive being turned into seconds and back. */
+  /**
+   * Appends a segment. Times are whole milliseconds, so they convert to seconds and back exactly.
+   */
   #add(segment: Pick<Segment, 'from' | 'to' | 'endsStage'>, length: number, reveal: number): void {
     const start = this.length;
     this.segments.push({

@@ -2,31 +2,35 @@ import type { Outcome } from '../../game/outcome.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { standingsOf, type Standing } from '../../poker/standing.js';
 import { winnersOf } from '../../race/race.js';
-import type { Position } from './positions.js';
+import type { HandSnapshot } from './hand-snapshots.js';
 
-const standings = new WeakMap<Position, (Standing | undefined)[]>();
+/** Standings are cached for each snapshot, because every render asks for them. */
+const standings = new WeakMap<HandSnapshot, (Standing | undefined)[]>();
 
-/** What a known hand holds against those still in. One that folded early is not shown what it missed. */
-export function standingAt(position: Position, lane: number): Standing | undefined {
-  if (!standings.has(position)) {
-    const { hands, board } = position.race;
+/**
+ * Returns the poker hand that a runner holds, compared with the hands that are still in. It returns
+ * `undefined` if the runner's cards are unknown, or if it folded before the river.
+ */
+export function standingAt(snapshot: HandSnapshot, lane: number): Standing | undefined {
+  if (!standings.has(snapshot)) {
+    const { hands, board } = snapshot.race;
     const isKnown = (cards: readonly string[]): boolean => !cards.includes(FACE_DOWN);
-    const staying = hands.filter((cards, at) => isKnown(cards) && !position.folded[at]);
+    const staying = hands.filter((cards, at) => isKnown(cards) && !snapshot.folded[at]);
     const contested = staying.length ? standingsOf(staying, board) : [];
     const each = hands.map((cards, at) =>
-      position.folded[at] === 'river'
+      snapshot.folded[at] === 'river'
         ? standingsOf([cards], board)[0]
         : contested[staying.indexOf(cards)],
     );
-    standings.set(position, each);
+    standings.set(snapshot, each);
   }
-  return standings.get(position)?.[lane];
+  return standings.get(snapshot)?.[lane];
 }
 
-/** A showdown's winning cards, for the race to mark. */
-export function outcomeAt(position: Position): Pick<Outcome, 'cards'> | null {
-  if (position.ending !== 'showdown') return null;
+/** Returns the cards that win a showdown, so that the race can highlight them. */
+export function outcomeAt(snapshot: HandSnapshot): Pick<Outcome, 'cards'> | null {
+  if (snapshot.ending !== 'showdown') return null;
   return {
-    cards: winnersOf(position.race).flatMap((lane) => standingAt(position, lane)?.best.cards ?? []),
+    cards: winnersOf(snapshot.race).flatMap((lane) => standingAt(snapshot, lane)?.best.cards ?? []),
   };
 }

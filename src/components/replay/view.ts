@@ -9,20 +9,23 @@ import { betsBy, renderBets } from './bet-list.js';
 import type { Commentary } from './commentary.js';
 import { renderControls } from './controls.js';
 import { renderHands } from './hand-list.js';
+import type { HandSnapshot } from './hand-snapshots.js';
 import type { HandSource } from './hand-source.js';
 import type { Playhead } from './playhead.js';
-import type { Position } from './positions.js';
-import type { Moment } from './schedule.js';
+import type { PlayheadState } from './schedule.js';
 import { outcomeAt } from './standings.js';
 
-/** What a replay leaves out until somebody is there to take it in. */
+/**
+ * The parts that a replay renders only when they are needed. The art waits until the replay is near
+ * the viewport, and screen reader announcements wait until it is played or sought.
+ */
 export interface Needs {
   readonly art: boolean;
   readonly announcements: boolean;
 }
 
 function renderRace(
-  { segment: { from, to }, shown }: Moment,
+  { segment: { from, to }, shown }: PlayheadState,
   canAnimate: boolean,
   commentary: Commentary,
 ): TemplateResult {
@@ -40,7 +43,8 @@ function renderRace(
   });
 }
 
-const renderUndrawn = (shown: Position, commentary: Commentary): TemplateResult =>
+/** Takes up the same space as the race, so that the page does not move when the art is drawn. */
+const renderPlaceholder = (shown: HandSnapshot, commentary: Commentary): TemplateResult =>
   html`<div
     class="undrawn"
     role="img"
@@ -48,7 +52,7 @@ const renderUndrawn = (shown: Position, commentary: Commentary): TemplateResult 
     ${cssVariables({ height: sceneHeight(shown.race.runners.length) })}
   ></div>`;
 
-function renderMessage(shown: Position, commentary: Commentary): TemplateResult {
+function renderMessage(shown: HandSnapshot, commentary: Commentary): TemplateResult {
   const news = commentary.news(shown);
   const isResult = shown.ending === 'folds' || shown.ending === 'showdown';
   return html`<p part="message${isResult ? ' result' : ''}">
@@ -57,19 +61,20 @@ function renderMessage(shown: Position, commentary: Commentary): TemplateResult 
   </p>`;
 }
 
+/** Renders a replay that has a hand: the race, the controls, the message and the lists. */
 export function renderReplay(
   playhead: Playhead,
   commentary: Commentary,
   needs: Needs,
 ): TemplateResult | typeof nothing {
-  const { schedule, moment, canAnimate } = playhead;
-  if (!schedule || !moment) return nothing;
-  const { shown } = moment;
+  const { schedule, current, canAnimate } = playhead;
+  if (!schedule || !current) return nothing;
+  const { shown } = current;
   const { betting } = commentary.hand;
   const notes = commentary.notes();
-  return html`${needs.art ? renderRace(moment, canAnimate, commentary) : renderUndrawn(shown, commentary)}
+  return html`${needs.art ? renderRace(current, canAnimate, commentary) : renderPlaceholder(shown, commentary)}
     <div class="panel">
-      ${renderControls(playhead, schedule, moment, commentary)} ${renderMessage(shown, commentary)}
+      ${renderControls(playhead, schedule, current, commentary)} ${renderMessage(shown, commentary)}
       ${renderHands(shown, commentary, needs.art)}
       ${betting ? renderBets(betting, shown, commentary) : nothing}
       ${notes.length ? html`<p part="note">${freshText(notes.join(' '))}</p>` : nothing}
@@ -79,6 +84,7 @@ export function renderReplay(
     </div>`;
 }
 
+/** Renders a replay that has no hand, with a loading message or an error if there is one. */
 export function renderEmpty(
   { problem, isLoading }: HandSource,
   words: Language<keyof typeof replayWords>,
@@ -88,7 +94,7 @@ export function renderEmpty(
       ${freshText(isLoading ? words.say('replay.loading') : '')}
     </div>`;
   }
-  // The cause is for whoever keeps the page, and is in English like every other error.
+  // The cause is meant for the page's author, so it is in English like every other error message.
   return html`<div class="panel empty" part="error">
     <b>${words.say('replay.failed')}</b> <span lang="en" dir="ltr">${freshText(problem)}</span>
   </div>`;

@@ -6,22 +6,29 @@ import { potShares } from '../../poker/equity.js';
 import type { Race, Runner } from '../../race/race.js';
 import { lastPlayerOf, runnersOf, type ReplayedHand } from './replayed-hand.js';
 
-/** The hand at rest: as a stage's cards have come, or after that stage's folds. */
-export interface Position {
+/**
+ * The hand at one point where the replay can rest. Each stage has a snapshot for when its cards
+ * have been dealt, and a second one if any runner then folds.
+ */
+export interface HandSnapshot {
   readonly stage: Street;
-  /** A runner's `chance` is its share of the pot. */
+  /** The race to draw. In a replay, a runner's `chance` is its share of the pot. */
   readonly race: Race;
-  /** By lane: the stage in which the runner has folded by now. */
+  /** For each lane, the stage in which the runner folded, or `null` if it has not folded yet. */
   readonly folded: readonly (Street | null)[];
-  /** The lanes of those who folded to bring this position about. */
+  /** The lanes of the runners who have folded since the previous snapshot. */
   readonly newFolds: readonly number[];
-  /** How the hand ends, if it does here. */
+  /** How the hand ends. It is `null` in every snapshot but the last. */
   readonly ending: 'folds' | 'showdown' | 'unfinished' | null;
 }
 
+/** A player who never folds has the stage `null`, which counts as later than every stage. */
 const stageIndex = (stage: Street | null): number => (stage ? STREETS.indexOf(stage) : Infinity);
 
-/** Each known hand's share among those still in. The folded hands' cards are dead. */
+/**
+ * Calculates the share of the pot for each known hand that is still in. The cards of folded hands
+ * are left out of the deck, because they cannot appear on the board.
+ */
 function sharesOf(
   runners: readonly PlayerRecord[],
   board: readonly string[],
@@ -38,29 +45,28 @@ function sharesOf(
   return new Map(known.map((player, at) => [player, shares[at]!]));
 }
 
-function positionOf(
+function snapshotOf(
   hand: ReplayedHand,
   at: number,
-  isAfterBetting: boolean,
-  isLast: boolean,
-): Position {
+  { isAfterBetting, isLast }: { isAfterBetting: boolean; isLast: boolean },
+): HandSnapshot {
   const stage = STREETS[at]!;
   const board = hand.board.slice(0, BOARD_LENGTHS[stage]);
   const runners = runnersOf(hand.players);
   const isOut = ({ folded }: PlayerRecord): boolean =>
-    stageIndex(folded) < at + Number(isAfterBetting);
+    isAfterBetting ? stageIndex(folded) <= at : stageIndex(folded) < at;
   const shares = sharesOf(runners, board, isOut);
-  const isShowdown = stage === 'river' && runners.some((player) => !isOut(player));
-  const ending = !isLast
-    ? null
-    : lastPlayerOf(hand.players)
-      ? 'folds'
-      : isShowdown
-        ? 'showdown'
-        : 'unfinished';
+  const ending = isLast ? findEnding() : null;
+
+  function findEnding(): HandSnapshot['ending'] {
+    if (lastPlayerOf(hand.players)) return 'folds';
+    const isShowdown = stage === 'river' && runners.some((player) => !isOut(player));
+    return isShowdown ? 'showdown' : 'unfinished';
+  }
 
   function stateOf(player: PlayerRecord): Runner['state'] {
-    // No fence follows the river's betting, so one who folds there stops short of the line.
+    // A folded horse normally stops at the next fence. There is no fence after the river, so a
+    // horse that folds there is drawn as beaten, short of the line.
     if (isOut(player)) return player.folded === 'river' ? 'beaten' : 'folded';
     if (!ending || ending === 'unfinished') return 'running';
     return shares.get(player) === 0 ? 'beaten' : 'winner';
@@ -85,40 +91,40 @@ function positionOf(
 }
 
 /**
- * A hand with no share left falls out of the race, as in the game. One that will get a share back,
- * because the others fold, has to stay in sight.
+ * Sets a runner's state to `out` once it has no share of the pot left, as the game does. A runner
+ * whose share comes back later, because other players fold, stays in the race.
  */
-function dropTheHopeless(positions: readonly Position[]): Position[] {
+function dropRunnersWithNoShare(snapshots: readonly HandSnapshot[]): HandSnapshot[] {
   const isOutBy = (at: number, lane: number): boolean => {
-    const runners = positions.map(({ race }) => race.runners[lane]!);
-    const hasHope = ({ state, chance }: Runner): boolean =>
+    const runners = snapshots.map(({ race }) => race.runners[lane]!);
+    const canStillWin = ({ state, chance }: Runner): boolean =>
       state === 'winner' || (state === 'running' && chance !== 0);
-    const from = runners.map(hasHope).lastIndexOf(true) + 1;
+    const from = runners.map(canStillWin).lastIndexOf(true) + 1;
     return at >= from && runners[from]?.state === 'running';
   };
-  return positions.map((position, at) => {
-    const runners = position.race.runners.map((runner, lane): Runner =>
+  return snapshots.map((snapshot, at) => {
+    const runners = snapshot.race.runners.map((runner, lane): Runner =>
       isOutBy(at, lane) ? { ...runner, state: 'out' } : runner,
     );
-    return { ...position, race: { ...position.race, runners } };
+    return { ...snapshot, race: { ...snapshot.race, runners } };
   });
 }
 
-/** Every position of a hand, in order. */
-export function positionsOf(hand: ReplayedHand): Position[] {
+/** Lists every snapshot of a hand, from the deal to the end. */
+export function snapshotsOf(hand: ReplayedHand): HandSnapshot[] {
   const { board, players } = hand;
-  const isWonByFolds = !!lastPlayerOf(players);
-  // Any cards dealt after the last fold played no part.
+  const isWonByFolds = lastPlayerOf(players) !== undefined;
+  // If everyone else folds, the replay ends there, even when the record has more board cards.
   const last = isWonByFolds
     ? Math.max(...players.flatMap(({ folded }) => (folded ? stageIndex(folded) : [])))
     : stageIndex(streetOf(board)!);
-  const positions = STREETS.slice(0, last + 1).flatMap((stage, at) => {
+  const snapshots = STREETS.slice(0, last + 1).flatMap((stage, at) => {
     const isLast = at === last;
-    if (stage === 'river') return positionOf(hand, at, true, true);
+    if (stage === 'river') return snapshotOf(hand, at, { isAfterBetting: true, isLast: true });
     const hasFolds =
       runnersOf(players).some(({ folded }) => folded === stage) || (isLast && isWonByFolds);
-    const dealt = positionOf(hand, at, false, isLast && !hasFolds);
-    return hasFolds ? [dealt, positionOf(hand, at, true, isLast)] : dealt;
+    const dealt = snapshotOf(hand, at, { isAfterBetting: false, isLast: isLast && !hasFolds });
+    return hasFolds ? [dealt, snapshotOf(hand, at, { isAfterBetting: true, isLast })] : dealt;
   });
-  return dropTheHopeless(positions);
+  return dropRunnersWithNoShare(snapshots);
 }

@@ -1,23 +1,26 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Art is drawn this far ahead of being scrolled to. */
+/** The art is drawn when the element comes within this many pixels of the viewport. */
 const MARGIN = 200;
 
-/** Knows whether an element can be seen, and updates it when that changes. */
-export class Sight implements ReactiveController {
-  /** Whether it has been near the window, or otherwise needs its art. It never goes back. */
-  isWanted = false;
+/**
+ * Tracks whether an element can be seen, and requests an update when that changes. A page with many
+ * replays uses it to draw and play only the ones that are near the viewport.
+ */
+export class VisibilityController implements ReactiveController {
+  /** Becomes true when the element first nears the viewport or is printed, and then stays true. */
+  needsArt = false;
 
   readonly #host: ReactiveElement;
   #isNear: boolean | undefined;
-  #leave: (() => void) | undefined;
+  #removeListeners: (() => void) | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
   }
 
-  get isOutOfSight(): boolean {
+  get isOutOfView(): boolean {
     return !this.#isNear || this.#host.ownerDocument.hidden;
   }
 
@@ -26,8 +29,8 @@ export class Sight implements ReactiveController {
     const { ownerDocument: document } = host;
     const view = document.defaultView;
     const update = (): void => host.requestUpdate();
-    const print = (): void => {
-      this.isWanted = true;
+    const onBeforePrint = (): void => {
+      this.needsArt = true;
       update();
     };
     const observer =
@@ -41,27 +44,27 @@ export class Sight implements ReactiveController {
       );
     observer?.observe(host);
     document.addEventListener('visibilitychange', update);
-    view?.addEventListener('beforeprint', print);
-    this.#leave = () => {
+    view?.addEventListener('beforeprint', onBeforePrint);
+    this.#removeListeners = () => {
       observer?.disconnect();
       document.removeEventListener('visibilitychange', update);
-      view?.removeEventListener('beforeprint', print);
+      view?.removeEventListener('beforeprint', onBeforePrint);
     };
     this.#isNear = undefined;
     update();
   }
 
   hostUpdate(): void {
-    // The observer's first word comes a frame late, and one that is in view must not flash empty.
-    this.#isNear ??= this.#measure();
-    this.isWanted ||= this.#isNear;
+    // The observer first reports a frame late. Measure now, so a visible replay is never blank.
+    this.#isNear ??= this.#measureIsNear();
+    this.needsArt ||= this.#isNear;
   }
 
   hostDisconnected(): void {
-    this.#leave?.();
+    this.#removeListeners?.();
   }
 
-  #measure(): boolean {
+  #measureIsNear(): boolean {
     const { top, bottom } = this.#host.getBoundingClientRect();
     return (
       bottom > -MARGIN && top < (this.#host.ownerDocument.defaultView?.innerHeight ?? 0) + MARGIN
