@@ -1,28 +1,110 @@
 import { css } from 'lit';
+import { silkDesignStyles } from './silks.styles.js';
 
+/**
+ * The colours of a horse and rider. Each of the ten lanes has its own coat. A horse's "points" are
+ * its lower legs, and a "blaze" is a white stripe down its face.
+ */
 export const coatStyles = css`
-  /* Bay, grey, chestnut and black, in turn. */
+  ${silkDesignStyles}
   .lane {
-    --_skin: #eb8;
-    --_leather: #211;
-    --_coat: #842;
-    --_hair: #211;
-    --_shin: var(--_hair);
-    --_far: color-mix(in srgb, var(--_coat) 70%, #000);
-    --_far-shin: color-mix(in srgb, var(--_shin) 72%, #000);
-    --_cloth: var(--_silk);
+    --_contour: #1b100e;
+    --_coat-shadow: #2a0c1447;
+    --_coat-deep-shadow: #1c080e70;
+    --_far-coat: color-mix(in srgb, var(--_coat) 58%, #1c0c14);
+    --_far-points: color-mix(in srgb, var(--_points) 66%, #140a10);
+    --_bandage: #f6f3ec;
+    --_far-bandage: #a5a0a6;
+    --_hoof: #5d524c;
+    --_saddle: #54311e;
+    --_tack: #1f1411;
+    --_blaze: none;
+
+    /* The first lane is a bay. */
+    --_coat: #8f4a22;
+    --_coat-highlight: #c47a42;
+    --_hair: #1d1310;
+    --_hair-highlight: #46302a;
+    --_points: #2a1a15;
   }
-  .lane:is([data-silk='1'], [data-silk='5'], [data-silk='9']) {
-    --_coat: #ddd;
-    --_hair: #666;
+  /* Grey. */
+  .lane[data-silk='1'] {
+    --_coat: #cfd0d6;
+    --_coat-highlight: #fbfbfd;
+    --_hair: #6d6e79;
+    --_hair-highlight: #b4b5bf;
+    --_points: #6a6b76;
+    --_coat-shadow: #23264238;
+    --_coat-deep-shadow: #1b1d3560;
   }
-  .lane:is([data-silk='2'], [data-silk='6']) {
-    --_coat: #a52;
-    --_hair: #631;
-    --_shin: #eed;
+  /* Chestnut. */
+  .lane[data-silk='2'] {
+    --_coat: #b85c22;
+    --_coat-highlight: #e8954c;
+    --_hair: #7a3312;
+    --_hair-highlight: #b8642c;
+    --_points: #a04c1c;
+    --_blaze: #f6efe4;
   }
-  .lane:is([data-silk='3'], [data-silk='7']) {
-    --_coat: #333;
-    --_hair: #111;
+  /* Black. */
+  .lane[data-silk='3'] {
+    --_coat: #3b3a46;
+    --_coat-highlight: #6b6e85;
+    --_coat-shadow: #08061855;
+    --_hair: #121117;
+    --_hair-highlight: #3d3e4d;
+    --_points: #1e1d24;
+    --_blaze: #f6efe4;
+  }
+  /* Dark bay. */
+  .lane[data-silk='4'] {
+    --_coat: #5c3322;
+    --_coat-highlight: #96603f;
+    --_hair: #150e0c;
+    --_hair-highlight: #3c2a24;
+    --_points: #20140f;
+  }
+  /* Liver chestnut with a flaxen mane. */
+  .lane[data-silk='5'] {
+    --_coat: #7a3a24;
+    --_coat-highlight: #b06a48;
+    --_hair: #dcb97e;
+    --_hair-highlight: #f8e8c2;
+    --_points: #5e2b1a;
+    --_blaze: #f6efe4;
+  }
+  /* Palomino. */
+  .lane[data-silk='6'] {
+    --_coat: #d6a253;
+    --_coat-highlight: #f6d592;
+    --_hair: #efe3c8;
+    --_hair-highlight: #fffdf4;
+    --_points: #b9853e;
+    --_blaze: #f6efe4;
+  }
+  /* Steel grey. */
+  .lane[data-silk='7'] {
+    --_coat: #7d828e;
+    --_coat-highlight: #b6bcc8;
+    --_hair: #25262d;
+    --_hair-highlight: #585b67;
+    --_points: #33353d;
+  }
+  /* Rose grey. */
+  .lane[data-silk='8'] {
+    --_coat: #c9a493;
+    --_coat-highlight: #f0d9cb;
+    --_hair: #5c3527;
+    --_hair-highlight: #95634c;
+    --_points: #6d4536;
+    --_blaze: #f6efe4;
+  }
+  /* Dun. */
+  .lane[data-silk='9'] {
+    --_coat: #b98d58;
+    --_coat-highlight: #e2bf8a;
+    --_hair: #21160f;
+    --_hair-highlight: #4d3828;
+    --_points: #2e2016;
   }
 `;

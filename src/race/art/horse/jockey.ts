@@ -1,78 +1,75 @@
-import type { Draw } from './paints.js';
-import { between, flesh, hinge, points, type Placement, type Point } from './outline.js';
-import type { Pose } from './poses.js';
+import { outlined, paint, type Part } from './part.js';
 
-type Four = [Point, Point, Point, Point];
+// Each piece runs along the x axis from its own joint. The torso runs from the hip to the shoulder.
+const JACKET = 'torso 0.4,-4.2! 6,-5.6 12,-5.6 17,-3.8 18.4,-0.4 16.6,3.6 11,4.6 7,3.2 4,3! 2.6,-1';
+const JACKET_SHADOW = 'torso 3,0! 6,1 10,1.8 11.6,4.1! 9.6,4 7,3.2 4,3!';
+const HOOPS = [
+  'torso 3.6,-4.9! 5.6,-5.2! 7,-1 7.4,3.4! 5.6,3.1! 5,-1',
+  'torso 8.6,-5.5! 10.6,-5.5! 11.8,-1 11.8,4.2! 9.8,4! 9.8,-1',
+];
+const SASH = 'torso 9.6,-5.5! 13,-5.1! 10,0 7,3.3! 4,3! 7,-1';
+const SPOTS = [
+  'torso 3,-3.6 5.6,-3.6 5.6,-1 3,-1',
+  'torso 6.2,-0.6 8.8,-0.6 8.8,2 6.2,2',
+  'torso 9,-4.4 11.6,-4.4 11.6,-1.8 9,-1.8',
+];
+const COLLAR = 'torso 16.6,-3.5! 18.4,-3.4! 19.2,0.8! 17,2!';
 
-// Hip, shoulder, elbow and head.
-const CROUCHED = points([53, -72, 70, -76, 72, -68, 77.5, -80]);
-const SEATED = points([58, -65, 66, -78, 71, -69, 70.5, -86]);
-const STANDING = points([63, -76, 66, -92, 76, -97, 65.5, -101.5]);
-const FIST: Point = [81, -109];
-// Knee, calf, heel and toe.
-const LEG = points([72, -62, 69, -58, 65, -52, 71, -51]);
-const CAP = points([-5, 1, -5, -5, 1, -6, 5, -3, 5, -1, 9, 0, 9, 0.6, 2, 0]);
-const FACE = points([-3, -1, 4, -1, 4.6, 2, 3, 5, 0, 4.6, -4, 7, -7, 3]);
-const GOGGLES = points([-2, 0.2, 5, -0.2, 4.6, 2.2, 1, 1.6]);
+const SEAT = 'torso 1.6,-4.1! 4,3.4! -1,4.2 -4,1.6 -3.2,-3.2';
+const THIGH = 'thigh -2.6,-2.4 2,-4 8,-3.2 13,-2.2 15,0 13,2.4 7,3.2 0,4.2 -3,2';
+const THIGH_SHADOW = 'thigh -3.4,0.6! 1,2 7,1.2 13,0.8! 11,2.6 7,3.2 0,4.2';
+const CALF = 'shin -1,-2 4,-2! 4,2.4! -1,2';
+const BOOT = 'shin 2.8,-2.1! 8,-1.6 13,-1.3! 13,1.4! 9.6,1.5 5.6,2.8 2.8,2.5!';
+const BOOT_SHINE = 'shin 4.4,-1.3! 10.6,-0.8! 5,-0.3!';
+const FOOT = 'foot -1.4,-1.4! 1.4,-1.4! 2.6,0.2 5.8,0.8 5.8,2.3! -1.6,2.2!';
+const STIRRUP = 'foot 2.6,-1.4! 3.2,-1.4! 4.4,3! 1.6,3! 1.7,2.4! 3.5,2.4!';
 
-const placed: Placement = (point) => point;
+const SLEEVE = `
+  upperArm -2.2,0 -0.8,-2.4 4,-2.2 elbow 0,-1.6 forearm 3,-1.7 6.8,-1.1! 6.8,1.1! 3,1.8 elbow
+  0,2.4 upperArm 4,2.1 -0.8,2.4`;
+const SLEEVE_SHADOW = `
+  upperArm -1,1.7! 4,0.6 elbow 0,0.8 forearm 3,0.5 6.8,0.3! 6.8,1.1! 3,1.8 elbow 0,2.4 upperArm
+  4,2.1`;
+const ARMLET = 'upperArm 3,-2.2! 5.4,-1.9! 5.4,2.1! 3,2.2!';
+const GLOVE = 'forearm 6.4,-1 9,-1.7 10.4,-1.1 10.2,1.5 8.6,1.6 6.4,1';
+const WHIP = 'whip -1.6,-0.3! -1.6,0.3! -9,0.25! -12,0.6! -12,-0.6! -9,-0.25!';
 
-const limb = (from: Point, to: Point, wide: number, narrow: number): Point[] =>
-  flesh(
-    [between(from, to, -0.2), from, to, between(from, to, 1.15)],
-    [wide / 2, wide, narrow, narrow / 2],
-  );
+// The head is drawn level, round its own centre.
+const FACE = `
+  skull -3,-1! 3.3,-1! 3.4,0.8 4.4,2.2! 3.4,2.6! 3.2,4.6 1,4.6 -1,3.8! -3,5! -4.6,2.4!`;
+const CAP = 'skull -4.2,1.2! -4.8,-2.6 -1.4,-5.2 2.8,-4.4 4,-1.2! 0,-0.6';
+const CAP_SHADOW = 'skull -4.2,1.2! -4.7,-1.8 -3,-3.8! -2.6,-1.6 3.9,-1.6! 0,-0.4';
+const CAP_SHINE = 'skull -1.4,-3.9! 1.4,-4.2 2.8,-2.6! 0.8,-3.1';
+const PEAK = 'skull 3,-2.1! 5.4,-1.8 7.2,-1! 3,-0.7!';
+const GOGGLES = 'skull -4,0.2! 0.8,-0.4! 4,-0.7! 4,1.3! 1.4,1.8 0.6,0.6! -3.9,1!';
+const LENS = 'skull 1.4,-0.1! 3.6,-0.2! 3.5,0.9! 1.9,1.1!';
+const CHIN_STRAP = 'skull -1.6,0.6! -0.9,0.6! 1.6,4.4! 0.9,4.4!';
 
-const strap = (from: Point, to: Point): Point[] =>
-  limb(between(from, to, 0.15), between(from, to, 0.87), 0.5, 0.5);
+const REINS = 'bit 0,-0.35! slack 0,-0.35 hand 1.4,-0.4! 1.4,0.4! slack 0,0.35 bit 0,0.35!';
 
-/** The rider and the bridle, on the placed parts of a horse. */
-export function drawJockey(
-  pose: Pose,
-  body: Placement,
-  neck: Placement,
-  head: Placement,
-  draw: Draw,
-): void {
-  // The knees soak up the horse's rocking, so the back stays nearly level.
-  const rider = hinge([66, -62], -pose.pitch * 0.6, 0, body);
-  const { rise = 0 } = pose;
-  const [hip, shoulder, elbow, skull] = (pose.wave === undefined ? SEATED : CROUCHED).map(
-    (point, joint) => rider(between(point, STANDING[joint]!, rise)),
-  ) as Four;
-  const [knee, calf, heel, toe] = LEG.map(body) as Four;
-  const [poll, bit, nose, chin] = points([99, -73, 109, -57, 110.5, -63.5, 106.5, -57.5]).map(
-    head,
-  ) as Four;
-  const reins = neck([82, -66]);
-  const hand = between(reins, rider(FIST), rise);
-  const cuff = between(elbow, hand, 0.8);
-  const atSkull: Placement = ([x, y]) => [skull[0] + x, skull[1] + y];
+export const JOCKEY: Part = [
+  ...outlined(
+    [
+      ...paint('silk', JACKET),
+      ...paint('white', SEAT, THIGH, CALF, GLOVE),
+      ...paint('skin', FACE),
+      ...paint('cap', CAP, PEAK),
+    ],
+    'riderContour',
+  ),
+  ...outlined(paint('sleeve', SLEEVE), 'sleeveContour'),
+  ...paint('hoops', ...HOOPS),
+  ...paint('sash', SASH),
+  ...paint('spots', ...SPOTS),
+  ...paint('white', COLLAR),
+  ...paint('armlet', ARMLET),
+  ...paint('leather', BOOT, FOOT, GOGGLES, CHIN_STRAP, WHIP, REINS),
+  ...paint('riderShadow', JACKET_SHADOW, THIGH_SHADOW, SLEEVE_SHADOW, CAP_SHADOW),
+  ...paint('glint', LENS, STIRRUP, BOOT_SHINE, CAP_SHINE),
+];
 
-  draw(
-    'white',
-    placed,
-    limb(hip, knee, 5, 2.8),
-    limb(knee, calf, 2.6, 2.4),
-    limb(cuff, hand, 1.7, 1.7),
-  );
-  draw('skin', atSkull, FACE);
-  draw('silk', atSkull, CAP);
-  draw(
-    'silk',
-    placed,
-    limb(between(hip, shoulder, 0.25), shoulder, 4.8, 5.2),
-    limb(shoulder, elbow, 2.8, 2.1),
-    limb(elbow, cuff, 2.1, 1.6),
-  );
-  draw('leather', atSkull, GOGGLES);
-  draw(
-    'leather',
-    placed,
-    limb(calf, heel, 2.5, 1.7),
-    limb(heel, toe, 1.6, 1.1),
-    strap(reins, bit),
-    strap(poll, between(poll, chin, 0.9)),
-    strap(nose, chin),
-  );
-}
+/** The far arm is hidden behind the near one until the jockey punches the air with it. */
+export const RAISED_ARM: Part = outlined(
+  [...paint('farSleeve', SLEEVE), ...paint('white', GLOVE)],
+  'riderContour',
+);

@@ -1,8 +1,8 @@
 import { guard } from 'lit/directives/guard.js';
 import { svgElement } from '../../../templates/svg-element.js';
-import { PAINTS, type Draw, type Paint } from './paints.js';
 import { drawHorse } from './horse.js';
-import { DETAIL, smooth, type Placement } from './outline.js';
+import { PAINTS, type Layer } from './paints.js';
+import type { Pose } from './pose.js';
 import {
   GALLOP_FRAMES,
   GALLOP_POSES,
@@ -11,8 +11,8 @@ import {
   STANDING_POSE,
   STUMBLE_POSES,
   VICTORY_POSES,
-  type Pose,
 } from './poses.js';
+import { DETAIL, pathData } from './shape.js';
 
 const FRAME_WIDTH = 140;
 const FRAME_HEIGHT = 140;
@@ -50,27 +50,23 @@ export const showFrame = (column: number, row: number): string =>
   `translate(${(column * -100) / SHEET_COLUMNS}%,${(row * -100) / SHEET_ROWS}%)`;
 export const VICTORY_FRAME = showFrame(STRIPS.victory.column, STRIPS.victory.frames - 1);
 
-/** A fine line keeps horses apart where they overlap. */
-const OUTLINED = /far|hair|coat|cloth|white|silk/;
-
-type Paths = Partial<Record<Paint, string>>;
+type Paths = Partial<Record<Layer, string>>;
 const worked = new Map<StripName, Paths>();
 
-/** One path for each paint. It is worked out once a page: all strips at once would be a long task. */
+/** Works out one path for each layer, and caches them. All strips at once would be a long task. */
 function pathsOf(name: StripName): Paths {
   const known = worked.get(name);
   if (known) return known;
   const { column, row, poses } = STRIPS[name];
   const paths: Paths = {};
-  const draw: Draw = (paint, place, ...outlines) => {
-    paths[paint] = (paths[paint] ?? '') + outlines.map((line) => smooth(line.map(place))).join('');
-  };
   poses.forEach((pose, index) => {
-    const frame: Placement = (point) => [
-      point[0] + column * FRAME_WIDTH,
-      point[1] + (row + index) * FRAME_HEIGHT,
-    ];
-    drawHorse(pose, frame, draw);
+    const left = column * FRAME_WIDTH;
+    const top = (row + index) * FRAME_HEIGHT;
+    drawHorse(pose, (part, bones) => {
+      for (const { layer, shape } of part) {
+        paths[layer] = (paths[layer] ?? '') + pathData(shape, bones, left, top);
+      }
+    });
   });
   worked.set(name, paths);
   return paths;
@@ -86,16 +82,10 @@ export function prepareNextStrip(): boolean {
 
 function drawStrip(name: StripName): SVGElement {
   const paths = pathsOf(name);
-  const shapes = PAINTS.filter((paint) => paths[paint]).map((paint) =>
-    svgElement('path', {
-      fill: `var(--_${paint})`,
-      'stroke-width': OUTLINED.test(paint) ? 12 : 0,
-      d: paths[paint],
-    }),
-  );
-  // Stroked first, so that only the outside of a paint's merged shapes gets a line.
-  const outline = { stroke: '#2108', 'paint-order': 'stroke' };
-  return svgElement('g', { id: name, transform: `scale(${1 / DETAIL})`, ...outline }, shapes);
+  const layers = (Object.keys(PAINTS) as Layer[])
+    .filter((layer) => paths[layer])
+    .map((layer) => svgElement('path', { fill: `var(--_${PAINTS[layer]})`, d: paths[layer] }));
+  return svgElement('g', { id: name, transform: `scale(${1 / DETAIL})` }, layers);
 }
 
 /** The drawings that every horse shares. A new strip leaves the others as they are. */
