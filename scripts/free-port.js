@@ -1,11 +1,7 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
+import getPort from 'get-port';
 
-/** @returns {Promise<number>} A loopback port that nothing is listening on. */
-export async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, '127.0.0.1'), 'listening');
-  const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
-  await once(probe.close(), 'close');
-  return port;
-}
+/**
+ * Finds a free port on loopback. Without `host`, get-port would briefly listen on every interface.
+ * @param {number} [port] The port to use if it is free.
+ */
+export const freePort = (port) => getPort({ host: '127.0.0.1', port });

@@ -1,6 +1,5 @@
 import { DEMO_FOLDERS } from './demo-folders.js';
 import { build, fail, installPackages } from './set-up.js';
-import { serve } from './static-server.js';
 
 const DEFAULT_PORT = 8000;
 
@@ -12,7 +11,14 @@ if (PORT && !(/^\s*\d+\s*$/.test(PORT) && Number(PORT) < 2 ** 16)) {
 installPackages();
 build();
 
-const { url } = await serve(DEMO_FOLDERS, Number(PORT || DEFAULT_PORT)).catch((error) =>
-  PORT ? fail(`Cannot serve on port ${PORT}: ${error.code}.`) : serve(DEMO_FOLDERS),
+// These need packages that may only just have been installed.
+const { freePort } = await import('./free-port.js');
+const { serve } = await import('./static-server.js');
+
+const port = PORT ? Number(PORT) : await freePort(DEFAULT_PORT);
+const { url } = await serve(DEMO_FOLDERS, port).catch((error) =>
+  fail(`Cannot serve on port ${port}: ${error.code}.`),
 );
-console.log(`\nThe demo is at ${url} (Ctrl+C stops it)`);
+console.log(`\nThe demo is at ${url}`);
+console.log(`An article with a replay is at ${url}examples/article/`);
+console.log('Press Ctrl+C to stop.');
