@@ -62,6 +62,12 @@ const importDirection = Object.keys(MAY_IMPORT).map((folder) => {
   };
 });
 
+/** @type {(files: string, regex: string, message: string) => import('eslint').Linter.Config} */
+const forbidImports = (files, regex, message) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
 const STARTS_AN_ANIMATION = {
   selector:
     'CallExpression[callee.property.name="animate"], NewExpression[callee.name="Animation"]',
@@ -117,6 +123,8 @@ export default defineConfig(
     rules: { 'no-restricted-syntax': ['error', ...NEVER_IN_SOURCE] },
   },
   importDirection,
+  forbidImports('test/**', '/bench/', 'Move what the tests need from bench to test/harness.'),
+  forbidImports('bench/**', '/test/(?!harness/)', 'Of test, bench may import only test/harness.'),
   {
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },

@@ -1,19 +1,19 @@
+import { mount } from '../../test/harness/lab.js';
+import { trace } from '../../test/harness/trace.js';
 import { frameLoopPeer } from '../support/frame-loop-peer.js';
-import { mount } from '../support/lab.js';
-import { table, verdict } from '../support/report.js';
-import { trace } from '../support/trace.js';
+import { table } from '../support/report.js';
 
 const BLOCK_MS = 500;
 /** Frames that were on their way to the screen when the block began do not count. */
 const DRAIN_MS = 100;
 
-/** Each view is alone in its game, so that nothing else can account for a change. */
+/** Each game holds only one view, so any change in the picture comes from that view. */
 const SCENES = [
   { name: 'The deal', view: 'hedge-table', presses: 1 },
   { name: 'The race, at the flop', view: 'hedge-fence-track', presses: 2 },
 ];
 
-/** In the page: blocks a second into the last press. */
+/** Runs in the page. Blocks the main thread one second after the last press of Run. */
 async function playAndBlock(presses, blockMs) {
   const game = document.querySelector('hedge-game');
   while (--presses) await game.run();
@@ -35,7 +35,7 @@ async function countPictures(page, markup, presses) {
   return new Set(pictures.map(({ args }) => args.snapshot)).size;
 }
 
-export async function measure(lab) {
+export async function measure({ lab }) {
   const rows = [];
   for (const { name, view, presses } of SCENES) {
     const markup = `<hedge-game seed="bench" hand-count="4"><${view}></${view}></hedge-game>`;
@@ -45,8 +45,8 @@ export async function measure(lab) {
       await useFrameLoop(page);
       return countPictures(page, markup, presses);
     });
-    rows.push([name, ours, loop, verdict('keeps moving', ours > loop + 2)]);
+    rows.push([name, ours, loop]);
   }
   const pictures = `Different pictures in the last ${BLOCK_MS - DRAIN_MS} ms`;
-  return table(['Scene', pictures, "The loop's", 'Must reach'], ...rows);
+  return table(['Scene', pictures, 'With a frame loop'], ...rows);
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { localDealer, recordedDealer } from '../../dist/lib/entry-points/game.js';
-import { ms, table, times, verdict } from '../support/report.js';
+import { ms, table, times } from '../support/report.js';
 import { deals, median, repeat } from '../support/sampling.js';
 
 const RECORDS_BYTES = 18e6;
@@ -11,11 +11,11 @@ async function timeOf(action) {
   return performance.now() - start;
 }
 
-/** Runs the two turn about, so that both meet the same machine. */
-async function compare(name, most, runs, measured, baseline) {
+/** Alternates the two, so that other load on the machine affects both alike. */
+async function compare(name, runs, measured, baseline) {
   const pairs = await repeat(runs, async () => [await measured(), await baseline()]);
   const [time, base] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-  return [name, ms(time), ms(base), times(time / base), verdict(`${most} ×`, time / base <= most)];
+  return [name, ms(time), ms(base), times(time / base)];
 }
 
 async function timeBets(count) {
@@ -33,7 +33,7 @@ async function timeBets(count) {
   return time;
 }
 
-/** Records of cards alone, which leave the dealer the most to do for each byte. */
+/** Records that hold only cards give the dealer the most to validate for each byte. */
 function recordsText() {
   const toRecord = ({ hands, board: [bc1, bc2, bc3, bc4, bc5] }) =>
     JSON.stringify({ hands: hands.map((cards) => cards.join('')), bc1, bc2, bc3, bc4, bc5 });
@@ -41,21 +41,19 @@ function recordsText() {
   return `[${deals(count).map(toRecord)}]`;
 }
 
-export async function measure() {
+export async function measure({ runs }) {
   const text = recordsText();
   return table(
-    ['Work', 'Time', 'Beside it', 'Ratio', 'At most'],
+    ['Work', 'Time', 'Compared with', 'Ratio'],
     await compare(
       'An advance with 4,000 bets, beside 400',
-      10,
-      101,
+      runs ?? 101,
       () => timeBets(4000),
       () => timeBets(400),
     ),
     await compare(
       'Reading 18 MB of records, beside `JSON.parse`',
-      3,
-      7,
+      runs ?? 7,
       () => timeOf(() => recordedDealer(text)),
       () => timeOf(() => JSON.parse(text)),
     ),

@@ -1,20 +1,21 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import lighthouse from 'lighthouse';
-import { buildRelease, RELEASE, releasedText } from '../../test/package/support/release.js';
-import { fromRoot } from '../../test/pages/support/index.js';
+import { fromRoot } from '../../scripts/root.js';
+import { serve } from '../../scripts/static-server.js';
+import { scratchFolder } from '../../test/harness/scratch.js';
 import { versionOf } from '../support/peers.js';
-import { figure, ms, table, verdict } from '../support/report.js';
+import { figure, ms, table } from '../support/report.js';
 import { median, repeat } from '../support/sampling.js';
 
 const RUNS = 5;
-const TYPES = { '': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
 
-/** A README's first HTML and any CSS, between lines of text, so that a shift has something to move. */
+/**
+ * Makes a page from a README's first HTML and CSS snippets. They sit between lines of text, so that
+ * a layout shift has something to move.
+ */
 function pageOf(readme) {
   const snippet = (language) => RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(readme)?.[1] ?? '';
   return `<!doctype html><html lang="en"><meta charset="utf-8" /><title>A game</title>
@@ -23,24 +24,20 @@ function pageOf(readme) {
     <h1>A game</h1>${snippet('html')}<p>The rest of the page.</p>`;
 }
 
-/** Gzipped, as a real site would serve it: the score counts the bytes sent. */
-async function serveReadme(readme, dist) {
-  const files = new Map([['/', gzipSync(pageOf(readme))]]);
+/** Serves a checkout's README page gzipped, as a real site would. The score counts the bytes sent. */
+function serveReadme(checkout) {
+  const site = scratchFolder();
+  const add = (name, content) => writeFileSync(join(site, `${name}.gz`), gzipSync(content));
+  add('index.html', pageOf(readFileSync(join(checkout, 'README.md'), 'utf8')));
   for (const name of ['hedge-elements.js', 'hedge-elements.css']) {
-    const path = join(dist, name);
-    if (existsSync(path)) files.set(`/${name}`, gzipSync(readFileSync(path)));
+    const path = join(checkout, 'dist', name);
+    if (existsSync(path)) add(name, readFileSync(path));
   }
-  const server = createServer(({ url }, response) => {
-    if (!files.has(url)) return response.writeHead(404).end();
-    const headers = { 'Content-Type': TYPES[extname(url)], 'Content-Encoding': 'gzip' };
-    response.writeHead(200, headers).end(files.get(url));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return server;
+  return serve(site);
 }
 
-async function audit(browser, server) {
-  const { lhr } = await lighthouse(`http://127.0.0.1:${server.address().port}/`, {
+async function audit(browser, url) {
+  const { lhr } = await lighthouse(url, {
     port: Number(new URL(browser.wsEndpoint()).port),
     onlyCategories: ['performance'],
   });
@@ -56,28 +53,22 @@ async function audit(browser, server) {
   };
 }
 
-export async function measure({ browser }) {
-  const servers = [
-    await serveReadme(readFileSync(fromRoot('README.md'), 'utf8'), fromRoot('dist')),
-    await serveReadme(releasedText('README.md'), buildRelease()),
-  ];
+export async function measure({ lab, release, runs = RUNS }) {
+  const servers = [await serveReadme(fromRoot()), await serveReadme(release.folder)];
   try {
-    const runs = await repeat(RUNS, () => repeat(2, (side) => audit(browser, servers[side])));
+    const samples = await repeat(runs, () =>
+      repeat(2, (side) => audit(lab.browser, servers[side].url)),
+    );
     const [blocking, shift, score] = ['blocking', 'shift', 'score'].map((key) =>
-      [0, 1].map((side) => median(runs.map((run) => run[side][key]))),
+      [0, 1].map((side) => median(samples.map((run) => run[side][key]))),
     );
     return table(
-      [`Lighthouse ${versionOf('lighthouse')}`, 'Ours', RELEASE, 'Must reach', 'Aim'],
-      ['Total blocking time', ...blocking.map(ms), '', verdict('0 ms', blocking[0] === 0)],
-      [
-        'Layout shift',
-        ...shift.map((value) => figure(value, 3)),
-        verdict('0', shift[0] < 0.0005),
-        '',
-      ],
-      ['Performance score', ...score, '', verdict('100', score[0] === 100)],
+      [`Lighthouse ${versionOf('lighthouse')}`, 'Ours', release.commit],
+      ['Total blocking time', ...blocking.map(ms)],
+      ['Layout shift', ...shift.map((value) => figure(value, 3))],
+      ['Performance score', ...score],
     );
   } finally {
-    for (const server of servers) server.close().closeAllConnections();
+    for (const server of servers) await server.close();
   }
 }

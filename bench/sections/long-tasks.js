@@ -1,15 +1,11 @@
-import { RELEASE, withRelease } from '../support/release.js';
-import { ms, table, times, verdict } from '../support/report.js';
-import { STAGES } from '../support/round.js';
+import { STAGES } from '../../test/harness/trace-round.js';
+import { endOf, SCRIPT, trace } from '../../test/harness/trace.js';
+import { ms, table, times } from '../support/report.js';
 import { median, repeat } from '../support/sampling.js';
-import { endOf, SCRIPT, trace } from '../support/trace.js';
 
 const RUNS = 5;
 const SLOWDOWN = 4;
-const LONG_TASK_MS = 50;
 const PHASES = ['load', ...STAGES];
-/** These must take half as long as in the release, and the rest no longer. */
-const HALVED = ['load', 'deal'];
 
 const WORK = {
   script: SCRIPT,
@@ -17,7 +13,7 @@ const WORK = {
   paint: /^(PrePaint|Paint|Layerize|Commit)$/,
 };
 
-/** A task's time by kind of work. A layout that script forces counts as layout. */
+/** Splits a task's time by kind of work. A layout that a script forces counts as layout. */
 function causeOf({ events }) {
   const spent = Object.fromEntries(Object.keys(WORK).map((kind) => [kind, 0]));
   let open = [];
@@ -36,13 +32,13 @@ function causeOf({ events }) {
     .join(', ');
 }
 
-/** In the page: backs a hand if it can, then plays a stage, each in a task of its own. */
+/** Runs in the page. Places a bet if one is open, then plays a stage. Each is a separate task. */
 async function play(stage) {
   const game = document.querySelector('hedge-game');
   const nextFrame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   await game.updateComplete;
   await nextFrame();
-  // A player takes a moment, and work put off until then belongs to the phase before.
+  // A player pauses before pressing. Work that runs in the pause counts towards the phase before.
   await new Promise((pressed) => setTimeout(pressed, 1000));
   performance.mark(stage);
   const open = game.state.hands.findIndex(({ price }) => price);
@@ -51,13 +47,13 @@ async function play(stage) {
   await game.run();
 }
 
-/** The longest task of each phase. */
+/** Loads the game, plays it into its second round, and returns the longest task of each phase. */
 const playOnce = (lab, url, slowdown) =>
   lab.withPage(
     async (page) => {
       await page.emulateCPUThrottling(slowdown);
       const { tasks, timeOf } = await trace(page, async () => {
-        await page.goto(`${url}game.html`);
+        await page.goto(`${url}bench/game.html`);
         for (const stage of STAGES) await page.evaluate(play, stage);
         await page.evaluate(() => void performance.mark('end'));
       });
@@ -71,31 +67,26 @@ const playOnce = (lab, url, slowdown) =>
     { url: 'about:blank' },
   );
 
-export async function measure(lab) {
-  // Turn about, so that both builds meet the same machine.
-  const runs = await withRelease((releaseUrl) =>
-    repeat(RUNS, async () => ({
-      plain: await playOnce(lab, lab.url, 1),
-      slowed: await playOnce(lab, lab.url, SLOWDOWN),
-      released: await playOnce(lab, releaseUrl, SLOWDOWN),
-    })),
-  );
+export async function measure({ lab, release, runs = RUNS }) {
+  // The builds alternate, so that other load on the machine affects both alike.
+  const samples = await repeat(runs, async () => ({
+    plain: await playOnce(lab, lab.url, 1),
+    slowed: await playOnce(lab, lab.url, SLOWDOWN),
+    released: await playOnce(lab, release.url, SLOWDOWN),
+  }));
 
   function row(name, phase) {
     const [plain, slowed, released] = ['plain', 'slowed', 'released'].map((side) =>
       median(
-        runs.map((run) => run[side][phase]),
+        samples.map((run) => run[side][phase]),
         ({ dur }) => dur,
       ),
     );
-    const ratio = slowed.dur / released.dur;
     return [
       name,
       ...[plain, slowed, released].map(({ dur }) => ms(dur / 1000)),
-      times(ratio),
+      times(slowed.dur / released.dur),
       causeOf(slowed),
-      HALVED.includes(name) ? verdict('half', ratio <= 0.5) : verdict('no longer', ratio <= 1),
-      verdict(`${LONG_TASK_MS} ms`, slowed.dur / 1000 < LONG_TASK_MS),
     ];
   }
   return table(
@@ -103,11 +94,9 @@ export async function measure(lab) {
       'Longest task of',
       'Full speed',
       `Slowed ${SLOWDOWN} ×`,
-      `${RELEASE}, slowed`,
+      `${release.commit}, slowed`,
       'Ratio',
-      'Spent, when slowed, on',
-      'Must reach',
-      'Aim',
+      'Where the slowed time goes',
     ],
     ...PHASES.map(row),
   );

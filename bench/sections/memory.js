@@ -1,19 +1,18 @@
-import { mount, weigh } from '../support/lab.js';
-import { figure, kB, table, times, verdict } from '../support/report.js';
+import { mount } from '../../test/harness/lab.js';
+import { memoryUse } from '../support/memory-use.js';
+import { figure, kB, table, times } from '../support/report.js';
 import { deals } from '../support/sampling.js';
 
 const [EARLY, LATE] = [100, 1000];
-/** The engine's own tables grow in steps. */
-const HEAP_ALLOWANCE = 1.1;
 
-/** A phone's, which is quicker to draw four thousand times. */
+/** A phone's size, because a small page is quicker to draw four thousand times. */
 const viewport = { width: 360, height: 800 };
 
 const MARKUP = `<hedge-provider style="--hedge-duration-gather: 1ms">
   <hedge-game></hedge-game>
 </hedge-provider>`;
 
-/** In the page. Every stage starts its animations, and is cut short in the next task. */
+/** Runs in the page. Makes every stage start its animations, then end them in the next task. */
 async function prepare(records) {
   const { recordedDealer } = await import('/dist/hedge-elements.js');
   const game = document.querySelector('hedge-game');
@@ -24,7 +23,7 @@ async function prepare(records) {
   await game.refresh();
 }
 
-/** In the page. */
+/** Runs in the page. */
 async function playRounds(count) {
   const game = document.querySelector('hedge-game');
   for (let stage = 0; stage < 4 * count; stage++) {
@@ -35,9 +34,9 @@ async function playRounds(count) {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 }
 
-/** The engine goes on compiling hot functions for thousands of calls, and keeps them on the heap. */
-async function weighApartFromCode(page) {
-  const weight = await weigh(page);
+/** Counts compiled code separately, because the engine keeps compiling for thousands of calls. */
+async function memoryUseWithCode(page) {
+  const use = await memoryUse(page);
   const session = await page.createCDPSession();
   let json = '';
   session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (json += chunk));
@@ -50,10 +49,10 @@ async function weighApartFromCode(page) {
   for (let node = 0; node < nodes.length; node += fields.length) {
     if (types[type][nodes[node + type]] === 'code') code += nodes[node + size];
   }
-  return { ...weight, code, data: weight.script - code };
+  return { ...use, code, data: use.script - code };
 }
 
-export async function measure(lab) {
+export async function measure({ lab }) {
   const records = deals(LATE).map(({ hands, board }) => ({
     hands: hands.map((hand) => hand.join('')),
     ...Object.fromEntries(board.map((card, index) => [`bc${index + 1}`, card])),
@@ -65,29 +64,28 @@ export async function measure(lab) {
     async (page) => {
       await mount(page, MARKUP);
       await page.evaluate(prepare, records);
-      const weights = [];
+      const uses = [];
       for (let round = EARLY; round <= LATE; round += EARLY) {
         await page.evaluate(playRounds, EARLY);
-        if (round === EARLY || round === LATE) weights.push(await weighApartFromCode(page));
+        if (round === EARLY || round === LATE) uses.push(await memoryUseWithCode(page));
       }
-      return weights;
+      return uses;
     },
     { viewport },
   );
 
-  const row = (name, key, show, allowance) => [
+  const row = (name, key, show) => [
     name,
     show(early[key]),
     show(late[key]),
     times(late[key] / early[key]),
-    allowance ? verdict('flat', late[key] <= early[key] * allowance) : '',
   ];
   return table(
-    ['Measure', `After ${EARLY} rounds`, `After ${figure(LATE)}`, 'Ratio', 'Must reach'],
-    row('Script heap: data', 'data', kB, HEAP_ALLOWANCE),
+    ['Measure', `After ${EARLY} rounds`, `After ${figure(LATE)}`, 'Ratio'],
+    row('Script heap: data', 'data', kB),
     row('Script heap: compiled code', 'code', kB),
-    row('DOM heap', 'dom', kB, HEAP_ALLOWANCE),
-    row('DOM nodes', 'nodes', figure, 1),
-    row('Event listeners', 'listeners', figure, 1),
+    row('DOM heap', 'dom', kB),
+    row('DOM nodes', 'nodes', figure),
+    row('Event listeners', 'listeners', figure),
   );
 }

@@ -1,16 +1,15 @@
-import { mount, weigh } from '../support/lab.js';
-import { RELEASE, withRelease } from '../support/release.js';
-import { figure, table, times, verdict } from '../support/report.js';
+import { mount } from '../../test/harness/lab.js';
+import { memoryUse } from '../support/memory-use.js';
+import { figure, table, times } from '../support/report.js';
 
-const AIM = 2000;
 const GAME = '<hedge-game seed="bench" hand-count="4"></hedge-game>';
 
-/** The nodes that one game adds to a page, once it is drawn and after a round. */
+/** Counts the nodes that one game adds to a page: when it is first drawn, and after a round. */
 const count = (lab, url) =>
   lab.withPage(
     async (page) => {
-      const empty = await weigh(page);
-      const added = async () => (await weigh(page)).nodes - empty.nodes;
+      const empty = await memoryUse(page);
+      const added = async () => (await memoryUse(page)).nodes - empty.nodes;
       await mount(page, GAME);
       const drawn = await added();
       for (let stage = 0; stage < 4; stage++) {
@@ -21,22 +20,15 @@ const count = (lab, url) =>
     { url },
   );
 
-export async function measure(lab) {
+export async function measure({ lab, release }) {
   const ours = await count(lab, lab.url);
-  const released = await withRelease((url) => count(lab, url));
+  const released = await count(lab, release.url);
   const row = (name, moment) => {
     const [nodes, before] = [ours[moment], released[moment]];
-    return [
-      name,
-      figure(nodes),
-      figure(before),
-      times(nodes / before),
-      verdict('no more', nodes <= before),
-      verdict(figure(AIM), nodes <= AIM),
-    ];
+    return [name, figure(nodes), figure(before), times(nodes / before)];
   };
   return table(
-    ['DOM nodes', 'Ours', RELEASE, 'Ratio', 'Must reach', 'Aim'],
+    ['DOM nodes', 'Ours', release.commit, 'Ratio'],
     row('Before the deal', 'drawn'),
     row('After a round', 'played'),
   );

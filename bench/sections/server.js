@@ -5,8 +5,8 @@ import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { localDealer } from '../../dist/lib/entry-points/game.js';
 import { startPostgres } from '../../scripts/postgres.js';
-import { leaving, load, newPlayer } from '../../test/pages/server-dealer/support/client.js';
-import { importExample, startProcess } from '../../test/pages/server-dealer/support/example.js';
+import { leaving, load, newPlayer } from '../../test/harness/server-example-client.js';
+import { importExample, startProcess } from '../../test/harness/server-example-process.js';
 import { figure, table } from '../support/report.js';
 import { median, repeat } from '../support/sampling.js';
 
@@ -20,9 +20,9 @@ const STAGES = 4;
 const RUN_MS = 3000;
 const RUNS = 3;
 
-/** Each player plays flat out. The first run only warms up. */
-async function roundsPerSecond(playRounds) {
-  const rates = await repeat(1 + RUNS, async () => {
+/** Every player plays as fast as possible. The first run is a warm-up and is not counted. */
+async function roundsPerSecond(playRounds, runs) {
+  const rates = await repeat(1 + runs, async () => {
     const start = performance.now();
     let rounds = 0;
     await Promise.all(
@@ -35,7 +35,7 @@ async function roundsPerSecond(playRounds) {
   return median(rates.slice(1));
 }
 
-/** `fetch` would take much of the processor time that the servers are to have. */
+/** Uses node:http, because `fetch` would take much of the processor time away from the servers. */
 async function post(agent, { dealerOrigin }, { gameToken }, from) {
   const headers = { 'Content-Type': 'application/json', Authorization: `Bearer ${gameToken}` };
   const sent = request(`${dealerOrigin}/api/table`, { method: 'POST', agent, headers });
@@ -44,7 +44,7 @@ async function post(agent, { dealerOrigin }, { gameToken }, from) {
   return json(response);
 }
 
-async function throughServers(databaseUrl, count) {
+async function throughServers(databaseUrl, count, runs) {
   const servers = await repeat(count, () => startProcess({ DATABASE_URL: databaseUrl }));
   const agent = new Agent({ keepAlive: true });
   try {
@@ -59,15 +59,15 @@ async function throughServers(databaseUrl, count) {
         assert.equal(shown.stage, 'river');
       };
     });
-    return await roundsPerSecond(players);
+    return await roundsPerSecond(players, runs);
   } finally {
     agent.destroy();
     await Promise.all(servers.map((server) => server.stop()));
   }
 }
 
-/** The example's own statements, on tables that were dealt beforehand. */
-async function databaseAlone(databaseUrl) {
+/** Runs only the example's SQL transactions, on tables that were dealt beforehand. */
+async function databaseAlone(databaseUrl, runs) {
   const database = await openDatabase({ databaseUrl });
   try {
     const players = await repeat(PLAYERS, async (seed) => {
@@ -87,21 +87,21 @@ async function databaseAlone(databaseUrl) {
         }
       };
     });
-    return await roundsPerSecond(players);
+    return await roundsPerSecond(players, runs);
   } finally {
     await database.close();
   }
 }
 
-export async function measure() {
+export async function measure({ runs = RUNS }) {
   const { url, stop } = await startPostgres();
   try {
-    const alone = await databaseAlone(url);
+    const alone = await databaseAlone(url, runs);
     const row = (name, rate) => [name, figure(rate), `${figure((100 * rate) / alone)}%`];
     return table(
       ['Played through', 'Rounds a second', "Of the database's own"],
-      row('One server process', await throughServers(url, 1)),
-      row('Two server processes', await throughServers(url, 2)),
+      row('One server process', await throughServers(url, 1, runs)),
+      row('Two server processes', await throughServers(url, 2, runs)),
       row('The same transactions, with no game and no HTTP', alone),
     );
   } finally {

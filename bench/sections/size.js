@@ -1,21 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { bundle } from '../../test/package/support/bundle.js';
-import { fromRoot, playRound } from '../../test/pages/support/index.js';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { fromRoot } from '../../scripts/root.js';
+import { bundle } from '../../test/harness/bundle.js';
+import { playRound } from '../../test/harness/play.js';
 import { bundlePeers, readPeer, versionOf } from '../support/peers.js';
-import { figure, kB, table, verdict } from '../support/report.js';
+import { kB, table, times } from '../support/report.js';
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
+const gameOf = (checkout) => readFileSync(join(checkout, 'dist/hedge-elements.js'));
 
-function row(name, code, peerName, peerCode, limit, aim) {
-  const [bytes, peerBytes] = [gzipped(code), gzipped(peerCode)];
-  return [
-    name,
-    kB(bytes),
-    `${peerName}: ${kB(peerBytes)}`,
-    `${figure((100 * bytes) / peerBytes)}%`,
-    ...[limit, aim].map((most) => verdict(`${most} kB`, bytes <= most * 1000)),
-  ];
+function row(name, code, otherName, otherCode) {
+  const [bytes, otherBytes] = [gzipped(code), gzipped(otherCode)];
+  const brotli = kB(brotliCompressSync(code).length);
+  return [name, kB(bytes), brotli, otherName, kB(otherBytes), times(bytes / otherBytes)];
 }
 
 async function countRequests(page) {
@@ -23,28 +21,21 @@ async function countRequests(page) {
   return page.evaluate(() => performance.getEntriesByType('resource').length);
 }
 
-export async function measure(lab) {
-  const requests = await lab.withPage(countRequests, { url: `${lab.url}game.html` });
-  return table(
-    ['Measure', 'Ours', 'Peer', 'Of the peer', 'Must reach', 'Aim'],
+export async function measure({ lab, release }) {
+  const requests = await lab.withPage(countRequests, { url: `${lab.url}bench/game.html` });
+  const game = gameOf(fromRoot());
+  const sizes = table(
+    ['Script', 'Gzip', 'Brotli', 'Compared with', 'Its gzip', 'Ratio'],
+    row('The game', game, release.commit, gameOf(release.folder)),
+    row('The game', game, `Phaser ${versionOf('phaser')}`, readPeer('phaser/dist/phaser.min.js')),
     row(
-      'Whole game, art included',
-      readFileSync(fromRoot('dist/hedge-elements.js')),
-      `Phaser ${versionOf('phaser')} alone`,
-      readPeer('phaser/dist/phaser.min.js'),
-      70,
-      60,
-    ),
-    row(
-      'Slider and toggle, Lit included',
+      'Slider and toggle',
       bundle('speed-slider.js', 'fast-play-toggle.js'),
       `Material Web ${versionOf('@material/web')} slider and switch`,
       bundlePeers(
         `import '@material/web/slider/slider.js'; import '@material/web/switch/switch.js'`,
       ),
-      15,
-      12,
     ),
-    ['Requests from load through a round', requests, '', '', verdict('1', requests === 1), ''],
   );
+  return `${sizes}\n\nRequests from loading to the end of a round: ${requests}.`;
 }

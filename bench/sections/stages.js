@@ -1,14 +1,14 @@
+import { STAGES, traceRound } from '../../test/harness/trace-round.js';
 import { frameLoopPeer } from '../support/frame-loop-peer.js';
-import { figure, ms, table, verdict } from '../support/report.js';
-import { STAGES, traceRound } from '../support/round.js';
+import { figure, ms, table } from '../support/report.js';
 import { median, repeat, sum } from '../support/sampling.js';
 
 const GAME = '<hedge-game seed="bench" hand-count="4"></hedge-game>';
 const RUNS = 3;
 
-export async function measure(lab) {
+export async function measure({ lab, runs = RUNS }) {
   const useFrameLoop = await frameLoopPeer(lab, GAME, STAGES.length);
-  const runs = await repeat(RUNS, async () => ({
+  const samples = await repeat(runs, async () => ({
     ours: await lab.withPage((page) => traceRound(page, GAME)),
     loop: await lab.withPage(async (page) => {
       await useFrameLoop(page);
@@ -18,7 +18,7 @@ export async function measure(lab) {
   const typical = (side) =>
     STAGES.map((_, index) =>
       median(
-        runs.map((run) => run[side][index]),
+        samples.map((run) => run[side][index]),
         ({ cpuMs }) => cpuMs,
       ),
     );
@@ -28,15 +28,15 @@ export async function measure(lab) {
 
   const stages = table(
     [
-      ...[
-        'Stage',
-        'Main thread',
-        "The loop's",
-        'Of the loop',
-        'Tasks with a callback',
-        "The loop's",
-      ],
-      ...['Layouts', 'Moves composited', 'Cues'],
+      'Stage',
+      'Main thread',
+      'With a frame loop',
+      'Share',
+      'Callback tasks',
+      'With a frame loop',
+      'Layouts',
+      'Moves composited',
+      'Cues',
     ],
     ...ours.map(({ stage, cpuMs, callbackTasks, layouts, moves, cues }, index) => [
       stage,
@@ -51,23 +51,18 @@ export async function measure(lab) {
     ]),
   );
 
-  const every = runs.flatMap((run) => run.ours);
-  const none = (name, countOf) => {
-    const found = sum(every.map(countOf));
-    return [name, found, verdict('must be 0', !found)];
-  };
-  const layouts = Math.max(...every.map((stage) => stage.layouts));
-  const targets = table(
-    ['Measure', 'Ours', 'Target'],
-    none('Frame and timer callbacks', (stage) => stage.frameCallbacks + stage.timerCallbacks),
-    none('Moves on the main thread', ({ moves }) => moves.filter((move) => move.refusal).length),
-    none('Timers, callbacks and animations at rest', ({ rest }) => sum(Object.values(rest))),
-    ['Most layouts in a stage', layouts, verdict('must be 20 at most', layouts <= 20)],
-    [
-      "Main-thread time, of the loop's",
-      share(total(ours), total(loop)),
-      verdict('aim of 10%', total(ours) <= total(loop) / 10),
-    ],
+  const every = samples.flatMap((run) => run.ours);
+  const countRow = (name, countOf) => [name, sum(every.map(countOf))];
+  const totals = table(
+    ['Over all stages and runs', 'Ours'],
+    countRow('Frame and timer callbacks', (stage) => stage.frameCallbacks + stage.timerCallbacks),
+    countRow(
+      'Moves on the main thread',
+      ({ moves }) => moves.filter((move) => move.refusal).length,
+    ),
+    countRow('Timers, callbacks and animations at rest', ({ rest }) => sum(Object.values(rest))),
+    ['Most layouts in a stage', Math.max(...every.map((stage) => stage.layouts))],
+    ["Main-thread time, as a share of the loop's", share(total(ours), total(loop))],
   );
-  return `${stages}\n\n${targets}`;
+  return `${stages}\n\n${totals}`;
 }

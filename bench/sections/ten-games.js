@@ -1,14 +1,15 @@
-import { mount, weigh } from '../support/lab.js';
-import { figure, kB, ms, table, times, verdict } from '../support/report.js';
+import { mount } from '../../test/harness/lab.js';
+import { cpuMs, trace } from '../../test/harness/trace.js';
+import { memoryUse } from '../support/memory-use.js';
+import { figure, kB, ms, table, times } from '../support/report.js';
 import { median, repeat } from '../support/sampling.js';
-import { cpuMs, trace } from '../support/trace.js';
 
 const RUNS = 3;
-/** Room to show all ten at a phone's width, since what is off screen costs less. */
+/** Large enough to show all ten games at a phone's width. A game that is off screen would cost less. */
 const viewport = { width: 1900, height: 1400 };
 const GAME = '<hedge-game seed="bench" hand-count="4" style="width: 360px"></hedge-game>';
 
-/** In the page: all the games play a round at once. */
+/** Runs in the page. Plays a round in all the games at once. */
 async function playRound() {
   const games = [...document.querySelectorAll('hedge-game')];
   performance.mark('round');
@@ -19,7 +20,7 @@ async function playRound() {
 const play = (lab, count) =>
   lab.withPage(
     async (page) => {
-      const empty = await weigh(page);
+      const empty = await memoryUse(page);
       const { tasksBetween } = await trace(page, async () => {
         await page.evaluate(() => void performance.mark('mount'));
         await mount(
@@ -28,7 +29,7 @@ const play = (lab, count) =>
         );
         await page.evaluate(playRound);
       });
-      const full = await weigh(page);
+      const full = await memoryUse(page);
       return {
         mount: cpuMs(tasksBetween('mount', 'round').slice(0, -1)),
         round: cpuMs(tasksBetween('round', 'end')),
@@ -39,14 +40,14 @@ const play = (lab, count) =>
     { viewport },
   );
 
-export async function measure(lab) {
-  const runs = await repeat(RUNS, async () => [await play(lab, 1), await play(lab, 10)]);
+export async function measure({ lab, runs = RUNS }) {
+  const samples = await repeat(runs, async () => [await play(lab, 1), await play(lab, 10)]);
   const row = (name, key, show) => {
-    const [one, ten] = [0, 1].map((side) => median(runs.map((run) => run[side][key])));
-    return [name, show(one), show(ten), times(ten / one), verdict('10 ×', ten <= 10 * one)];
+    const [one, ten] = [0, 1].map((side) => median(samples.map((run) => run[side][key])));
+    return [name, show(one), show(ten), times(ten / one)];
   };
   return table(
-    ['Measure', 'One game', 'Ten games', 'Ratio', 'Must reach'],
+    ['Measure', 'One game', 'Ten games', 'Ratio'],
     row('Main thread, to mount and draw', 'mount', ms),
     row('Main thread, for a round', 'round', ms),
     row('Script and DOM heap added', 'heap', kB),

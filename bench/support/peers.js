@@ -6,7 +6,7 @@ export const readPeer = (path) => readFileSync(fromRoot('bench/node_modules', pa
 
 export const versionOf = (name) => JSON.parse(readPeer(`${name}/package.json`)).version;
 
-/** Bundles and minifies a module that imports peers, as the size test does ours. */
+/** Bundles and minifies a module that imports peers, in the same way as the size test bundles ours. */
 export function bundlePeers(contents) {
   const stdin = { contents, resolveDir: fromRoot('bench') };
   const options = { stdin, bundle: true, minify: true, format: 'esm', write: false };

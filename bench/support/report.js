@@ -10,7 +10,6 @@ export const figure = (value, decimals = 0) =>
 export const ms = (value) => `${figure(value, value < 1 ? 2 : value < 20 ? 1 : 0)} ms`;
 export const kB = (bytes) => `${figure(bytes / 1000, bytes < 100_000 ? 1 : 0)} kB`;
 export const times = (ratio) => `${figure(ratio, ratio < 2 ? 2 : ratio < 20 ? 1 : 0)} ×`;
-export const verdict = (target, isMet) => `${target}: ${isMet ? 'met' : '**not met**'}`;
 
 export const table = (head, ...rows) =>
   [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
@@ -33,7 +32,7 @@ export async function describeMachine(browser) {
   );
 }
 
-/** Replaces what stands between a section's two comments in the manual. */
+/** Replaces the text between `<!-- name -->` and `<!-- /name -->` in docs/performance.md. */
 export async function writeToManual(name, markdown) {
   const manual = readFileSync(MANUAL, 'utf8');
   const place = new RegExp(`(<!-- ${name} -->)[^]*(<!-- /${name} -->)`);

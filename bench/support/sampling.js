@@ -1,6 +1,6 @@
 const DECK = [...'23456789TJQKA'].flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
 
-/** Deals of some hands and a board, the same in every run. */
+/** Makes random deals of hands and a board. They are the same in every run. */
 export function deals(count, handCount = 4) {
   let state = 1;
   const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
@@ -18,7 +18,7 @@ export async function repeat(count, measure) {
   return results;
 }
 
-/** The middle one of an odd number of results. */
+/** Returns the middle result. Of an even number of results, it returns the higher middle one. */
 export const median = (results, valueOf = (result) => result) =>
   results.toSorted((a, b) => valueOf(a) - valueOf(b))[results.length >> 1];
 

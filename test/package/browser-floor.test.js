@@ -7,7 +7,7 @@ import { cssBeyondFloor } from '../../scripts/browser-floor/css.js';
 import { apisBeyondFloor, hasSyntaxWithinFloor } from '../../scripts/browser-floor/script.js';
 import { elementsOf, entryOf, readManifest } from '../../scripts/manifest/elements.js';
 import { fromRoot } from '../../scripts/root.js';
-import { scratchFolder } from './support/scratch.js';
+import { scratchFolder } from '../harness/scratch.js';
 
 const filesIn = (folder, ending) =>
   readdirSync(fromRoot(folder), { recursive: true })

@@ -5,9 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { createContext, runInContext } from 'node:vm';
 import { elementsOf, entryOf, readManifest } from '../../scripts/manifest/elements.js';
 import { entryPoints } from '../../scripts/manifest/surface.js';
+import { bundle } from '../harness/bundle.js';
+import { pack, sh } from '../harness/scratch.js';
 import { fromRoot, launchChromium, openPage } from '../pages/support/index.js';
-import { bundle } from './support/bundle.js';
-import { pack, sh } from './support/scratch.js';
 
 const elements = elementsOf(readManifest());
 const tags = elements.map((element) => element.tagName);

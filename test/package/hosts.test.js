@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { copyOf, install, pack, scratchFolder, sh, userEnv } from '../harness/scratch.js';
 import { freePort, launchChromium, openPage, playRound, serve } from '../pages/support/index.js';
-import { copyOf, install, pack, scratchFolder, sh, userEnv } from './support/scratch.js';
 
 // Development builds, because only they warn of a hydration mismatch or an unknown tag.
 const DEVELOPMENT = { NODE_ENV: 'development' };

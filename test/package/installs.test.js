@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { after, before, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
+import { copyOf, install, pack, scratchFolder, sh } from '../harness/scratch.js';
 import { launchChromium, openPage, playRound, serve } from '../pages/support/index.js';
-import { copyOf, install, pack, scratchFolder, sh } from './support/scratch.js';
 
 const PAGE = `<!doctype html>
   <html lang="de"><script type="module" src="site.js"></script>

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { buildRelease, withoutRelease } from '../harness/releases.js';
+import { scratchFolder } from '../harness/scratch.js';
 import { fromRoot, launchChromium, openPage, playRound, serve } from '../pages/support/index.js';
-import { buildRelease, withoutRelease } from './support/release.js';
-import { scratchFolder } from './support/scratch.js';
 
 const DEAL = 'fixed-hands="AcKd QsJs 8h7c" fixed-board="Ah 3s 9s Td 2s"';
 const CHOICES = {
@@ -20,11 +20,15 @@ const CHOICES = {
 const script = (build) => `<script src="/${build}/hedge-elements.iife.js"></script>
   <script>window.${build} = HedgeElements</script>`;
 
-describe('beside a build of the release', { skip: withoutRelease }, () => {
+describe('beside a build of the release', { skip: withoutRelease('5a31371') }, () => {
   const pages = scratchFolder();
   let browser, site;
   before(async () => {
-    site = await serve({ '/': pages, '/released/': buildRelease(), '/ours/': fromRoot('dist') });
+    site = await serve({
+      '/': pages,
+      '/released/': join(buildRelease('5a31371'), 'dist'),
+      '/ours/': fromRoot('dist'),
+    });
     browser = await launchChromium();
   });
   after(() => Promise.all([browser?.close(), site?.close()]));

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { fromRoot } from '../../scripts/root.js';
-import { scratchFolder } from './support/scratch.js';
+import { scratchFolder } from '../harness/scratch.js';
 
 const isDebian =
   existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));

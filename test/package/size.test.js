@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { fromRoot } from '../../scripts/root.js';
-import { bundle } from './support/bundle.js';
+import { bundle } from '../harness/bundle.js';
 
 const built = (name) => readFileSync(fromRoot('dist', name));
 

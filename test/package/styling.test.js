@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { elementsOf, entryOf, readManifest } from '../../scripts/manifest/elements.js';
+import { bundle } from '../harness/bundle.js';
 import { fromRoot, launchChromium, openPage } from '../pages/support/index.js';
-import { bundle } from './support/bundle.js';
 
 const elements = elementsOf(readManifest());
 const namesIn = (list = []) => list.map(({ name }) => name).sort();

@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { onlyGrew } from '../../scripts/manifest/only-grew.js';
 import { BASELINE, compareSurfaces, readSurface } from '../../scripts/manifest/surface.js';
 import { fromRoot } from '../../scripts/root.js';
-import { releasedText, withoutRelease } from './support/release.js';
+import { releasedText, RELEASES, withoutRelease } from '../harness/releases.js';
 
 const baseline = JSON.parse(readFileSync(fromRoot(BASELINE), 'utf8'));
 const surface = readSurface();
@@ -18,17 +18,18 @@ it('has every public name in the baseline (`npm run baseline` adds new ones)', (
   assert.deepEqual(added, []);
 });
 
-// The baseline can be rewritten, and the release cannot.
-it(
-  'keeps every name of the release, with a type that has only grown',
-  { skip: withoutRelease },
-  () => {
-    const released = Object.entries(JSON.parse(releasedText(BASELINE))).filter(
+// Anyone can rewrite the baseline, so each release's own baseline is checked too.
+for (const commit of RELEASES) {
+  const skip = withoutRelease(commit);
+  it(`keeps every name of release ${commit}, with a type that has only grown`, { skip }, () => {
+    const released = Object.entries(JSON.parse(releasedText(commit, BASELINE)));
+    assert.ok(released.length > 0);
+    const changed = released.filter(
       ([name, type]) => !(name in surface && onlyGrew(type, surface[name])),
     );
-    assert.deepEqual(compareSurfaces(Object.fromEntries(released), surface).broken, []);
-  },
-);
+    assert.deepEqual(compareSurfaces(Object.fromEntries(changed), surface).broken, []);
+  });
+}
 
 it('tells a removal and a change of type from an addition', () => {
   const before = { kept: 'number', changed: 'number', removed: '' };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { openLab } from '../../bench/support/lab.js';
-import { traceRound } from '../../bench/support/round.js';
+import { openLab } from '../harness/lab.js';
+import { traceRound } from '../harness/trace-round.js';
 
 const MOST_LAYOUTS = 20;
 /** The most that GU-15 adds to a stage: a task for each scene or reveal, and a frame to fit its text. */

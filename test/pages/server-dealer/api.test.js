@@ -17,7 +17,7 @@ import {
   request,
   roundsOf,
   urlOf,
-} from './support/client.js';
+} from '../../harness/server-example-client.js';
 import { HOUSE_RULES, openSites } from './support/sites.js';
 
 const description = JSON.parse(

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
+import { load, newPlayer } from '../../harness/server-example-client.js';
 import { launchChromium, waitInShadow } from '../support/index.js';
-import { load, newPlayer } from './support/client.js';
 import { gameIn, openLobby } from './support/lobby.js';
 import { DEAL, openSites } from './support/sites.js';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
+import { load, newPlayer, playTo } from '../../harness/server-example-client.js';
+import { newDataFolder, startProcess } from '../../harness/server-example-process.js';
 import { fromRoot, launchChromium, openPage, playRound, serve } from '../support/index.js';
-import { load, newPlayer, playTo } from './support/client.js';
-import { newDataFolder, startProcess } from './support/example.js';
 import { gameIn, openLobby, untilText } from './support/lobby.js';
 import { DEAL, HOUSE_RULES, openSites } from './support/sites.js';
 

@@ -8,9 +8,9 @@ import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import { after, before, describe, it } from 'node:test';
 import { localDealer } from 'hedge-elements/game';
+import { leaving } from '../../harness/server-example-client.js';
+import { newDataFolder } from '../../harness/server-example-process.js';
 import { fromRoot, launchChromium, openPage } from '../support/index.js';
-import { leaving } from './support/client.js';
-import { newDataFolder } from './support/example.js';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
 const manual = read('docs/dealers.md');

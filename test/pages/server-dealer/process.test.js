@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { after, describe, it } from 'node:test';
-import { load, newPlayer, playTo, roundsOf } from './support/client.js';
-import { newDataFolder, startProcess } from './support/example.js';
+import { load, newPlayer, playTo, roundsOf } from '../../harness/server-example-client.js';
+import { newDataFolder, startProcess } from '../../harness/server-example-process.js';
 
 describe('the server example as a process, on PGlite', () => {
   const DATA_FOLDER = newDataFolder();

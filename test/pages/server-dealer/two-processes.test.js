@@ -13,8 +13,8 @@ import {
   request,
   roundsOf,
   stakedOn,
-} from './support/client.js';
-import { importExample, startProcess } from './support/example.js';
+} from '../../harness/server-example-client.js';
+import { importExample, startProcess } from '../../harness/server-example-process.js';
 
 const PLAYERS = 50;
 const ROUNDS = 4;

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { scratchFolder } from '../../package/support/scratch.js';
+import { scratchFolder } from '../../harness/scratch.js';
 import { fromRoot, launchChromium, openPage, serve } from '../support/index.js';
 
 /** STORYBOOK_BUILD names a folder that is built already, for quick runs of a few tests. */

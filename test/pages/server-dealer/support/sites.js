@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { importExample, newDataFolder } from './example.js';
+import { importExample, newDataFolder } from '../../../harness/server-example-process.js';
 
 const { readConfig } = await importExample('config.js');
 const { openDatabase } = await importExample('database/open.js');

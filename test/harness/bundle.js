@@ -1,5 +1,5 @@
 import { buildSync } from 'esbuild';
-import { fromRoot } from '../../../scripts/root.js';
+import { fromRoot } from '../../scripts/root.js';
 
 /**
  * Bundles and minifies imports of the built package, as a host's bundler would.

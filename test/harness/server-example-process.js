@@ -4,7 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { installServerExample, SERVER_EXAMPLE } from '../../../../scripts/server-example.js';
+import { installServerExample, SERVER_EXAMPLE } from '../../scripts/server-example.js';
 
 installServerExample();
 

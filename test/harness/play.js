@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
-import { fromRoot } from '../../../scripts/root.js';
+import { fromRoot } from '../../scripts/root.js';
 
 /**
  * Presses Run with the mouse until the river, as a player does, and checks the winners shown.

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fromRoot } from '../../../scripts/root.js';
+import { fromRoot } from '../../scripts/root.js';
 
 /** @returns {string} An empty folder outside the checkout, removed when the test file ends. */
 export function scratchFolder() {

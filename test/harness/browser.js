@@ -1,5 +1,5 @@
 import puppeteer from 'puppeteer-core';
-import { chromiumOptions } from '../../../scripts/browsers/launch-options.js';
+import { chromiumOptions } from '../../scripts/browsers/launch-options.js';
 
 /** @returns {Promise<import('puppeteer-core').Browser>} */
 export const launchChromium = () => puppeteer.launch(chromiumOptions());

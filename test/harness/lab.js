@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
-import { fromRoot, launchChromium, openPage, serve } from '../../test/pages/support/index.js';
+import { fromRoot } from '../../scripts/root.js';
+import { serve } from '../../scripts/static-server.js';
+import { launchChromium, openPage } from './browser.js';
 
-/** A new window keeps Chromium's own processes busy for a while, which would slow the page's. */
+/** Opening a window keeps Chromium's own processes busy for a while. That would slow the page. */
 async function untilIdle(browser) {
   const session = await browser.target().createCDPSession();
   let before = NaN;
@@ -16,17 +18,27 @@ async function untilIdle(browser) {
   await session.detach();
 }
 
-/** Chromium, and a server on loopback for the built file and the pages. */
-export async function openLab() {
+/**
+ * Serves an empty page that loads the game from `/dist/`.
+ * @param {Record<string, string>} [folders] More folders by URL prefix, or another `/dist/`.
+ */
+export const serveBuild = (folders) =>
+  serve({ '/': fromRoot('test/harness/empty-page'), '/dist/': fromRoot('dist'), ...folders });
+
+/**
+ * Starts Chromium and a server for taking measurements.
+ * @param {Record<string, string>} [folders] Passed to `serveBuild`.
+ */
+export async function openLab(folders) {
   const browser = await launchChromium();
-  const server = await serve({ '/': fromRoot('bench/pages'), '/dist/': fromRoot('dist') });
+  const server = await serveBuild(folders);
   return {
     browser,
     url: server.url,
 
     /**
-     * Lends a page in a process of its own, with nothing cached or compiled. Any console error or
-     * uncaught exception fails the measurement.
+     * Calls `use` with a page in a new process, so nothing is cached or compiled yet. A console
+     * error or an uncaught exception fails the measurement.
      */
     async withPage(use, { url = server.url, viewport } = {}) {
       const context = await browser.createBrowserContext();
@@ -48,21 +60,10 @@ export async function openLab() {
   };
 }
 
-/** Resolves once the markup's games are ready and have been drawn. */
+/** Puts the markup on the page, and resolves when its games are ready and painted. */
 export const mount = (page, markup) =>
   page.evaluate(async (html) => {
     document.body.innerHTML = html;
     await Promise.all([...document.querySelectorAll('hedge-game')].map((g) => g.updateComplete));
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   }, markup);
-
-/** What the page holds after collecting its garbage. Heaps are in bytes. */
-export async function weigh(page) {
-  const session = await page.createCDPSession();
-  // Objects that script and DOM share take more than one collection to go.
-  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, embedderHeapUsedSize } = await session.send('Runtime.getHeapUsage');
-  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
-  await session.detach();
-  return { script: usedSize, dom: embedderHeapUsedSize, nodes, listeners: jsEventListeners };
-}
