@@ -153,7 +153,11 @@ describe("the manual's own elements", () => {
     css = /```css\n([^`]*)```/.exec(page)[1];
     for (const [, code] of page.matchAll(/```js\n([^]*?)```/g)) {
       const body = code.replace(/import (\{.*\}) from ('.*');/g, 'const $1 = modules[$2];');
-      new Function('modules', body)({ lit, 'hedge-elements/timing': timing });
+      new Function('modules', body)({
+        lit,
+        'hedge-elements/timing': timing,
+        './hedge-elements.js': timing,
+      });
     }
   });
 

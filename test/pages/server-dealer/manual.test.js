@@ -15,15 +15,26 @@ import { fromRoot, launchChromium, openPage } from '../support/index.js';
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
 const manual = read('docs/dealers.md');
 const snippets = [...manual.matchAll(/^```\w+\n(.*?)\n```$/gms)].map(([, code]) => code);
-const [persist, recorded, record, dealerUrl, withToken, command, advance, transaction, ...others] =
-  snippets;
+const [
+  persist,
+  recorded,
+  record,
+  dealerUrl,
+  withToken,
+  cors,
+  command,
+  advance,
+  transaction,
+  ...others
+] = snippets;
 
 describe('the manual on dealers', () => {
   let browser, markup, dealer, tokens;
 
   const server = createServer(async (request, response) => {
     const send = (type, body) => response.writeHead(200, { 'Content-Type': type }).end(body);
-    if (request.url === '/game.js') return send('text/javascript', read('dist/hedge-elements.js'));
+    if (request.url === '/hedge-elements.js')
+      return send('text/javascript', read('dist/hedge-elements.js'));
     if (request.url === '/games.json') return send('application/json', record);
     if (request.url !== '/api/table') return send('text/html', markup);
     tokens.push(request.headers.authorization);
@@ -45,10 +56,10 @@ describe('the manual on dealers', () => {
     dealer = localDealer();
     tokens = [];
     markup = `<!doctype html>
-      <script type="importmap">{ "imports": { "hedge-elements/game": "/game.js" } }</script>
+      <script type="importmap">{ "imports": { "hedge-elements/game": "/hedge-elements.js" } }</script>
       <hedge-provider motion="none">${html}</hedge-provider>
       <script type="module">
-        import '/game.js';
+        import '/hedge-elements.js';
         const yourToken = async () => 'abc';
         ${script}
         window.isReady = true;
@@ -74,6 +85,7 @@ describe('the manual on dealers', () => {
 
   it('DE-3 persist survives a reload, under the key that it names', async () => {
     const page = await open(persist);
+    assert.equal((await play(page, 0)).balanceMinor, 5000);
     const flop = await play(page, 2);
     await page.reload();
     assert.deepEqual(await play(page, 0), flop);
@@ -98,6 +110,41 @@ describe('the manual on dealers', () => {
     );
     assert.deepEqual(flop.board, (await dealer.load()).board);
     assert.deepEqual([...new Set(tokens)], ['Bearer abc']);
+  });
+
+  describe('a dealer on another origin', () => {
+    const corsLines = cors.split('\n').map((line) => line.split(': '));
+
+    /** Plays two stages against a second server, which sends these headers with every answer. */
+    async function playAcrossOrigins(test, lines) {
+      const pageOrigin = `http://127.0.0.1:${server.address().port}`;
+      const remote = createServer(async (request, response) => {
+        for (const [name, value] of lines) {
+          response.setHeader(name, value.replace('https://www.example.com', pageOrigin));
+        }
+        if (request.method === 'OPTIONS') return response.writeHead(204).end();
+        const table =
+          request.method === 'POST' ? dealer.advance(await json(request)) : dealer.load();
+        response.end(JSON.stringify(await table));
+      });
+      await once(remote.listen(0, '127.0.0.1'), 'listening');
+      test.after(() => remote.close().closeAllConnections());
+      const script = withToken.replace('/api/', `http://127.0.0.1:${remote.address().port}/api/`);
+      return play(await open('<hedge-game dealer="external"></hedge-game>', script), 2);
+    }
+
+    it('DE-8 plays with the CORS headers that the manual lists', async (test) => {
+      const flop = await playAcrossOrigins(test, corsLines);
+      assert.equal(flop.stage, 'flop');
+      assert.deepEqual(flop.board, (await dealer.load()).board);
+    });
+
+    for (const line of corsLines) {
+      it(`DE-8 fails without ${line[0]}`, async (test) => {
+        const rest = corsLines.filter((other) => other !== line);
+        await assert.rejects(playAcrossOrigins(test, rest), /Cannot reach the server/);
+      });
+    }
   });
 
   it('DE-4 its advance is one that a dealer takes', async () => {
