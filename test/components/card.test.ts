@@ -86,6 +86,33 @@ describe('<hedge-card>', () => {
     expect(lines[0]).to.match(/^<hedge-card card="Zz">.*expected a rank/);
   });
 
+  for (const width of [30, 200]) {
+    it(`draws twelve different court figures at ${width} px, each inside its card`, async () => {
+      const courts = [...'JQK'].flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
+      const { provider } = await mountIn(
+        courts
+          .map((card) => `<hedge-card card="${card}" style="width: ${width}px"></hedge-card>`)
+          .join(''),
+      );
+      const drawings = [...provider.children].map((card) => {
+        const figure = deepAll(card, '[data-hair]').find(
+          (each) => each.getBoundingClientRect().width,
+        );
+        const [inner, outer] = [figure, card].map((each) => each.getBoundingClientRect());
+        expect(inner.width, card.card).to.be.above(width / 2);
+        const overhang = [
+          outer.left - inner.left,
+          inner.right - outer.right,
+          outer.top - inner.top,
+          inner.bottom - outer.bottom,
+        ];
+        expect(Math.max(...overhang), card.card).to.be.below(1);
+        return figure.innerHTML;
+      });
+      expect(new Set(drawings).size).to.equal(12);
+    });
+  }
+
   it('GA-10 the four-colour deck gives each suit its own colour', async () => {
     const { provider } = await mountIn(
       [...'cdhs'].map((suit) => `<hedge-card card="5${suit}"></hedge-card>`).join(''),

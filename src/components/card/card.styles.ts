@@ -20,9 +20,9 @@ export const cardStyles = css`
     position: absolute;
     inset: 0;
     border-radius: 7% / 5%;
-    background: linear-gradient(160deg, #fff 40%, #eee);
-    box-shadow: inset 0 0 0 max(0.5px, 0.5cqw) #0005;
-    /* Suit colours carry meaning, and the card brings its own paper to read them on. */
+    background: linear-gradient(160deg, #fff 40%, #f1eee6);
+    box-shadow: inset 0 0 0 max(0.5px, 0.5cqw) #00000052;
+    /* The colours of the suits carry meaning, so a card keeps them under forced colours. */
     forced-color-adjust: none;
   }
   @container (width < 2.6em) {

@@ -1,7 +1,7 @@
 import { fade, type Move } from '../../timing/plan.js';
 
 export interface Flip {
-  /** The card's `data-move` path, or none for the card that plays the plan itself. */
+  /** The card's `data-move` path. Leave it out when the card plays the plan itself. */
   readonly card?: string;
   readonly to: 'face' | 'back';
   readonly at?: number;
@@ -9,11 +9,11 @@ export interface Flip {
   readonly reduced: boolean;
 }
 
-/** The moves that turn a `hedge-card` over. Its face must be drawn. */
+/** Returns the moves that turn a `hedge-card` over. The card must have rendered its face. */
 export function flipMoves({ card, to, at = 0, duration, reduced }: Flip): Move[] {
   const side = (name: string): string => (card ? `${card}/${name}` : name);
   if (reduced) {
-    // The face lies over the back, so only the face need fade.
+    // The face lies over the back, so only the face has to fade.
     const keyframes = [{ opacity: 1 }, { opacity: 1 }];
     return [
       { target: side('back'), keyframes, at, duration },

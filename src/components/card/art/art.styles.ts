@@ -1,49 +1,48 @@
 import { css } from 'lit';
 import { inkOn } from '../../../theme/colors.js';
+import { SUIT_COLORS } from '../suit-colors.js';
+import { courtStyles } from './courts/courts.styles.js';
 
 /** Paints `cardFace` and `cardBack`. They need an inline-size container as wide as the card. */
 export const cardArtStyles = css`
+  ${courtStyles}
   .card-art {
     display: block;
     width: 100%;
     height: 100%;
-    color: #112;
+    color: ${SUIT_COLORS.black};
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
-    --_robe: #247;
-    --_trim: #c23;
   }
   [data-suit='h'],
   [data-suit='d'] {
-    color: #c13;
-    --_robe: #c23;
-    --_trim: #247;
-  }
-  [data-suit='c'] {
-    --_robe: #264;
-  }
-  [data-suit='d'] {
-    --_robe: #b52;
+    color: ${SUIT_COLORS.red};
   }
   .four-colour [data-suit='d'] {
-    color: #15c;
-    --_robe: #1c5fd0;
-    --_trim: #c23;
+    color: ${SUIT_COLORS.blue};
   }
   .four-colour [data-suit='c'] {
-    color: #173;
+    color: ${SUIT_COLORS.green};
   }
   .pip {
     fill: currentColor;
   }
   .numeral {
     stroke: currentColor;
-    stroke-width: 5.8;
+    stroke-width: 5.4;
+  }
+  .laurel {
+    fill: #c79a2e;
+  }
+  .scrollwork {
+    stroke: #f0d48a;
+    stroke-width: 0.8;
   }
   .compact-face {
     display: none;
   }
+  /* A card under 52 px wide is too small for pips or a whole figure. */
   @container (width < 2.6em) {
     .full-face {
       display: none;
@@ -54,59 +53,33 @@ export const cardArtStyles = css`
     .numeral {
       stroke-width: 6.4;
     }
-  }
-  .figure {
-    stroke: #223;
-    stroke-width: 1.3;
-  }
-  .court-frame {
-    fill: #fed;
-    stroke: var(--_robe);
-  }
-  .robe {
-    fill: var(--_robe);
-  }
-  .trim {
-    fill: var(--_trim);
-  }
-  .gold {
-    fill: #eb4;
-  }
-  .skin {
-    fill: #fdc;
-  }
-  .hair {
-    fill: #b63;
-  }
-  .grey {
-    fill: #ddd;
-  }
-  .linen {
-    fill: #fff;
-  }
-  .eyes {
-    stroke-width: 3.6;
-  }
-  .pearls {
-    stroke: #eb4;
-    stroke-width: 4.5;
-    stroke-dasharray: 0 7;
+    .figure {
+      stroke-width: 1.6;
+    }
   }
   .back {
     --_back-ink: ${inkOn('var(--_card-back)')};
-    /* Pale gold on a dark back, and bronze on a light one. */
-    --_back-gilt: color-mix(in srgb, var(--_back-ink) 48%, #da2);
+    /* This gives pale gold on a dark back, and bronze on a light one. */
+    --_back-gilt: color-mix(in srgb, var(--_back-ink) 48%, #e2ac1e);
   }
   .back-ground {
     fill: var(--_card-back);
   }
   .back-lattice {
     stroke: var(--_back-ink);
-    opacity: 0.4;
+    stroke-opacity: 0.32;
     stroke-width: 2;
   }
   .back-line {
     stroke: var(--_back-gilt);
     stroke-width: 3;
+  }
+  .back-horseshoe {
+    stroke: var(--_back-gilt);
+    stroke-width: 11;
+  }
+  .back-nails {
+    stroke: var(--_card-back);
+    stroke-width: 3.5;
   }
 `;

@@ -1,4 +1,7 @@
-/** Suits, about 40 units across, in relative commands from their centre: one path holds many. */
+/**
+ * The sign of each suit, about 40 units across. The commands are relative to the sign's centre, so
+ * that one path can hold all the pips of a card.
+ */
 export const SUIT_SHAPES: Record<string, string> = {
   c: 'm-1 7a10 10 0 1 1-6-13a10 10 0 1 1 14 0a10 10 0 1 1-6 13q1 10 7 14h-16q6-4 7-14z',
   d: 'm0-23q7 13 18 23q-11 10-18 23q-7-13-18-23q11-10 18-23z',
@@ -6,7 +9,7 @@ export const SUIT_SHAPES: Record<string, string> = {
   s: 'm0-22c5 10 19 17 19 27c0 10-13 12-18 3q1 9 7 13h-16q6-4 7-13c-5 9-18 7-18-3c0-10 14-17 19-27z',
 };
 
-/** Ranks as centre lines in a box of 20 by 32, so that no host font can change them. */
+/** The strokes of each rank, in a box of 20 by 32. They are drawn, so no font can change them. */
 export const RANK_STROKES: Record<string, string> = {
   2: 'M1 8C1-3 19-3 19 8C19 17 3 20 1 32H20',
   3: 'M2 0H18L9 12C24 12 22 32 10 32Q3 32 1 27',

@@ -1,6 +1,6 @@
 import { SUIT_SHAPES } from './glyphs.js';
 
-// Centres are on a grid of 220 by 308, which `PIP_GRID` fits to the card.
+/** The centres of the pips are on a grid of 220 by 308. This transform fits that grid to the card. */
 export const PIP_GRID = 'scale(.909)';
 
 const CORNERS = ['74 54', '146 54'];
@@ -8,7 +8,7 @@ const WAIST = ['74 154', '146 154'];
 const TWO_ROWS = [...CORNERS, '74 121', '146 121'];
 const CENTRE = '110 154';
 
-/** For each rank: the pips that both halves have, then those that only the upright half has. */
+/** Each rank lists the pips that both halves have, and then those that only the upright half has. */
 const LAYOUTS: Record<string, [both: string[], upright?: string[]]> = {
   2: [['110 54']],
   3: [['110 54'], [CENTRE]],
@@ -21,7 +21,7 @@ const LAYOUTS: Record<string, [both: string[], upright?: string[]]> = {
   T: [[...TWO_ROWS, '110 87']],
 };
 
-/** Path data for the pips of one half of a number card. */
+/** Returns the path data for the pips of one half of a number card. */
 export function pipPath(rank: string, suit: string, isUpright: boolean): string {
   const [both = [], upright = []] = LAYOUTS[rank] ?? [];
   const centres = isUpright ? [...both, ...upright] : both;
