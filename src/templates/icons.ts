@@ -1,10 +1,30 @@
 import { html, type TemplateResult } from 'lit';
+import { range } from '../data/range.js';
 
-export const UNDO_ICON = 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4';
+/* Each icon is SVG path data for a line drawing in a square of 24 units. */
+
+const GEAR_TEETH = 8;
+
+/** The corners of one tooth of the gear: the angle from the tooth's middle, and the radius. */
+const TOOTH_CORNERS = [
+  { degrees: -14, radius: 7.6 },
+  { degrees: -9, radius: 10.4 },
+  { degrees: 9, radius: 10.4 },
+  { degrees: 14, radius: 7.6 },
+];
+
+const gearOutline = range(GEAR_TEETH).flatMap((tooth) =>
+  TOOTH_CORNERS.map(({ degrees, radius }) => {
+    const angle = 2 * Math.PI * (tooth / GEAR_TEETH + degrees / 360);
+    return [Math.cos(angle), Math.sin(angle)].map((share) => (12 + radius * share).toFixed(1));
+  }),
+);
+const GEAR_HUB = 'M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0';
+
+export const SETTINGS_ICON = `M${gearOutline.join(' ')}Z${GEAR_HUB}`;
+export const UNDO_ICON = 'M9 3.5 3.5 9 9 14.5M4 9h10.5a6 6 0 0 1 0 12H9';
 export const CANCEL_ICON = 'M5 5l14 14M19 5 5 19';
-export const SETTINGS_ICON =
-  'M3 7h10m6 0h2M3 17h2m6 0h10M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
 
-/** A line drawing for a button, styled by `buttonStyles`. */
+/** An icon for a button. `buttonStyles` gives it its size and its stroke. */
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Buttons take `aria-disabled`, never `disabled`, which would drop their focus. */
+/** An unavailable button has `aria-disabled`. The `disabled` attribute would make it lose focus. */
 export const buttonStyles = css`
   button {
     margin: 0;
@@ -50,7 +50,7 @@ export const buttonStyles = css`
     margin: auto;
     fill: none;
     stroke: currentColor;
-    stroke-width: 2;
+    stroke-width: 2.2;
     stroke-linecap: round;
     stroke-linejoin: round;
   }

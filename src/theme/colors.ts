@@ -1,11 +1,11 @@
 import { css, unsafeCSS, type CSSResult } from 'lit';
 
-/** A call of `light-dark()` whose colours hold one level of brackets at most. */
+/** Matches a call of `light-dark()`. Each of its colours may contain one level of brackets. */
 const LIGHT_DARK = /light-dark\(\s*((?:[^(),]|\([^()]*\))+),(?:[^()]|\([^()]*\))+\)/g;
 
 /**
- * Makes whole rules that use `light-dark()` safe in a browser without it, which gets the light
- * colours. The rules are sent twice, so wrap only those that need it.
+ * Makes rules that use `light-dark()` work in a browser that lacks it. Such a browser gets the light
+ * colours. The result contains the rules twice, so wrap only the rules that need it.
  */
 export const withLightFallback = (rules: CSSResult): CSSResult => css`
   ${unsafeCSS(rules.cssText.replace(LIGHT_DARK, '$1'))}
@@ -22,21 +22,22 @@ const withChannels = (color: string, space: string, channels: string): string =>
   `color-mix(in ${space}, ${color}, ${channels} 100%)`;
 
 /**
- * Black or white, whichever has more contrast with a colour: 4.5:1 at the least.
+ * Returns black or white, whichever has more contrast with a colour. The contrast is at least 4.5:1.
  * @param background Any CSS colour, such as `var(--_accent)`.
  */
 export function inkOn(background: string): CSSResult {
-  // Beside the X and Z of the grey on which black and white tie, a lower luminance is magenta and a
-  // higher one green.
+  // Keep only the luminance (Y). X and Z come from the grey on which black and white have equal
+  // contrast. A darker background now gives a shade of magenta, and a lighter one a shade of green.
   const tint = withChannels(background, 'xyz', 'color(xyz 0.1702 none 0.1951)');
-  // Far outside the gamut, magenta has a huge red channel and green a negative one.
+  // Push the chroma far outside the gamut. Magenta gets a huge red channel, and green a negative one.
   const vivid = withChannels(tint, 'lch', 'lch(50 1000 none)');
   const red = withChannels(vivid, 'srgb-linear', 'color(srgb-linear none 0 0)');
+  // The lightness of that red channel alone is clamped to 100 (white) or to 0 (black).
   return unsafeCSS(withChannels(red, 'lab', 'lab(none 0 0)'));
 }
 
 /**
- * A colour's hue at a set lightness (0 to 100), so that what is written on it has a known contrast.
+ * Returns a colour's hue at a given lightness, from 0 to 100. Text on it then has a known contrast.
  * @param color Any CSS colour, such as `var(--_felt)`.
  */
 export function shadeOf(color: string, lightness: number): CSSResult {

@@ -1,19 +1,25 @@
 import { css, unsafeCSS, type CSSResult } from 'lit';
 
-/* Printers, forced dark modes and extensions recolour a page, and would turn spades and paper alike. */
+/*
+ * Printers, forced dark modes and browser extensions recolour a page. That could give a spade the same
+ * colour as its card, so these rules ask them to leave our colours alone.
+ */
 
-/** All that paints its own ground. What stands on the page's ground must change with the page. */
+/** Everything that paints its own background. Text on the page's background must change with the page. */
 const PAINTED = unsafeCSS(
   '.frame,.felt,.course,.card,.hand,.chip,.primary,.notice,.profit,[part=replay],dialog,:checked',
 );
 
-/** `--_hedge-scheme` must be registered as a colour, for the style query to see its value. */
+/** `--_hedge-scheme` must be registered as a colour, or the style query cannot see its value. */
 export const ownColorStyles = css`
   ${PAINTED} {
     -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
-  /* A forced dark mode spares what says "only", but that word cannot be added to an inherited scheme. */
+  /*
+   * A forced dark mode skips an element whose color-scheme says "only". CSS cannot add that word to an
+   * inherited scheme, so a style query finds out which scheme was inherited.
+   */
   @supports (color: light-dark(#000, #fff)) {
     :host {
       --_hedge-scheme: light-dark(#fff, #000);
@@ -22,7 +28,10 @@ export const ownColorStyles = css`
       ${PAINTED} {
         color-scheme: only dark;
       }
-      /* Some spare nothing, and only they make these dark: paper goes black, and black words white. */
+      /*
+       * Some forced dark modes ignore "only": they turn a card black, and black text white. Only in those
+       * modes does light-dark() give its dark value here, which keeps the suits and labels readable.
+       */
       .face g,
       .primary *,
       .number b {
@@ -41,7 +50,7 @@ export const ownColorStyles = css`
       color-scheme: only light;
     }
   }
-  /* Dark Reader repaints a drawing's shapes, and this gives them back their attributes. */
+  /* Dark Reader repaints the shapes of an SVG. These rules restore the colours in their attributes. */
   [fill][data-darkreader-inline-fill] {
     fill: revert-layer !important;
   }
@@ -53,8 +62,8 @@ export const ownColorStyles = css`
 const guarded = new WeakMap<CSSResult, CSSResult>();
 
 /**
- * The same rules, under a query that always matches. Dark Reader takes them for print styles and
- * leaves them be. It also sets the dark scheme, so its users get our own dark colours.
+ * Wraps rules in a media query that always matches. Dark Reader takes them for print styles, and does
+ * not change them. It also sets the dark scheme, so its users get our own dark colours.
  */
 export function keepColors(rules: CSSResult): CSSResult {
   if (!guarded.has(rules))

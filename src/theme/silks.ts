@@ -1,7 +1,10 @@
 import { css } from 'lit';
 import { inkOn } from './colors.js';
 
-/** `data-silk="0"` to `"9"` gives a hand and its horse one colour, and ink that reads on it. */
+/**
+ * The racing colours. `data-silk="0"` to `"9"` gives a hand and its horse the same `--_silk`, and a
+ * `--_silk-ink` for text on that colour.
+ */
 export const silkStyles = css`
   [data-silk] {
     --_silk: var(--hedge-color-silk-1, #cf2233);

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A label with class `switch`, round its text and a checkbox. */
+/** Draws a checkbox as a switch. Put the text and the checkbox in a label with the class `switch`. */
 export const switchStyles = css`
   .switch {
     display: flex;
@@ -20,6 +20,8 @@ export const switchStyles = css`
     border: 2px solid;
     border-radius: 13px;
     color: inherit;
+    /* A switch that is off is a little quieter than its label. */
+    opacity: 0.72;
     background: radial-gradient(closest-side, currentColor 92%, transparent) left / 14px 14px
       no-repeat content-box;
     cursor: inherit;
@@ -27,12 +29,16 @@ export const switchStyles = css`
   }
   .switch input:checked {
     padding: 2px;
+    opacity: 1;
     border-color: var(--_accent);
     color: var(--_on-accent);
     background-color: var(--_accent);
     background-clip: border-box;
     background-size: 18px 18px;
     background-position: right;
+  }
+  .switch input:focus-visible {
+    opacity: 1;
   }
   @supports selector(:dir(rtl)) {
     .switch input:dir(rtl) {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For the boxes that `FitText` looks after. Nothing is clipped, so text is whole even unfitted. */
+/** Styles the boxes that `FitText` manages. They never clip, so text is whole before it is fitted. */
 export const fitStyles = css`
   .fit {
     --_fit: 1;
@@ -17,8 +17,23 @@ export const fitStyles = css`
   }
 `;
 
-/** Declarations that undo a page's inherited text styles, which would break fixed boxes. */
+/**
+ * The interface typeface of each system. Nothing is fetched. `system-ui` is left out because on Linux
+ * it is often too wide for the game's figures, and on Windows it changes with the system's language.
+ */
+export const defaultTypeface = css`-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Arial, sans-serif`;
+
+/**
+ * Declarations for the outermost box of a piece. They set the typeface, and undo the text styles that
+ * the page would pass down, which could break boxes of a fixed size.
+ *
+ * `0` is not a valid font family, so a `font-family` that resolves to it is inherited instead. A host
+ * sets `--hedge-font: 0` to get the page's font. We use the same value for the pieces inside this one,
+ * so that they follow a font that the host has set on a part around them.
+ */
 export const plainText = css`
+  --_inner-typeface: 0;
+  font-family: var(--hedge-font, var(--_typeface));
   font-size-adjust: none;
   font-stretch: normal;
   font-style: normal;

@@ -1,10 +1,12 @@
 import { css } from 'lit';
 import { inkOn, withLightFallback } from './colors.js';
 import { ownColorStyles } from './own-colors.js';
+import { defaultTypeface } from './text.styles.js';
 
 /**
- * A box whose width its content can query, in ems of 20 px. Under a zoomed ancestor WebKit compares
- * pixels with the zoomed width, but ems are zoomed too.
+ * Declarations for a box whose width its content can query. Write the queries in ems, which are 20 px
+ * here. Under a zoomed ancestor, WebKit compares a query in pixels with the zoomed width and gets the
+ * wrong answer. Ems are zoomed along with the width, so they stay right.
  */
 export const widthContainer = css`
   container-type: inline-size;
@@ -12,15 +14,16 @@ export const widthContainer = css`
 `;
 
 /**
- * For the parent of a size container, which has no width of its own: in a flex row or a float, it
- * then takes the container's intrinsic width, and can still shrink.
+ * Declarations for the parent of a size container. A size container has no width of its own, so it
+ * would collapse in a flex row or a float. With these, the parent takes the container's intrinsic
+ * width and can still shrink.
  */
 export const fillsItsPlace = css`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
 `;
 
-/** Goes with `fillsItsPlace`. Before Safari 17 a container has no intrinsic width, so this lends one. */
+/** Use this with `fillsItsPlace`. Before Safari 17 a container has no intrinsic width, so it adds one. */
 export const intrinsicWidthFallback = css`
   @supports not (contain-intrinsic-inline-size: 1px) {
     :host::after {
@@ -56,6 +59,7 @@ export const baseStyles = css`
     --_on-accent: ${inkOn('var(--_accent)')};
     --_line: color-mix(in srgb, currentColor 25%, transparent);
     --_gold: #ffd666;
+    --_typeface: var(--_inner-typeface, ${defaultTypeface});
     display: block;
     font-family: var(--hedge-font);
     text-indent: 0;
@@ -66,7 +70,7 @@ export const baseStyles = css`
   [hidden] {
     display: none !important;
   }
-  /* A page's reset outranks :host, so whatever layout depends on is set further in. */
+  /* A page's CSS reset outranks :host, so the styles that layout depends on are set on inner elements. */
   * {
     box-sizing: border-box;
     line-height: 1.25;
@@ -75,6 +79,7 @@ export const baseStyles = css`
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
+  /* This is for text that only screen readers get. */
   .unseen {
     position: absolute;
     width: 1px;

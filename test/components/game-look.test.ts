@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/i18n/languages/de.js';
 import { registerLanguage } from '../../src/index.js';
+import { contrast, paintedColor } from '../support/contrast.js';
 import { deep, deepAll, deepText, mountIn, nextTask } from '../support/dom.js';
 import { buttonIn, DEAL, messageOf, mountGame, playTo } from '../support/game.js';
 
@@ -94,11 +95,79 @@ describe('the default layout', () => {
     });
   });
 
+  for (const [tokens, background, text] of [
+    ['', '#2b1911', '#fff'],
+    ['--hedge-color-rail: #eee', '#eee', '#000'],
+    ['--hedge-color-surface: #fed', '#fed', '#1c2420'],
+    ['--hedge-color-text: #204', '#f7f4ea', '#204'],
+    ['--hedge-color-surface: #102; --hedge-color-text: #fde', '#102', '#fde'],
+  ]) {
+    it(`GU-10 with "${tokens}" the balance is ${text} on ${background}`, async () => {
+      const { game } = await mountGame(`style="${tokens}"`);
+      const seen = [
+        getComputedStyle(deep(game, '[part="top-bar"]')).backgroundColor,
+        getComputedStyle(deep(game, '[part="figure-value"]')).color,
+      ].map(paintedColor);
+      expect(seen).to.eql([background, text].map(paintedColor));
+      expect(contrast(...seen)).to.be.above(4.5);
+    });
+  }
+
   it('GU-10 exports the track’s parts', async () => {
     const { provider, game } = await mountGame();
     provider.appendChild(document.createElement('style')).textContent =
       'hedge-game::part(horse) { cursor: help }';
     expect(getComputedStyle(deep(game, '[part~="horse"]')).cursor).to.equal('help');
+  });
+});
+
+describe('the typeface', () => {
+  const PAGE_FONT = 'font-family: cursive';
+  const PIECES = '[part="figure-value"], .hand, .message, [part~="run-button"], .rack, dialog';
+  const OWN_LAYOUT = `<h2>Our table</h2><hedge-balance></hedge-balance><hedge-table></hedge-table>
+    <hedge-message></hedge-message><hedge-chip-rack></hedge-chip-rack>
+    <hedge-run-button></hedge-run-button><hedge-settings></hedge-settings>`;
+  const fontsOf = (root, selector) => [
+    ...new Set(deepAll(root, selector).map((piece) => getComputedStyle(piece).fontFamily)),
+  ];
+
+  for (const [layout, content] of Object.entries({ default: '', own: OWN_LAYOUT })) {
+    it(`GU-10 in the ${layout} layout it is ours, until --hedge-font names another or is 0`, async () => {
+      const { provider, game } = await mountGame(DEAL, undefined, content);
+      provider.style.cssText += PAGE_FONT;
+      expect(fontsOf(game, PIECES)).to.have.length(1);
+      expect(fontsOf(game, PIECES)[0]).to.match(/Segoe UI.*sans-serif$/);
+      provider.style.setProperty('--hedge-font', 'monospace');
+      expect(fontsOf(game, PIECES)).to.eql(['monospace']);
+      provider.style.setProperty('--hedge-font', '0');
+      expect(fontsOf(game, PIECES)).to.eql(['cursive']);
+    });
+  }
+
+  it('GU-10 the host’s own text, and a lone toggle or slider, keep the page’s font', async () => {
+    const controls =
+      '<hedge-fast-play-toggle></hedge-fast-play-toggle><hedge-speed-slider></hedge-speed-slider>';
+    const { game } = await mountGame(`style="${PAGE_FONT}"`, undefined, `<h2>Ours</h2>${controls}`);
+    expect(deepAll(game, 'h2, label')).to.have.length(3);
+    expect(fontsOf(game, 'h2, label')).to.eql(['cursive']);
+  });
+
+  it('GU-10 a font on the frame reaches every piece inside it', async () => {
+    const { provider, game } = await mountGame();
+    provider.appendChild(document.createElement('style')).textContent =
+      'hedge-game::part(frame) { font-family: monospace }';
+    expect(fontsOf(game, PIECES)).to.eql(['monospace']);
+  });
+});
+
+describe('a lone hand', () => {
+  it('GU-5 passes under a sticky header', async () => {
+    const { element } = await mountIn(`<div style="height: 200px; overflow: auto">
+      <header style="position: sticky; top: 0; z-index: 1; height: 100px"></header>
+      <hedge-hand cards="AcKd"></hedge-hand><div style="height: 200px"></div></div>`);
+    element.scrollTop = 100;
+    const { x, y, width, height } = boxOf(deep(element, 'hedge-card'));
+    expect(document.elementFromPoint(x + width / 2, y + height / 2).localName).to.equal('header');
   });
 });
 

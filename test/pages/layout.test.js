@@ -81,6 +81,33 @@ describe('the default game in a window', () => {
     });
   }
 
+  for (const width of [320, 420, 550]) {
+    it(`LA-1 a column of ${width} px fits a window of 667 × 375, and its place is held`, async (t) => {
+      const tag = `<hedge-game seed="5" hand-count="6" style="width: ${width}px"></hedge-game>`;
+      const body = `${SCRIPTS}<hedge-provider motion="none">${tag}</hedge-provider>`;
+      const { page, load } = await openHeld(t, body, [667, 375]);
+      const reserved = await boxOf(page, 'hedge-game');
+      await load();
+      const game = await page.$('hedge-game');
+      await game.evaluate(async (game) => {
+        await game.run();
+        game.bet(3, 100);
+        await game.run();
+        await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
+      });
+      assert.deepEqual([reserved.height, (await boxOf(page, 'hedge-game')).height], [359, 359]);
+      assert.deepEqual(await game.evaluate(cutText), []);
+      const controls = await page.$$eval('hedge-game >>> :is(button, input)', (all) =>
+        all.map((control) => control.getBoundingClientRect().toJSON()),
+      );
+      assert.ok(controls.length > 12);
+      assert.deepEqual(
+        controls.filter((box) => Math.min(box.width, box.height) < 23.9 || box.bottom > 367),
+        [],
+      );
+    });
+  }
+
   it('LA-1 a short frame does not cap it', async (t) => {
     const frame = `<iframe width="400" height="150" srcdoc='${SCRIPTS}<hedge-game></hedge-game>'></iframe>`;
     const page = await browser.newPage();

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { goldPlate } from '../../theme/cabinet.styles.js';
 import { plainText } from '../../theme/text.styles.js';
 
 export const balanceStyles = css`
@@ -30,7 +31,7 @@ export const balanceStyles = css`
     padding: 1px 3px;
     border-radius: inherit;
     background: color-mix(in srgb, currentColor 8%, transparent);
-    box-shadow: inset 0 1px 2px #0003;
+    box-shadow: inset 0 1px 2px #00000033;
   }
   dt,
   dd {
@@ -49,11 +50,9 @@ export const balanceStyles = css`
     font-weight: 800;
   }
   .profit {
-    background: linear-gradient(#fff6, #fff0 60%) var(--_gold);
-    box-shadow: 0 1px 3px #0005;
-    color: #220;
+    ${goldPlate}
   }
-  /* The sums on the way to the new balance, one a line, stepped past a window. */
+  /* The count-up is a column of amounts, one to a line, that steps past a window one line tall. */
   .count {
     position: absolute;
     inset: calc(50% - 0.6em) -3px auto;
@@ -81,8 +80,43 @@ export const balanceStyles = css`
   button {
     padding: 0 8px;
   }
+
+  /* In the default layout the figures share the top bar, with a thin line between each two. */
   :host([data-fill]) .row {
+    gap: 0;
     height: 100%;
     font-size: inherit;
+  }
+  :host([data-fill]) :is(.figure, button) {
+    border-radius: calc(var(--_radius) * 0.5);
+  }
+  :host([data-fill]) .figure {
+    grid-template-rows: minmax(0, 38%) minmax(0, 54%);
+    padding-block: 0;
+  }
+  :host([data-fill]) .figure:not(.profit) {
+    background: none;
+    box-shadow: none;
+  }
+  :host([data-fill]) .figure:not(.profit) + .figure:not(.profit) {
+    background: linear-gradient(#0000, var(--_line) 30% 70%, #0000) var(--_start, left) / 1px 100%
+      no-repeat;
+  }
+  @supports selector(:dir(rtl)) {
+    .figure:dir(rtl) {
+      --_start: right;
+    }
+  }
+  :host([data-fill]) dt {
+    font-size: max(11px, 0.72em);
+    font-weight: 600;
+    text-transform: var(--_label-case, none);
+  }
+  :host([data-fill]) button {
+    outline-color: currentColor;
+    outline-offset: -4px;
+  }
+  :host([data-fill]) dd {
+    font-size: 1.22em;
   }
 `;

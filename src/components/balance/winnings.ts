@@ -5,17 +5,18 @@ import { chipFlight } from './chip-flight.js';
 export const FLYING_CHIPS = range(5);
 const COUNT_STEPS = 12;
 
-/** The balances on the way up to this one, from before the win. */
+/** Returns the amounts that the count-up shows, starting with the balance before the win. */
 export const sumsUpTo = (balanceMinor: number, winMinor: number): number[] =>
   range(COUNT_STEPS).map((step) => balanceMinor - Math.ceil(winMinor * (1 - step / COUNT_STEPS)));
 
-const shownFor = (target: string, opacity: number, duration: number): Move => ({
+/** A move that holds an element at one opacity. */
+const holdOpacity = (target: string, opacity: number, duration: number): Move => ({
   target,
   keyframes: [{ opacity }, { opacity }],
   duration,
 });
 
-/** Chips fly in from the winning hand, `offset` away, and the balance counts up as they land. */
+/** Chips fly in from the winning hand, which is `offset` away. The balance counts up as they land. */
 export function planWinnings(offset: { x: number; y: number } | undefined, length: number): Plan {
   const flights = FLYING_CHIPS.flatMap((chip) =>
     offset ? chipFlight(`chip-${chip}`, offset, length * 0.4, length * 0.08 * chip) : [],
@@ -29,6 +30,11 @@ export function planWinnings(offset: { x: number; y: number } | undefined, lengt
     duration: counted - length * 0.3,
   };
   return {
-    moves: [...flights, count, shownFor('count', 1, counted), shownFor('balance', 0, counted)],
+    moves: [
+      ...flights,
+      count,
+      holdOpacity('count', 1, counted),
+      holdOpacity('balance', 0, counted),
+    ],
   };
 }

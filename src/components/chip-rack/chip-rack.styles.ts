@@ -66,15 +66,36 @@ export const chipRackStyles = css`
     font-size: 20px;
   }
   :host([data-fill]) .rack {
-    --_size: calc(100cqh - 6px);
+    --_size: calc(100cqh - 8px);
     --_ring: var(--_gold);
     --_accent: currentColor;
     height: 100cqh;
   }
   :host([data-fill]) button {
-    min-height: 82cqh;
+    min-height: calc(80cqh - 4px);
+    padding-block: 0;
+    border-color: color-mix(in srgb, currentColor 22%, transparent);
+    border-radius: calc(var(--_radius) * 0.55);
+    background: linear-gradient(#ffffff24, #ffffff0a);
+    box-shadow: 0 1px 2px #00000059;
+    font-weight: 600;
   }
-  /* With little room, the icons say it alone. */
+  :host([data-fill]) button[aria-disabled='true'] {
+    background: none;
+    box-shadow: none;
+    opacity: 0.6;
+  }
+  :host([data-fill]) :checked + span {
+    box-shadow: 0 0 10px 2px color-mix(in srgb, var(--_gold) 60%, transparent);
+  }
+  /* A low tray has no room for a label under each icon. The label stays for screen readers. */
+  @container (height < 2.3em) {
+    :host([data-fill]) button {
+      min-width: 38px;
+      font-size: 0;
+    }
+  }
+  /* A narrow tray also shows the icons alone. */
   @container (width < 17em) {
     /* More than six chips take two rows. */
     :host([data-fill]) :is(label:nth-last-child(n + 7), label:nth-last-child(n + 7) ~ label) {
@@ -82,12 +103,9 @@ export const chipRackStyles = css`
     }
     :host([data-fill]) button {
       min-width: 24px;
-      flex: 0 1 30px;
+      flex: 0 1 32px;
       padding: 0;
       font-size: 0;
-    }
-    :host([data-fill]) .icon {
-      width: 16px;
     }
   }
 `;

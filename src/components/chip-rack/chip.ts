@@ -4,21 +4,21 @@ import { freshText } from '../../templates/fresh-text.js';
 const TIERS = 6;
 const LABEL_WIDTH = 60;
 
-/** Sets the label's size and width outright, so that it fits the inlay in any font. */
+/** The label has a fixed size and width, so that it fits the chip's centre in any font. */
 function chipLabel(label: string): TemplateResult {
   const size = Math.min(42, 124 / label.length);
   const width = label.length > 2 ? LABEL_WIDTH : nothing;
   return svg`<text x="50" y="50" dy=".35em" font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${freshText(label)}</text>`;
 }
 
-/** Which colour stands for a stake: that of the largest chip within it. */
+/** Returns the tier whose colour stands for a stake. It is that of the largest chip within the stake. */
 export const tierOf = (stakeMinor: number, chipsMinor: readonly number[]): number =>
   Math.max(
     0,
     chipsMinor.findLastIndex((chipMinor) => chipMinor <= stakeMinor),
   );
 
-/** A casino chip from above, `--_chip-size` across. The tier picks one of six colours. */
+/** Draws a casino chip from above, `--_chip-size` across. The tier picks one of six colours. */
 export function chip(tier: number, label?: string): TemplateResult {
   return html`<span class="chip ${label ? 'labelled' : ''}" data-tier=${tier % TIERS}
     >${label ? html`<svg viewBox="0 0 100 100">${chipLabel(label)}</svg>` : nothing}</span
@@ -27,44 +27,52 @@ export function chip(tier: number, label?: string): TemplateResult {
 
 export const chipStyles = css`
   .chip {
-    --_clay: #567;
-    --_inlay: var(--_clay) 42%, #ffe 48% 54%, var(--_clay) 60%;
+    --_clay: #5d6877;
+    --_ivory: #fdfaf0;
+    --_inlay: var(--_clay) 42%, var(--_ivory) 48% 54%, var(--_clay) 60%;
     display: block;
     flex: none;
     width: var(--_chip-size, 40px);
     height: var(--_chip-size, 40px);
     border-radius: 50%;
+    /* From the top, the layers are the light, the centre, and the six spots around the edge. */
     background:
+      linear-gradient(160deg, #ffffff2e, #fff0 45%, #00000024),
       radial-gradient(closest-side, var(--_inlay), var(--_clay) 72% 78%, #0000 81%),
-      repeating-conic-gradient(from -10deg, #ffe 0 19deg, var(--_clay) 21deg 58deg, #ffe 60deg);
+      repeating-conic-gradient(
+        from -10deg,
+        var(--_ivory) 0 19deg,
+        var(--_clay) 21deg 58deg,
+        var(--_ivory) 60deg
+      );
     box-shadow:
-      inset 0 0 0 1px #0004,
+      inset 0 0 0 1px #00000040,
       0 1.5px color-mix(in srgb, var(--_clay) 55%, #000),
-      0 2px 3px #0007;
+      0 2px 3px #00000073;
     forced-color-adjust: none;
   }
   .chip.labelled {
-    --_inlay: #ffe 69%;
+    --_inlay: var(--_ivory) 63%, color-mix(in srgb, var(--_clay) 30%, var(--_ivory)) 69%;
   }
   .chip[data-tier='1'] {
-    --_clay: #26c;
+    --_clay: #1f62c9;
   }
   .chip[data-tier='2'] {
-    --_clay: #c23;
+    --_clay: #c9222f;
   }
   .chip[data-tier='3'] {
-    --_clay: #184;
+    --_clay: #14873f;
   }
   .chip[data-tier='4'] {
-    --_clay: #222;
+    --_clay: #202127;
   }
   .chip[data-tier='5'] {
-    --_clay: #73b;
+    --_clay: #7b35b5;
   }
   .chip svg {
     display: block;
-    fill: #112;
-    font-weight: 700;
+    fill: #17181d;
+    font-weight: 800;
     letter-spacing: 0;
     text-anchor: middle;
   }

@@ -1,11 +1,13 @@
 import { css } from 'lit';
-import { inkOn } from '../../theme/colors.js';
+import { boardColors, inlaidEdge, polish, woodPanel } from '../../theme/cabinet.styles.js';
 import { plainText } from '../../theme/text.styles.js';
 import { noticeColors } from '../message/notice.styles.js';
 
 /**
- * The box of the default layout. A padding in percent makes the height follow the width, and
- * `theme/reserve.css` must use the same sum.
+ * The box of the default layout. Its height follows its width, by way of a padding in percent. The box
+ * is upright when it is under 560 px wide, and sideways from there on. Either way it stops short of
+ * the window's height, down to the least height that its pieces need. `theme/reserve.css` must use
+ * the same formula.
  */
 export const gameBoxStyles = css`
   .place {
@@ -15,12 +17,12 @@ export const gameBoxStyles = css`
   }
   /* A size container has no size of its own, so this gives it one in a flex row or a dialog. */
   .place::before {
-    --_upright: max(480px, min(170% + 28px, 820px, var(--_window)));
+    --_upright: min(max(480px, 170% + 28px), 820px, max(356px, var(--_window)));
     --_sideways: max(300px, min(50% + 110px, 760px, var(--_window)));
     content: '';
     width: 680px;
     max-width: 100%;
-    /* The middle term is huge under 560 px and negative from there on. */
+    /* The middle term acts as a switch: it is huge under 560 px, and negative from there on. */
     padding-top: max(var(--_sideways), min((560px - 100%) * 1000, var(--_upright)));
   }
   .unfinished {
@@ -49,18 +51,19 @@ export const gameBoxStyles = css`
   }
   .frame {
     ${plainText}
-    /* As a grid item it would be laid out at two sizes, restyling the whole game each time. */
+    /* As a grid item, the frame would be laid out at two sizes, and the game restyled for each. */
     position: absolute;
     inset: 0;
     container-type: size;
     border-radius: var(--_radius);
     outline: none;
-    background: linear-gradient(#fff1, #0002) var(--_surface);
+    background: linear-gradient(#ffffff0f, #0000001f) var(--_surface);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_text) 14%, transparent);
     color: var(--_text);
-    /* Queries are in ems of 20 px: see widthContainer. */
+    /* Container queries are written in ems of 20 px. The comment on widthContainer says why. */
     font-size: 20px;
   }
-  /* Over a host's own layout, where there is no line set aside for it. */
+  /* A refusal floats over a host's own layout when that layout has no message line. */
   .notice {
     ${plainText}
     ${noticeColors}
@@ -71,7 +74,7 @@ export const gameBoxStyles = css`
     margin: 0;
     padding: 8px 12px;
     border-radius: calc(var(--_radius) / 2);
-    box-shadow: 0 4px 12px #0006;
+    box-shadow: 0 4px 12px #00000066;
     font-size: 14px;
     font-weight: 600;
     overflow-wrap: anywhere;
@@ -79,14 +82,14 @@ export const gameBoxStyles = css`
   }
 `;
 
-/** Upright, the race is over the table; sideways, it is beside it. Spare room goes to both. */
+/** In an upright box the race is above the table. In a sideways box it is beside the table. */
 export const gameLayoutStyles = css`
   .layout {
-    --_gap: clamp(4px, 1.4cqmin, 10px);
-    --_bar: clamp(32px, 7cqh, 52px);
-    --_tray: clamp(42px, 10cqh, 76px);
+    --_gap: clamp(4px, 1.2cqmin, 8px);
+    --_bar: clamp(36px, 7.4cqh, 56px);
+    --_tray: clamp(46px, min(10.5cqh, 15cqw), 76px);
     --_controls: var(--_tray);
-    /* The rows of hands, and the heading over them. */
+    /* The table is as tall as its heading and its rows of hands together. */
     --_table: calc(clamp(46px, 8.5cqh, 72px) + var(--_rows));
     --_rows: min(var(--_seats) * 10.5cqh, var(--_seats) * 1.9cqh + 29cqh);
     display: grid;
@@ -104,9 +107,14 @@ export const gameLayoutStyles = css`
     --_rows: min(var(--_seats) * 20cqh, 46cqh);
   }
   .top {
+    ${boardColors}
     display: flex;
     grid-area: top;
-    gap: var(--_gap);
+    padding: 3px;
+    border-radius: calc(var(--_radius) * 0.75);
+    background: ${polish} var(--_board);
+    box-shadow: ${inlaidEdge};
+    color: var(--_board-text);
   }
   hedge-balance {
     flex: 1;
@@ -120,23 +128,36 @@ export const gameLayoutStyles = css`
     gap: 6px;
     max-width: 40%;
   }
-  /* Empty, it must not take a gap of its own. */
+  /*
+   * The host's links and buttons expect the surface behind them, so the toolbar is a plate of it. The
+   * slotted elements bring the margins, so an empty toolbar takes no room.
+   */
   .toolbar {
-    margin-inline-start: calc(-1 * var(--_gap));
     gap: 0;
+    border-radius: calc(var(--_radius) * 0.5);
+    background: var(--_surface);
+    color: var(--_text);
   }
   slot[name='toolbar']::slotted(*) {
     min-width: 0;
     max-height: 100%;
-    margin-inline-start: var(--_gap);
+    margin-inline: var(--_gap);
   }
   hedge-settings {
-    --_opener-size: var(--_bar);
+    --_opener-size: calc(var(--_bar) - 6px);
+    --_opener-border: transparent;
+    --_opener-focus: currentColor;
   }
   .stage {
     grid-area: stage;
     min-width: 0;
     min-height: 0;
+  }
+  hedge-fence-track {
+    border-radius: var(--_radius);
+    box-shadow:
+      0 0 0 1px color-mix(in srgb, var(--_rail) 60%, transparent),
+      0 1px 3px #00000059;
   }
   .stage.felt {
     --_rail-width: clamp(3px, 1cqmin, 7px);
@@ -165,7 +186,7 @@ export const gameLayoutStyles = css`
     max-height: 100%;
     object-fit: contain;
   }
-  /* A drawing with only a viewBox has no size of its own. */
+  /* An SVG that has only a viewBox has no size of its own. */
   slot[name='logo']::slotted(:is(img, svg):not([height])) {
     height: 100%;
   }
@@ -173,21 +194,27 @@ export const gameLayoutStyles = css`
     flex: 1;
     min-width: 0;
   }
-  /* A tray in the wood of the table's rail. */
+  /* The tray holds the chips and the Run button. */
   .controls {
+    ${woodPanel}
+    --_inset: calc(var(--_tray) * 0.1 + 2px);
     display: grid;
     grid-area: controls;
     grid-template: var(--_tray) / minmax(0, 1fr) clamp(66px, 22%, 200px);
-    gap: 0 var(--_gap);
-    padding: 0 calc(var(--_tray) * 0.09);
-    border-radius: calc(var(--_radius) * 0.75);
-    background: linear-gradient(#fff2, #0000 30%, #0003) var(--_rail);
-    color: ${inkOn('var(--_rail)')};
+    gap: 0 var(--_inset);
+    padding: 0 var(--_inset);
   }
   hedge-run-button {
-    margin: calc(var(--_tray) * 0.09) 0;
+    margin: var(--_inset) 0;
   }
-  /* With height to spare, a phone gives Run a row of its own, under the thumb. */
+  @media (forced-colors: active) {
+    .top,
+    .controls {
+      outline: 1px solid;
+      outline-offset: -1px;
+    }
+  }
+  /* A tall phone gives Run a row of its own, within reach of the thumb. */
   @container (width < 28em) and (height >= 33em) {
     .layout {
       --_tray: 54px;
@@ -197,10 +224,20 @@ export const gameLayoutStyles = css`
       grid-template: 50% 50% / minmax(0, 1fr);
     }
     hedge-run-button {
-      margin-top: 0;
+      margin-top: 2px;
     }
     .layout.race {
       --_rows: min(var(--_seats) * 10cqh, var(--_seats) * 2cqh + 25cqh);
+    }
+  }
+  /* A narrow column in a short window has little height, so each row gets only what it needs. */
+  @container (width < 27.9em) and (height < 24em) and (aspect-ratio <= 1.3) {
+    .layout {
+      --_bar: 32px;
+      --_tray: 38px;
+    }
+    .layout:is(.race, .table) {
+      --_rows: max(var(--_seats) * 27px, min(var(--_seats) * 10cqh, 30cqh));
     }
   }
   @container ((width >= 27.9em) and (aspect-ratio > 0.9)) or (aspect-ratio > 1.3) {
@@ -211,7 +248,7 @@ export const gameLayoutStyles = css`
         'controls table' var(--_controls) / minmax(0, 1fr) clamp(260px, 40%, 520px);
     }
   }
-  /* Beside the table, the tray would be too narrow for its chips. */
+  /* In a narrow sideways box the tray takes the whole width, or its chips would not fit. */
   @container (width < 27.9em) and (aspect-ratio > 1.3) {
     .layout {
       grid-template-areas: 'top table' 'stage table' 'controls controls';
@@ -219,9 +256,10 @@ export const gameLayoutStyles = css`
   }
   @container (width >= 44em) and (height >= 26em) {
     .layout {
+      --_label-case: uppercase;
       font-size: 16px;
     }
-    /* Five cards cannot fill a race's box, so the board lies over the hands as on a real table. */
+    /* Five cards cannot fill the race's box, so the board goes above the hands, as on a real table. */
     .layout.table {
       grid-template:
         'top' var(--_bar)

@@ -8,7 +8,7 @@ import { groupedCardsText } from '../card/card-text.js';
 import { chip, tierOf } from '../chip-rack/chip.js';
 import { describePayout, type HandFacts } from './hand-facts.js';
 
-/** The price as the largest figure, over the chance that it pays; or what has closed it. */
+/** Renders the price above the chance that it pays. A closed hand shows its status in place of a price. */
 export function renderOdds(words: GameLanguage, facts: HandFacts): TemplateResult {
   const { price, earlierPrice, status } = facts;
   const chance = isDecided(status) ? null : chanceOf(facts);
@@ -45,7 +45,7 @@ function renderOuts(words: GameLanguage, { outs }: HandFacts): unknown {
   >`;
 }
 
-/** Each stage's stake with the price it was placed at, then what they pay together. */
+/** Renders each stage's stake with the price that it was placed at, and then what they pay together. */
 function renderStakes(
   words: GameLanguage,
   facts: HandFacts,
@@ -68,7 +68,7 @@ function renderStakes(
   >`;
 }
 
-/** Who it is, what it holds and what rides on it. They share one box, and shrink together. */
+/** Renders the runner's name, what it holds and the bets on it. They share one box, and shrink together. */
 export function renderDetails(
   words: GameLanguage,
   name: string,

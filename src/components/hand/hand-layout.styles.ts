@@ -2,8 +2,8 @@ import { css } from 'lit';
 import { widthContainer } from '../../theme/tokens.js';
 
 /**
- * A hand is an upright tile whose height follows its width, or with `data-fill` a row of a race card
- * that fills its box. No size depends on the text, so the height holds through a round.
+ * A hand is an upright tile whose height follows its width. With `data-fill` it is a row that fills
+ * its box instead. No size depends on the text, so the height stays the same through a round.
  */
 export const handLayoutStyles = css`
   :host {
@@ -15,7 +15,7 @@ export const handLayoutStyles = css`
   .hand {
     display: grid;
     grid-template: 'number' auto 'body' auto / minmax(0, 1fr);
-    /* In pixels: under a zoomed ancestor, WebKit zooms container units twice. */
+    /* Font sizes are in pixels, because WebKit zooms container units twice under a zoomed ancestor. */
     font-size: 11px;
   }
   @container (width >= 6.4em) {
@@ -68,7 +68,8 @@ export const handLayoutStyles = css`
   }
   hedge-card {
     position: absolute;
-    z-index: 1;
+    /* Only a table raises the cards. Anywhere else they would cover the page's sticky header. */
+    z-index: var(--_card-layer, auto);
     inset: 0;
     width: 100%;
   }
@@ -101,7 +102,7 @@ export const handLayoutStyles = css`
     border-start-start-radius: var(--_corner);
     border-end-start-radius: var(--_corner);
   }
-  /* Cancel takes the whole strip, with its icon under the number. */
+  /* The cancel button covers the whole strip, and its icon goes under the number. */
   :host([data-fill]) .number button {
     width: 100%;
     padding-top: 1.3em;
@@ -131,7 +132,7 @@ export const handLayoutStyles = css`
     margin: 1px 0;
     text-align: start;
   }
-  /* A low row has width to spare, and no height. */
+  /* A low row has more width than height to spare, so its lines run on. */
   @container (height < 1.8em) {
     :host([data-fill]) .line {
       display: inline;
@@ -146,6 +147,12 @@ export const handLayoutStyles = css`
   @container (height >= 3.4em) and (width >= 19em) {
     :host([data-fill]) .hand {
       font-size: 14px;
+    }
+  }
+  @container (height >= 5em) and (width >= 21em) {
+    :host([data-fill]) .hand {
+      --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 15.5cqw);
+      font-size: 15px;
     }
   }
   /* A tall row gives the cards more room, and stacks the rest beside them. */

@@ -1,25 +1,38 @@
 import { css } from 'lit';
+import { goldPlate } from '../../theme/cabinet.styles.js';
 import { inkOn, shadeOf } from '../../theme/colors.js';
 import { plainText } from '../../theme/text.styles.js';
 
-/** How a hand looks. `hand-layout.styles.ts` has where its pieces go. */
+/** The colours and type of a hand. `hand-layout.styles.ts` places its pieces. */
 export const handStyles = css`
   .hand {
     ${plainText}
     --_corner: calc(var(--_radius) * 0.6);
     border-radius: var(--_corner);
-    background: ${shadeOf('var(--_felt)', 14)};
+    background:
+      linear-gradient(var(--_onward, to right), var(--_tint, #0000), #0000 36%),
+      linear-gradient(#ffffff12, #fff0 60%) ${shadeOf('var(--_felt)', 11)};
     box-shadow:
-      0 0 0 1px #fff2,
-      0 2px 4px #0006;
+      inset 0 0 0 1px #ffffff14,
+      0 0 0 1px #00000059,
+      0 2px 5px #00000059;
     color: #fff;
+  }
+  @supports selector(:dir(rtl)) {
+    .hand:dir(rtl) {
+      --_onward: to left;
+    }
+  }
+  /* The runner's colour spills from its number onto the start of a row, behind the cards. */
+  :host([data-fill]) :where(.hand:not(.dead, .winner)) {
+    --_tint: color-mix(in srgb, var(--_silk) 26%, transparent);
   }
   .body {
     border: 0;
     border-radius: inherit;
     text-align: inherit;
   }
-  /* The button's cursor changes at every stage, and would restyle each shape of its cards. */
+  /* The button's cursor changes at every stage. If the cards inherited it, every shape would be restyled. */
   button .panel {
     cursor: default;
     pointer-events: none;
@@ -33,14 +46,17 @@ export const handStyles = css`
     box-shadow: 0 0 0 1.5px var(--_gold);
   }
   .hand.winner {
-    background: ${shadeOf('var(--_felt)', 24)};
+    background: linear-gradient(#ffd66624, #ffd66608) ${shadeOf('var(--_felt)', 20)};
     box-shadow:
       0 0 0 2px var(--_gold),
-      0 0 12px #fd68;
+      0 0 12px #ffd66688;
   }
   .number {
     background: var(--_silk);
-    box-shadow: inset 0 0 0 1px #fff3;
+    box-shadow:
+      inset 0 0 0 1px #ffffff2e,
+      inset 0 8px 8px -6px #ffffff59,
+      inset 0 -8px 8px -6px #00000059;
     color: var(--_silk-ink);
   }
   .number b {
@@ -65,47 +81,70 @@ export const handStyles = css`
     stroke: var(--_silk);
     stroke-width: 4;
   }
-  /* A winner's spare card must not look beaten. */
+  /* A winning hand's unused card is not dimmed, because it would look beaten. */
   .winner hedge-card.spare {
     filter: none;
   }
   .place {
     border-radius: 9% / 6%;
-    box-shadow: inset 0 0 0 1px #fff3;
+    background: color-mix(in srgb, currentColor 4%, transparent);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 18%, transparent);
+  }
+  /* An empty place is marked with a horseshoe: a ring that is open at the top. */
+  .place:empty::before {
+    content: '';
+    position: absolute;
+    inset: 32% 27%;
+    background: radial-gradient(closest-side, #0000 54%, currentColor 60% 94%, #0000);
+    clip-path: polygon(0 12%, 30% 4%, 50% 50%, 70% 4%, 100% 12%, 100% 100%, 0 100%);
+    opacity: 0.16;
   }
 
+  /* The price plate is raised while it takes bets, and sunk into the panel while it does not. */
   .odds {
+    --_sunk: inset 0 1px 3px #00000073, 0 1px #ffffff1a;
     border-radius: calc(var(--_corner) * 0.7);
-    background: #fff1;
+    background: color-mix(in srgb, currentColor 7%, transparent);
+    box-shadow: var(--_sunk);
     text-align: center;
   }
+  /* Before the deal, a dash stands where the price will be. */
+  .odds .fit > :empty::before {
+    content: '';
+    display: block;
+    width: 1.4em;
+    margin: auto;
+    border-top: 0.2em solid;
+    opacity: 0.25;
+  }
   .odds.priced {
-    background: var(--_price);
+    background: linear-gradient(#ffffff47, #fff0 45%, #0000000f) var(--_price);
     box-shadow:
-      inset 0 1px #fff8,
-      inset 0 -2px #0003;
+      inset 0 1px #ffffff99,
+      inset 0 -2px #00000038,
+      0 1px 3px #00000073;
     color: ${inkOn('var(--_price)')};
   }
   [aria-disabled='true'] .priced {
-    background: #fff1;
-    box-shadow: none;
+    background: color-mix(in srgb, currentColor 7%, transparent);
+    box-shadow: var(--_sunk);
     color: inherit;
   }
   [aria-disabled='false']:active .priced {
-    box-shadow: inset 0 2px 5px #0007;
+    box-shadow: inset 0 2px 5px #00000073;
   }
   @media (hover: hover) {
     .body[aria-disabled='false']:hover {
-      background: #fff1;
+      background: #ffffff0f;
     }
   }
   .winner .odds {
-    background: var(--_gold);
-    color: #220;
+    ${goldPlate}
   }
   .cant-lose .odds {
-    background: #aeb;
-    color: #021;
+    background: #a9ecbc;
+    box-shadow: none;
+    color: #04240f;
   }
   .price {
     display: block;
@@ -118,7 +157,7 @@ export const handStyles = css`
     font-size: 0.6em;
     line-height: 1;
   }
-  /* The way that the price has moved since the last stage. */
+  /* A triangle shows which way the price has moved since the last stage. */
   :is(.rising, .falling)::before {
     content: '';
     display: inline-block;
@@ -134,6 +173,7 @@ export const handStyles = css`
   .chance {
     display: block;
     font-size: 0.85em;
+    font-weight: 500;
     line-height: 1.15;
     white-space: nowrap;
   }
@@ -168,7 +208,7 @@ export const handStyles = css`
   .money {
     color: var(--_gold);
   }
-  /* A phrase that must wrap goes to a line of its own first. */
+  /* A phrase moves to a line of its own before it breaks in the middle. */
   .holding {
     display: inline-block;
   }

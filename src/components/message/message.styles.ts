@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { goldPlate } from '../../theme/cabinet.styles.js';
 import { plainText } from '../../theme/text.styles.js';
 import { noticeColors } from './notice.styles.js';
 
@@ -17,14 +18,22 @@ export const messageStyles = css`
   p {
     margin: 0;
   }
+  @supports (text-wrap: balance) {
+    p {
+      text-wrap: balance;
+    }
+  }
   b,
   .second {
     display: block;
   }
   .stage {
+    margin-bottom: 0.1em;
     font-size: 0.82em;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
   }
-  /* With nothing to say, the line shows the game's name, as if printed on the felt. */
+  /* When there is no message, the line shows the game's name, as if it were printed on the felt. */
   .lettering {
     display: grid;
     align-content: center;
@@ -32,13 +41,12 @@ export const messageStyles = css`
     letter-spacing: 0.2em;
     text-transform: uppercase;
   }
-  .lettering:lang(ar) {
+  /* Arabic letters join, so they must not be spaced out. */
+  :is(.lettering, .stage):lang(ar) {
     letter-spacing: 0;
   }
   .profit {
-    background: linear-gradient(#fff6, #fff0 60%) var(--_gold);
-    box-shadow: 0 2px 8px #0006;
-    color: #220;
+    ${goldPlate}
   }
   .profit b {
     font-size: 1.6em;

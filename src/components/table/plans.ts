@@ -4,14 +4,14 @@ import { flipMoves } from '../card/flip.js';
 
 const PIXELS_PER_MS = 2;
 
-/** A card in its place, and the way from there to the shoe's mouth in CSS pixels. */
+/** The way from a card's place in a hand to the mouth of the shoe, in CSS pixels. */
 export interface Path {
-  /** Its `data-move` path. */
+  /** The card's `data-move` path. */
   readonly card: string;
   readonly durations: Durations;
   readonly x: number;
   readonly y: number;
-  /** The size of a card in the shoe, against its size in a hand. */
+  /** The size of a card in the shoe, divided by its size in a hand. */
   readonly scale: number;
   /** How far a card slides to clear the shoe. */
   readonly slide: number;
@@ -22,7 +22,7 @@ interface Flight {
   readonly duration: number;
 }
 
-/** Card `n`, from 1. The clamp keeps a deal's length nearly the same on every screen. */
+/** Times the flight of card `n`, counted from 1. The limits keep a deal about as long on every screen. */
 function flightOf(n: number, { x, y, durations }: Path): Flight {
   const { stagger, flightMin, flightMax } = durations;
   const duration = Math.min(flightMax, Math.max(flightMin, Math.hypot(x, y) / PIXELS_PER_MS));
@@ -33,7 +33,10 @@ const atShoe = ({ x, y, scale }: Path, inside = 0): string =>
   `translate(${x + inside}px, ${y}px) rotate(-110deg) scale(${scale})`;
 const IN_PLACE = 'translate(0, 0) rotate(0deg) scale(1)';
 
-/** The slide out of the shoe and the flight are one move: two on one property leave the compositor. */
+/**
+ * The slide out of the shoe and the flight are one move. Two animations of one property would not run
+ * on the compositor.
+ */
 function dealMove(path: Path, { leaves, duration }: Flight): Move {
   const slide = Math.min(path.durations.launch, leaves);
   const offset = slide / (slide + duration) || 0;
@@ -60,7 +63,7 @@ const gatherMove = (path: Path, duration: number): Move => ({
   ],
 });
 
-/** `paths` are in the order of dealing. */
+/** Plans a deal. The cards are dealt in the order of `paths`. */
 export function planDeal(paths: readonly Path[], reduced: boolean): Plan {
   const deals = paths.map((path, order) => ({ path, flight: flightOf(order + 1, path) }));
   const moves = deals.flatMap(({ path, flight }): Move[] => {
@@ -87,7 +90,7 @@ export function planGather(paths: readonly Path[], reduced: boolean): Plan {
   return { moves: moves.map((move) => ({ ...move, fill: 'both' })) };
 }
 
-/** A winning hand glows twice: under three flashes a second, even with Fast Play. */
+/** A winning hand glows twice. That is under three flashes a second, even with Fast Play. */
 export const glowMove = (target: string, duration: number): Move => ({
   target,
   keyframes: [{ opacity: 0 }, { opacity: 1 }, { opacity: 0 }],

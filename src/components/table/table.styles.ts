@@ -2,7 +2,7 @@ import { css } from 'lit';
 import { plainText } from '../../theme/text.styles.js';
 import { fillsItsPlace, widthContainer } from '../../theme/tokens.js';
 
-/** Hands sit side by side as tiles, or with `data-fill` down the table as the rows of a race card. */
+/** The hands sit side by side as tiles. With `data-fill` they are rows, one above another. */
 export const tableStyles = css`
   :host {
     ${fillsItsPlace}
@@ -20,12 +20,13 @@ export const tableStyles = css`
     height: 100%;
     padding: calc(var(--_edge) + var(--_gap));
     font-size: 15px;
-    /* Cards in flight pass over the seats, but never over the host's own menus. */
+    /* Cards in flight are raised above the seats. Isolation keeps them under the host's own menus. */
+    --_card-layer: 1;
     isolation: isolate;
-    /* Paths are measured once, and the table may narrow in mid-deal. */
+    /* A card's path is measured once, so it could leave a table that narrows during the deal. */
     overflow: clip;
   }
-  /* Cards leave the shoe to the left, so it stays on the right in any language. */
+  /* Cards leave the shoe to the left, so the shoe stays on the right in every language. */
   .dealer {
     position: relative;
     display: grid;
@@ -129,7 +130,7 @@ export const tableStyles = css`
     width: auto;
     min-height: 0;
   }
-  /* A wide, low table sets its rows two or three abreast. */
+  /* A wide, low table puts two or three hands in each row. */
   @container (width >= 36em) {
     :host([data-fill]) .felt {
       --_heading: 52px;

@@ -1,0 +1,48 @@
+import { css } from 'lit';
+import { inkOn } from './colors.js';
+
+/*
+ * The default layout is built like one piece of furniture. The balance bar, the tray and the edge of
+ * the table are polished wood in the rail's colour, with a brass inlay. Good news is shown in gold.
+ */
+
+/** The thin brass line that is set into the wood. */
+export const brass = css`color-mix(in srgb, var(--_gold) 62%, var(--_rail))`;
+
+/** The light on a polished panel, as background layers to put over the panel's colour. */
+export const polish = css`linear-gradient(#ffffff26, #ffffff0a 45%, #0000 46%, #00000026)`;
+
+/** A panel's dark outer edge and its brass inlay, as a box shadow. */
+export const inlaidEdge = css`inset 0 0 0 1px #00000080, inset 0 0 0 2px ${brass}, 0 1px 3px #00000059`;
+
+/** Declarations for a panel of wood. Its text is black or white to suit the rail's colour. */
+export const woodPanel = css`
+  border-radius: calc(var(--_radius) * 0.75);
+  background: ${polish} var(--_rail);
+  box-shadow: ${inlaidEdge};
+  color: ${inkOn('var(--_rail)')};
+`;
+
+/** Declarations for a plate of gold with dark lettering, which announces a win. */
+export const goldPlate = css`
+  background: linear-gradient(#ffffff99, #fff0 50%, #b3720040) var(--_gold);
+  box-shadow:
+    inset 0 0 0 1px #ffffff73,
+    0 1px 4px #00000073;
+  color: #2a1c00;
+`;
+
+/**
+ * Declarations that define `--_board` and `--_board-text`, the colours of the balance bar and of the
+ * heading of the settings dialog.
+ *
+ * By default they are wood, like the tray. Once a host sets the surface or the text colour, they
+ * show that text on that surface. A variable that reads an unset token is itself unset, so each
+ * `--_if-` variable has a value only when the host has set the token that it names.
+ */
+export const boardColors = css`
+  --_if-text-set: color-mix(in srgb, var(--hedge-color-text) 0%, var(--_surface));
+  --_if-surface-set: color-mix(in srgb, var(--hedge-color-surface) 0%, var(--_text));
+  --_board: var(--hedge-color-surface, var(--_if-text-set, var(--_rail)));
+  --_board-text: var(--hedge-color-text, var(--_if-surface-set, ${inkOn('var(--_rail)')}));
+`;
