@@ -48,8 +48,8 @@ export const coatStyles = css`
   }
   /* Black. */
   .lane[data-silk='3'] {
-    --_coat: #3b3a46;
-    --_coat-highlight: #6b6e85;
+    --_coat: #42414f;
+    --_coat-highlight: #7c809b;
     --_coat-shadow: #08061855;
     --_hair: #121117;
     --_hair-highlight: #3d3e4d;
@@ -58,8 +58,8 @@ export const coatStyles = css`
   }
   /* Dark bay. */
   .lane[data-silk='4'] {
-    --_coat: #5c3322;
-    --_coat-highlight: #96603f;
+    --_coat: #683a26;
+    --_coat-highlight: #a46b47;
     --_hair: #150e0c;
     --_hair-highlight: #3c2a24;
     --_points: #20140f;

@@ -22,7 +22,9 @@ const LEG_BONE = 13;
 const ARM_BONE = 8.6;
 // These points are in the drawing of the torso.
 const SHOULDER: Point = [14.2, -0.4];
-const HEAD_CENTRE: Point = [21, -2.8];
+const FAR_SHOULDER: Point = [16, 3];
+const CROUCHED_HEAD: Point = [21, -2.8];
+const UPRIGHT_HEAD: Point = [23.2, 0.4];
 
 function armBones(shoulder: Point, hand: Point): Bones {
   const elbow = middleJoint(shoulder, hand, ARM_BONE);
@@ -53,13 +55,13 @@ export function jockeyBones({ rider, pitch }: Pose, { body, neck, head }: BodyBo
     torso,
     skull: place(
       ORIGIN,
-      apply(torso, between(HEAD_CENTRE, [23.2, 0.4], upright)),
+      apply(torso, between(CROUCHED_HEAD, UPRIGHT_HEAD, upright)),
       8 - rider.lean / 4,
     ),
     thigh: along(hip, knee),
     shin: along(knee, ankle),
     foot: place(ORIGIN, ankle, pitch / 2),
-    whip: place(ORIGIN, hand, -42),
+    whip: place(ORIGIN, hand, -38 - 45 * upright),
     hand: place(ORIGIN, hand, reinAngle),
     slack: place(ORIGIN, [middle[0], middle[1] + 1.5], reinAngle),
     bit: place(ORIGIN, bit, reinAngle),
@@ -68,7 +70,7 @@ export function jockeyBones({ rider, pitch }: Pose, { body, neck, head }: BodyBo
 
 /** Places the far arm, which swings from the reins up into the air. */
 export function raisedArmBones({ rider }: Pose, { torso }: Bones): Bones {
-  const shoulder = apply(torso!, [15.4, 2.4]);
-  const swing = place(ORIGIN, shoulder, 30 - 72 * rider.punch);
-  return armBones(shoulder, apply(swing, [10 + 6.4 * rider.punch, 0]));
+  const shoulder = apply(torso!, FAR_SHOULDER);
+  const swing = place(ORIGIN, shoulder, 30 - 88 * rider.punch);
+  return armBones(shoulder, apply(swing, [10 + 7.1 * rider.punch, 0]));
 }

@@ -1,7 +1,7 @@
-import { outlined, paint, type Part } from './part.js';
+import { contourOf, outlined, paint, type Part } from './part.js';
 
 // Each piece runs along the x axis from its own joint. The torso runs from the hip to the shoulder.
-const JACKET = 'torso 0.4,-4.2! 6,-5.6 12,-5.6 17,-3.8 18.4,-0.4 16.6,3.6 11,4.6 7,3.2 4,3! 2.6,-1';
+const JACKET = 'torso 0.6,-3.9! 6,-5.6 12,-5.6 17,-3.8 18.4,-0.4 16.6,3.6 11,4.6 7,3.2 4,3! 2.6,-1';
 const JACKET_SHADOW = 'torso 3,0! 6,1 10,1.8 11.6,4.1! 9.6,4 7,3.2 4,3!';
 const HOOPS = [
   'torso 3.6,-4.9! 5.6,-5.2! 7,-1 7.4,3.4! 5.6,3.1! 5,-1',
@@ -15,23 +15,28 @@ const SPOTS = [
 ];
 const COLLAR = 'torso 16.6,-3.5! 18.4,-3.4! 19.2,0.8! 17,2!';
 
-const SEAT = 'torso 1.6,-4.1! 4,3.4! -1,4.2 -4,1.6 -3.2,-3.2';
+const SEAT = 'torso 1.6,-4.2! 4,3.4! -1,4.2 -4,1.6 -3.2,-2.8';
 const THIGH = 'thigh -2.6,-2.4 2,-4 8,-3.2 13,-2.2 15,0 13,2.4 7,3.2 0,4.2 -3,2';
 const THIGH_SHADOW = 'thigh -3.4,0.6! 1,2 7,1.2 13,0.8! 11,2.6 7,3.2 0,4.2';
 const CALF = 'shin -1,-2 4,-2! 4,2.4! -1,2';
 const BOOT = 'shin 2.8,-2.1! 8,-1.6 13,-1.3! 13,1.4! 9.6,1.5 5.6,2.8 2.8,2.5!';
-const BOOT_SHINE = 'shin 4.4,-1.3! 10.6,-0.8! 5,-0.3!';
+const BOOT_SHINE = 'shin 4.4,-1.3! 10.6,-0.9! 5,-0.7!';
 const FOOT = 'foot -1.4,-1.4! 1.4,-1.4! 2.6,0.2 5.8,0.8 5.8,2.3! -1.6,2.2!';
-const STIRRUP = 'foot 2.6,-1.4! 3.2,-1.4! 4.4,3! 1.6,3! 1.7,2.4! 3.5,2.4!';
+const STIRRUP = 'foot 2.5,-0.8! 3.3,-0.8! 3.9,2.3! 4.5,2.3! 4.5,3! 1.9,3! 1.9,2.3! 3.1,2.3!';
 
 const SLEEVE = `
   upperArm -2.2,0 -0.8,-2.4 4,-2.2 elbow 0,-1.6 forearm 3,-1.7 6.8,-1.1! 6.8,1.1! 3,1.8 elbow
   0,2.4 upperArm 4,2.1 -0.8,2.4`;
+// The arm's contour fades out towards the shoulder, where the sleeve joins the jacket.
+const SLEEVE_BELOW_SHOULDER = `
+  upperArm 0.6,1.8! 1.6,-1.7! 4.4,-2.2 elbow 0,-1.6 forearm 3,-1.7 6.8,-1.1! 6.8,1.1! 3,1.8 elbow
+  0,2.4 upperArm 4,2.2`;
 const SLEEVE_SHADOW = `
   upperArm -1,1.7! 4,0.6 elbow 0,0.8 forearm 3,0.5 6.8,0.3! 6.8,1.1! 3,1.8 elbow 0,2.4 upperArm
   4,2.1`;
 const ARMLET = 'upperArm 3,-2.2! 5.4,-1.9! 5.4,2.1! 3,2.2!';
 const GLOVE = 'forearm 6.4,-1 9,-1.7 10.4,-1.1 10.2,1.5 8.6,1.6 6.4,1';
+const FIST = 'forearm 6.4,-1.1 8.6,-2.4 10.8,-1.8 10.8,1.6 8.6,1.9 6.4,1.1';
 const WHIP = 'whip -1.6,-0.3! -1.6,0.3! -9,0.25! -12,0.6! -12,-0.6! -9,-0.25!';
 
 // The head is drawn level, round its own centre.
@@ -57,7 +62,8 @@ export const JOCKEY: Part = [
     ],
     'riderContour',
   ),
-  ...outlined(paint('sleeve', SLEEVE), 'sleeveContour'),
+  ...paint('sleeve', SLEEVE),
+  ...contourOf(paint('sleeve', SLEEVE_BELOW_SHOULDER), 'sleeveContour'),
   ...paint('hoops', ...HOOPS),
   ...paint('sash', SASH),
   ...paint('spots', ...SPOTS),
@@ -69,7 +75,4 @@ export const JOCKEY: Part = [
 ];
 
 /** The far arm is hidden behind the near one until the jockey punches the air with it. */
-export const RAISED_ARM: Part = outlined(
-  [...paint('farSleeve', SLEEVE), ...paint('white', GLOVE)],
-  'riderContour',
-);
+export const RAISED_ARM: Part = outlined([...paint('farSleeve', SLEEVE), ...paint('white', FIST)]);

@@ -39,8 +39,8 @@ const FRAMES: readonly Omit<Pose, 'drop' | 'wave' | 'pace'>[] = [
     rider: rider(54, -73, 16),
     farFore: [54, 114, -12, -75, 0],
     nearFore: [48, 102, -30, -90, 0],
-    farHind: [-8, -56, -46, -70, 0],
-    nearHind: [-2, -50, -40, -55, 0],
+    farHind: [-10, -58, -48, -70, 0],
+    nearHind: [0, -48, -36, -50, 0],
   },
   {
     pitch: -7,
@@ -49,8 +49,8 @@ const FRAMES: readonly Omit<Pose, 'drop' | 'wave' | 'pace'>[] = [
     rider: rider(55, -73, 9),
     farFore: [46, 104, -5, -65, 0],
     nearFore: [40, 94, -34, -95, 0],
-    farHind: [-4, -74, -48, -105, 0],
-    nearHind: [-4, -62, -42, -90, 0],
+    farHind: [-8, -70, -48, -100, 0],
+    nearHind: [-8, -60, -44, -80, 0],
   },
   // The horse stretches over the top.
   {
@@ -60,8 +60,8 @@ const FRAMES: readonly Omit<Pose, 'drop' | 'wave' | 'pace'>[] = [
     rider: rider(56, -73, 7),
     farFore: [38, 82, 50, 15, 0],
     nearFore: [34, 88, 10, -45, 0],
-    farHind: [10, -90, -26, -95, 0],
-    nearHind: [-2, -84, -42, -105, 0],
+    farHind: [-4, -72, -36, -90, 0],
+    nearHind: [-14, -68, -52, -95, 0],
   },
   {
     pitch: 12,
@@ -70,8 +70,8 @@ const FRAMES: readonly Omit<Pose, 'drop' | 'wave' | 'pace'>[] = [
     rider: rider(56, -72, 14),
     farFore: [26, 48, 48, 58, 0],
     nearFore: [30, 62, 56, 45, 0],
-    farHind: [14, -100, -20, -90, 0],
-    nearHind: [-4, -98, -42, -110, 0],
+    farHind: [0, -74, -22, -80, 0],
+    nearHind: [-18, -74, -48, -100, 0],
   },
   // The forelegs reach for the ground, and the jockey sits back.
   {
@@ -81,8 +81,8 @@ const FRAMES: readonly Omit<Pose, 'drop' | 'wave' | 'pace'>[] = [
     rider: rider(56, -70, 28),
     farFore: [12, 26, 26, 45, 0],
     nearFore: [22, 44, 44, 58, 0],
-    farHind: [10, -102, -26, -95, 0],
-    nearHind: [-10, -104, -54, -115, 0],
+    farHind: [2, -72, -10, -70, 0],
+    nearHind: [-18, -76, -40, -98, 0],
   },
   // The far foreleg takes the landing.
   {
@@ -92,8 +92,8 @@ const FRAMES: readonly Omit<Pose, 'drop' | 'wave' | 'pace'>[] = [
     rider: rider(56, -71, 20),
     farFore: [-6, 0, 0, 72, 1],
     nearFore: [20, 36, 36, 55, 0],
-    farHind: [10, -86, -22, -90, 0],
-    nearHind: [-6, -80, -44, -100, 0],
+    farHind: [12, -70, -10, -70, 0],
+    nearHind: [-12, -70, -42, -95, 0],
   },
 ];
 

@@ -15,8 +15,8 @@ const SHOULDER_SHADOW = `
   muscle 82.6,-41.6 78.8,-38.2! middleJoint 74,-39.8 middle 72.2,-35 73.2,-28 73,-22.6! 71.6,-23!
   70.6,-28.6 68.8,-34 middleJoint 67.2,-37.4 upper 66.4,-42 top 65,-48`;
 const ELBOW_CREASE = `
-  upper 67,-43! 70,-40.4 74.4,-40.8! middleJoint 70.6,-38 middle 71.2,-30! 69.2,-34
-  middleJoint 67.4,-37.6`;
+  upper 66.8,-42! middleJoint 69.4,-39 73,-39.6! 70,-37.2 middle 71,-30! 68.8,-34 middleJoint
+  67.2,-37.4`;
 const SHOULDER_HIGHLIGHT = `
   body 69.6,-60! 75,-56.6 top 80,-51.6 82.6,-46.4! 78.4,-47.6 76,-52 body 72,-55`;
 const TRICEPS_HIGHLIGHT = 'top 70.4,-53.6! 74,-51 76.2,-46.6 upper 73.6,-44.4! top 73,-48.4';
@@ -24,17 +24,17 @@ const FOREARM_HIGHLIGHT = 'muscle 76,-38! 77.2,-33.6 middle 74.8,-26! 73.6,-33';
 
 const HIND_LEG = `
   body 19.6,-55.6 25,-60.6 33,-62.4 40.6,-59 top 42,-51 upper 42.2,-44 middleJoint 40.6,-37.8
-  middle 35.2,-32.6 29.4,-27.8 lowerJoint 27.8,-24 cannon 27.4,-21.4 26.4,-18.8 26.3,-15! 23.5,-15!
-  23.3,-18.6 22.4,-22 21.6,-24.4 lowerJoint 20.2,-27.2 middle 23.8,-27.6 muscle 25,-31.6 23.6,-37
-  19.4,-42.6 top 17.4,-49.6`;
+  middle 35.2,-32.6 29.4,-27.8 lowerJoint 27.8,-24 cannon 27.4,-21.4 26.4,-18.8 26.3,-15!
+  23.5,-15! 23.2,-18.6 22.3,-22 lowerJoint 20.8,-25.6 middle 22,-27.6 24,-29 muscle 24.8,-32.6
+  23.4,-37.4 19.2,-42.6 top 17.4,-49.6`;
 const HIND_POINTS = `
   middle 31.2,-29! 29.2,-27.2 lowerJoint 27.8,-24 cannon 27.4,-21.4 26.4,-18.8 26.3,-15!
-  23.5,-15! 23.3,-18.6 22.4,-22 21.6,-24.4 lowerJoint 20.2,-27.2 middle 23.8,-27.6 muscle
-  24.6,-30.6! middle 26.8,-26.4`;
+  23.5,-15! 23.2,-18.6 22.3,-22 lowerJoint 20.8,-25.6 middle 22,-27.6 24,-29 muscle 24.5,-31.4!
+  middle 27,-27`;
 const THIGH_SHADOW = `
   top 18.6,-52! muscle 21.4,-46 26,-42! top 26.4,-49! 29.4,-43 upper 36,-40.8 41.8,-45!
-  middleJoint 40.6,-37.8 middle 38,-34.8! middleJoint 35,-38.4 middle 30.6,-33.4 26.4,-25.6!
-  24,-28! muscle 25,-31.6 23.6,-37 19.4,-42.6 top 17.8,-48.6`;
+  middleJoint 40.6,-37.8 middle 38,-34.8! middleJoint 35,-38.4 middle 30.6,-33.4 25.6,-25!
+  23.4,-28.6! muscle 24.8,-32.6 23.4,-37.4 19.2,-42.6 top 17.8,-48.6`;
 const HAMSTRING_GROOVE = `
   top 21.6,-51! muscle 23,-44 27.4,-38 27.2,-32 middle 25.2,-27! muscle 25.8,-32 25.2,-37.4
   21.6,-43.6`;
@@ -45,8 +45,8 @@ const GASKIN_HIGHLIGHT = 'middleJoint 37.6,-36.6! middle 34.2,-32.8 29.8,-29! 32
 
 // Below the knee or hock all legs are alike. Here x = 0 is the middle of the cannon bone.
 const PASTERN = `
-  shin -1.3,-11! 1.2,-11! fetlock 2,-7.3 pastern 2,-5 3.3,-2.9! 0.1,-1.7! 0.2,-4.4 fetlock
-  -2.6,-6.3`;
+  shin -1.3,-10! 1.3,-10! fetlock 2,-7.3 pastern 1.9,-5 hoof 3.2,-2.8! 0,-1.7! pastern 0.2,-4.4
+  fetlock -2.7,-6.3`;
 const BANDAGE = 'shin -1.6,-16.6! 1.5,-16.6! 1.2,-12 1.7,-8.6! -1.9,-8.4! -1.3,-12';
 const BANDAGE_SHADOW = 'shin -1.6,-16.6! -0.5,-16.6! -0.2,-12 -0.6,-8.5! -1.9,-8.4! -1.3,-12';
 const HOOF = 'hoof 3.2,-3! 5,0! 0.2,0! -0.1,-1.9!';
@@ -74,12 +74,11 @@ export const NEAR_HIND_LEG: Part = [
   ...FOOT,
 ];
 
-/** A far leg is in the body's shadow, so it is darker and its muscles are not modelled. */
+/** A far leg is in the body's shadow. It has no modelling, and its hoof is as dark as its contour. */
 const FAR_LAYERS: Partial<Record<Layer, Layer>> = {
   contour: 'farContour',
   limb: 'farLeg',
   points: 'farPoints',
-  hoof: 'farPoints',
   bandage: 'farBandage',
 };
 

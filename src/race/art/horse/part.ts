@@ -16,8 +16,12 @@ const CONTOUR_WIDTH = 0.42;
 export const paint = (layer: Layer, ...outlines: string[]): Patch[] =>
   outlines.map((outline) => ({ layer, shape: readShape(outline) }));
 
-/** Adds a dark line round patches, which keeps horses apart where they overlap. */
+/** Makes the dark line round patches, which keeps horses apart where they overlap. */
+export const contourOf = (patches: Part, layer: Layer): Patch[] =>
+  patches.map(({ shape }) => ({ layer, shape: expand(shape, CONTOUR_WIDTH) }));
+
+/** Returns the patches together with their contour. */
 export const outlined = (patches: Part, layer: Layer = 'contour'): Patch[] => [
   ...patches,
-  ...patches.map(({ shape }) => ({ layer, shape: expand(shape, CONTOUR_WIDTH) })),
+  ...contourOf(patches, layer),
 ];

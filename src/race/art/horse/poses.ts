@@ -9,8 +9,8 @@ export { STUMBLE_POSES } from './stumble.js';
 /** A jump leaves the gallop before this frame, and rejoins it at frame 0. */
 export const TAKE_OFF_FRAME = 7;
 
-/** The frames of the gallop that look best as stills. */
-export const HELD_FRAMES: readonly number[] = [10, 4, 0, 8];
+/** These gallop frames look best as stills: the leap, the gather, the full reach and the high knee. */
+export const HELD_FRAMES: readonly number[] = [9, 4, 11, 7];
 
 export const GALLOP_POSES = range(GALLOP_FRAMES).map((frame) => gallopPose(frame));
 
@@ -33,10 +33,13 @@ export const PULL_UP_POSES = [0.25, 0.55, 0.85].map((share) =>
   mixPoses(gallopPose(2), STANDING_POSE, share),
 );
 
-const UP_IN_THE_IRONS: RiderPose = { hipX: 61.5, hipY: -76, lean: 72, punch: 1 };
+const UP_IN_THE_IRONS: RiderPose = { hipX: 61.5, hipY: -76, lean: 77, punch: 1 };
 
-/** In a last stride the jockey stands up and punches the air. It ends with the horse at full reach. */
-export const VICTORY_POSES = [6, 8, 10, 12, 14, 16, 17, 18, 19, 20, 21, 22].map(
+/**
+ * The jockey stands up and punches the air. The list names the gallop frames that the horse shows.
+ * It skips some at first, so the horse seems to slow down into the last picture, in mid-stride.
+ */
+export const VICTORY_POSES = [6, 8, 10, 12, 14, 15, 16, 17, 18, 19, 20, 21].map(
   (frame, index): Pose => {
     const pose = gallopPose(frame);
     const rise = Math.min(1, (index + 1) / 7);

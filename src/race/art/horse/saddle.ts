@@ -14,8 +14,7 @@ const SADDLE = `
 /** The saddle cloth must cover `NUMBER_ZONE` in every frame, and nothing may lie over it there. */
 export const SADDLERY: Part = [
   ...outlined(paint('cloth', CLOTH), 'riderContour'),
-  ...paint('bandage', GIRTH),
-  ...paint('shadow', GIRTH),
+  ...paint('girth', GIRTH),
   ...paint('riderShadow', CLOTH_HEM),
   ...outlined(paint('saddle', SADDLE), 'riderContour'),
 ];

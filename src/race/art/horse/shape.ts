@@ -55,36 +55,35 @@ export const DETAIL = 20;
 
 /** Writes the path data of a posed shape, in the frame whose origin is at `left` and `top`. */
 export function pathData(shape: Shape, bones: Bones, left: number, top: number): string {
-  // Every coordinate is even, so the point midway between two of them is a whole number too.
-  const xs: number[] = [];
-  const ys: number[] = [];
   const count = shape.length;
-  for (let index = 0; index < count; index++) {
-    const { x, y, bone } = shape[index]!;
-    const { a, b, c, d, e, f } = bones[bone]!;
-    xs.push(Math.round(((a * x + c * y + e + left) * DETAIL) / 2) * 2);
-    ys.push(Math.round(((b * x + d * y + f + top) * DETAIL) / 2) * 2);
-  }
-
   let path = '';
+  let previousX = 0;
+  let previousY = 0;
   let penX = 0;
   let penY = 0;
+  let wasCorner = false;
   let isCurving = false;
-  // The first turn of the loop only finds where the last segment ends, and starts the path there.
-  for (let index = -1; index < count; index++) {
-    const here = index < 0 ? count - 1 : index;
-    const next = (index + 1) % count;
-    const { isCorner } = shape[here]!;
-    const share = shape[next]!.isCorner ? 1 : isCorner ? 0 : 0.5;
-    const x = xs[here]! + (xs[next]! - xs[here]!) * share;
-    const y = ys[here]! + (ys[next]! - ys[here]!) * share;
-    if (index < 0) path = `M${x} ${y}`;
-    else if (isCorner) path += share ? `l${x - penX} ${y - penY}` : '';
-    else if (isCurving) path += `t${x - penX} ${y - penY}`;
-    else path += `q${xs[here]! - penX} ${ys[here]! - penY} ${x - penX} ${y - penY}`;
-    isCurving = index >= 0 && !isCorner;
-    penX = x;
-    penY = y;
+  // The loop starts with the last point, because the path begins between it and the first point.
+  for (let index = -1; index <= count; index++) {
+    const { x, y, bone, isCorner } = shape[(index + count) % count]!;
+    const { a, b, c, d, e, f } = bones[bone]!;
+    // Every coordinate is even, so the point midway between two of them is a whole number too.
+    const nextX = Math.round((a * x + c * y + e + left) * (DETAIL / 2)) << 1;
+    const nextY = Math.round((b * x + d * y + f + top) * (DETAIL / 2)) << 1;
+    // A segment ends at a corner, or else midway between two points.
+    const endX = isCorner ? nextX : wasCorner ? previousX : (previousX + nextX) >> 1;
+    const endY = isCorner ? nextY : wasCorner ? previousY : (previousY + nextY) >> 1;
+    if (index <= 0) path = `M${endX} ${endY}`;
+    else if (isCurving && !wasCorner) path += `t${endX - penX} ${endY - penY}`;
+    else if (!wasCorner)
+      path += `q${previousX - penX} ${previousY - penY} ${endX - penX} ${endY - penY}`;
+    else if (isCorner) path += `l${endX - penX} ${endY - penY}`;
+    isCurving = index > 0 && !wasCorner;
+    wasCorner = isCorner;
+    previousX = nextX;
+    previousY = nextY;
+    penX = endX;
+    penY = endY;
   }
   return path;
 }

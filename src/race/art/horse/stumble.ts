@@ -10,7 +10,7 @@ export const STUMBLE_POSES: readonly Pose[] = [
     head: -14,
     drop: 2,
     nearFore: [4, 22, -22, -40, 1],
-    rider: { hipX: 60, hipY: -75, lean: 2, punch: 0 },
+    rider: { hipX: 60, hipY: -73.4, lean: 2, punch: 0 },
   },
   {
     ...gallopPose(2),
@@ -22,7 +22,7 @@ export const STUMBLE_POSES: readonly Pose[] = [
     nearFore: [4, 34, -62, -100, 0],
     farHind: [34, -40, 10, -20, 0],
     nearHind: [10, -66, -24, -80, 0],
-    rider: { hipX: 66, hipY: -76, lean: -14, punch: 0 },
+    rider: { hipX: 66, hipY: -72.6, lean: -14, punch: 0 },
   },
   {
     ...gallopPose(4),
@@ -34,7 +34,7 @@ export const STUMBLE_POSES: readonly Pose[] = [
     nearFore: [-6, 22, -84, -115, 0],
     farHind: [36, -16, 16, 30, 0],
     nearHind: [30, -46, 10, -20, 0],
-    rider: { hipX: 69, hipY: -75, lean: -22, punch: 0 },
+    rider: { hipX: 69, hipY: -71.6, lean: -20, punch: 0 },
   },
   {
     ...gallopPose(7),

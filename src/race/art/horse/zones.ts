@@ -7,10 +7,10 @@ export interface Zone {
 }
 
 /** This patch of the saddle cloth is plain in every frame, so the number can lie over it. */
-export const NUMBER_ZONE: Zone = { left: 45, top: -57, right: 62, bottom: -42 };
+export const NUMBER_ZONE: Zone = { left: 45, top: -56, right: 62, bottom: -41 };
 
 /** The horse's head stays inside this box in every held frame. */
-export const HEAD_ZONE: Zone = { left: 93, top: -82, right: 119, bottom: -50 };
+export const HEAD_ZONE: Zone = { left: 93, top: -81, right: 120, bottom: -45 };
 
-/** The jockey stays inside this box in every held frame. */
-export const JOCKEY_ZONE: Zone = { left: 46, top: -90, right: 89, bottom: -50 };
+/** The jockey, from cap to boot, stays inside this box in every held frame. */
+export const JOCKEY_ZONE: Zone = { left: 51, top: -85, right: 88, bottom: -47 };
