@@ -23,9 +23,9 @@ export const coatStyles = css`
     /* The first lane is a bay. */
     --_coat: #8f4a22;
     --_coat-highlight: #c47a42;
-    --_hair: #1d1310;
-    --_hair-highlight: #46302a;
-    --_points: #2a1a15;
+    --_hair: #291a15;
+    --_hair-highlight: #604339;
+    --_points: #38241d;
   }
   /* Grey. */
   .lane[data-silk='1'] {
@@ -51,18 +51,18 @@ export const coatStyles = css`
     --_coat: #42414f;
     --_coat-highlight: #7c809b;
     --_coat-shadow: #08061855;
-    --_hair: #121117;
-    --_hair-highlight: #3d3e4d;
-    --_points: #1e1d24;
+    --_hair: #1d1c25;
+    --_hair-highlight: #585a70;
+    --_points: #2d2c37;
     --_blaze: #f6efe4;
   }
   /* Dark bay. */
   .lane[data-silk='4'] {
     --_coat: #683a26;
     --_coat-highlight: #a46b47;
-    --_hair: #150e0c;
-    --_hair-highlight: #3c2a24;
-    --_points: #20140f;
+    --_hair: #231714;
+    --_hair-highlight: #563c33;
+    --_points: #332019;
   }
   /* Liver chestnut with a flaxen mane. */
   .lane[data-silk='5'] {
@@ -104,7 +104,7 @@ export const coatStyles = css`
     --_coat: #b98d58;
     --_coat-highlight: #e2bf8a;
     --_hair: #21160f;
-    --_hair-highlight: #4d3828;
+    --_hair-highlight: #634a35;
     --_points: #2e2016;
   }
 `;

@@ -9,8 +9,8 @@ export { STUMBLE_POSES } from './stumble.js';
 /** A jump leaves the gallop before this frame, and rejoins it at frame 0. */
 export const TAKE_OFF_FRAME = 7;
 
-/** These gallop frames look best as stills: the leap, the gather, the full reach and the high knee. */
-export const HELD_FRAMES: readonly number[] = [9, 4, 11, 7];
+/** These gallop frames look best as stills, and their outlines differ the most. */
+export const HELD_FRAMES: readonly number[] = [9, 4, 0, 7];
 
 export const GALLOP_POSES = range(GALLOP_FRAMES).map((frame) => gallopPose(frame));
 

@@ -10,7 +10,7 @@ export interface Zone {
 export const NUMBER_ZONE: Zone = { left: 45, top: -56, right: 62, bottom: -41 };
 
 /** The horse's head stays inside this box in every held frame. */
-export const HEAD_ZONE: Zone = { left: 93, top: -81, right: 120, bottom: -45 };
+export const HEAD_ZONE: Zone = { left: 93, top: -81, right: 120, bottom: -43 };
 
 /** The jockey, from cap to boot, stays inside this box in every held frame. */
 export const JOCKEY_ZONE: Zone = { left: 51, top: -85, right: 88, bottom: -47 };
