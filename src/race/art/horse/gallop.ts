@@ -33,8 +33,8 @@ const HIND_STRIDE: readonly LegPose[] = [
 ];
 
 /**
- * A transverse gallop. The hooves land in the order far hind (frame 6), near hind (8), far fore (10)
- * and near fore (0). In frames 3 to 5 all four legs are gathered in the air.
+ * A transverse gallop. The hooves land in the order far hind (frame 6), near hind (8), far fore
+ * (10) and near fore (0). In frames 3 to 5 all four legs are gathered in the air.
  */
 export function gallopPose(frame: number): Pose {
   const leg = (stride: readonly LegPose[], landsAt: number): LegPose =>

@@ -74,7 +74,7 @@ export const NEAR_HIND_LEG: Part = [
   ...FOOT,
 ];
 
-/** A far leg is in the body's shadow. It has no modelling, and its hoof is as dark as its contour. */
+/** A far leg is in the body's shadow. It has no shading, and its contour serves as its hoof. */
 const FAR_LAYERS: Partial<Record<Layer, Layer>> = {
   contour: 'farContour',
   limb: 'farLeg',

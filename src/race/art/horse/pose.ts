@@ -1,8 +1,8 @@
 import { mix } from './transform.js';
 
 /**
- * The angles of a leg's four bones from the body down, in degrees forward of straight down. The last
- * number is 1 when the hoof is on the ground, and 0 when it is in the air.
+ * The angles of a leg's four bones from the body down, in degrees forward of straight down. The
+ * last number is 1 when the hoof is on the ground, and 0 when it is in the air.
  */
 export type LegPose = readonly [
   upper: number,

@@ -16,8 +16,8 @@ export type Bones = Readonly<Record<string, Transform>>;
 
 /**
  * Reads an outline such as `neck 80,-68 90,-72! head 2,-3`. A word names the bone that the points
- * after it follow. The outline passes through a point marked `!` and makes a corner there. Any other
- * point pulls the curve towards itself, like the control point of a Bézier curve.
+ * after it follow. The outline passes through a point marked `!` and makes a corner there. Any
+ * other point pulls the curve towards itself, like the control point of a Bézier curve.
  */
 export function readShape(text: string): Shape {
   const vertices: Vertex[] = [];
@@ -50,7 +50,7 @@ export const expand = (shape: Shape, distance: number): Shape =>
     return { x: x + normalX * scale, y: y + normalY * scale, bone, isCorner };
   });
 
-/** Path data counts in twentieths of a unit, because whole numbers are quicker to write and read. */
+/** Path data is in twentieths of a unit, because whole numbers are quicker to write and read. */
 export const DETAIL = 20;
 
 /** Writes the path data of a posed shape, in the frame whose origin is at `left` and `top`. */

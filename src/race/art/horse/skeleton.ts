@@ -99,7 +99,10 @@ const CORONET: Point = [1.6, -2.6];
 const TOE: Point = [5, 0];
 const HEEL: Point = [0.2, 0];
 
-/** Places one leg. A hoof that bears weight is put exactly on the ground. */
+/**
+ * Places one leg. A hoof that bears weight is put exactly on the ground. Each joint has a bone of
+ * its own, which turns half as far as the joint bends, so that the outline stays round there.
+ */
 export function legBones(
   { joints, angles, muscle }: LegJoints,
   leg: LegPose,

@@ -1,7 +1,7 @@
 import { gallopPose } from './gallop.js';
 import type { Pose } from './pose.js';
 
-/** The horse pecks on its nose and the jockey is thrown forward. Both recover into gallop frame 0. */
+/** The horse trips and the jockey is thrown forward. Both recover into gallop frame 0. */
 export const STUMBLE_POSES: readonly Pose[] = [
   {
     ...gallopPose(1),
