@@ -1,3 +1,5 @@
+// The main entry point, `hedge-elements`. Importing it registers every tag except `<hedge-replay>`.
+
 export { HedgeBalance } from './components/balance/define.js';
 export { HedgeBoard } from './components/board/define.js';
 export { HedgeCard } from './components/card/define.js';

@@ -1,3 +1,5 @@
+// `hedge-elements/game`: the dealers and their types. It needs no DOM, so a server can import it.
+
 export { HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
 export type { LocalDealer } from '../game/dealers/create-dealer.js';
 export type { DealerOptions } from '../game/dealers/house-rules.js';

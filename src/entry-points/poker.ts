@@ -1,3 +1,5 @@
+// `hedge-elements/poker`: the card parser and the exact odds. It needs no DOM.
+
 export { HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
 export { type CardList, parseCards } from '../poker/cards.js';
 export { type Equity, type HandEquity, equity, potShares } from '../poker/equity.js';

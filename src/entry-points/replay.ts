@@ -1,4 +1,4 @@
-// What the replay's single files hold: the replay, and the speed context that it follows.
+// The contents of the replay's single files: `<hedge-replay>`, and the tags that control its speed.
 export { HedgeCard } from '../components/card/define.js';
 export { HedgeFastPlayToggle } from '../components/fast-play-toggle/define.js';
 export { HedgeProvider } from '../components/provider/define.js';

@@ -1,3 +1,5 @@
+// `hedge-elements/timing`: functions that let a page's own animations follow the game's speed.
+
 export { HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
 export { animateInStep } from '../context/animate-in-step.js';
 export { watchSpeed, type SpeedState } from '../context/watch-speed.js';

@@ -1,4 +1,7 @@
-/** What went wrong. The manual's page on errors describes each. */
+/**
+ * Identifies the kind of error, so that your code can handle it. The guide "Input and errors"
+ * describes each code.
+ */
 export type HedgeErrorCode =
   | 'bad-card'
   | 'repeated-card'
@@ -15,7 +18,10 @@ export type HedgeErrorCode =
   | 'bad-save'
   | 'wait-failed';
 
-/** The only error this package throws. Its message names the cause and what is expected. */
+/**
+ * The type of every error that this package throws. Use `code` in your logic. The `message` is in
+ * English, and says what was wrong and what was expected.
+ */
 export class HedgeError extends Error {
   override readonly name = 'HedgeError';
   readonly code: HedgeErrorCode;
@@ -26,6 +32,9 @@ export class HedgeError extends Error {
   }
 }
 
-/** Goes by name, because `instanceof` fails between two copies of the package. */
+/**
+ * Checks the error's name, because `instanceof` fails for an error from another copy of the
+ * package.
+ */
 export const isHedgeError = (error: unknown): error is HedgeError =>
   (error as Error | null | undefined)?.name === 'HedgeError';

@@ -1,3 +1,5 @@
+// The rules for accepting a bet. The game and the built-in dealers both use them, so they agree.
+
 import { totalPayoutMinor, totalStakeMinor } from './price.js';
 import { BETTING_STAGES, type Bet, type Table } from './table.js';
 
@@ -10,11 +12,11 @@ export type BetRefusal =
   | 'above-balance'
   | 'above-max-win';
 
-/** Whether the balance would still be an exact number if all these bets won. */
+/** Whether the balance would still be a safe integer (below 2^53) if all these bets won. */
 export const canBePaid = (balanceMinor: number, bets: readonly Bet[]): boolean =>
   Number.isSafeInteger(balanceMinor + totalPayoutMinor(bets));
 
-/** A bet on one of the table's hands, at its present price. */
+/** Creates a bet on one of the table's hands, at that hand's current price. */
 export const betAt = ({ stage, hands }: Table, hand: number, stakeMinor: number): Bet => ({
   stage,
   hand,
@@ -22,7 +24,10 @@ export const betAt = ({ stage, hands }: Table, hand: number, stakeMinor: number)
   price: hands[hand]!.price,
 });
 
-/** Why this is no bet at all, whatever the limits and the balance, or `null` if it is one. */
+/**
+ * Checks that betting is open on the hand and that the stake is a positive whole number. It ignores
+ * the limits and the balance. Returns the reason to refuse the bet, or `null`.
+ */
 export function invalidBet(table: Table, hand: number, stakeMinor: number): BetRefusal | null {
   if (!BETTING_STAGES.includes(table.stage)) return 'closed';
   const backed = Number.isInteger(hand) && table.hands[hand];
@@ -32,9 +37,11 @@ export function invalidBet(table: Table, hand: number, stakeMinor: number): BetR
 }
 
 /**
- * Why this bet cannot be placed, or `null` if it can. The table's bets and balance already hold the
- * earlier ones. Its limits apply to the total on one hand: at one stage for a stake, and over the
- * round for a win.
+ * Returns the reason to refuse a bet, or `null` if it can be placed. The table's bets and balance
+ * must already include the player's earlier bets.
+ *
+ * The minimum and maximum bet apply to the total on one hand at one stage. The maximum win applies
+ * to all the bets on one hand in the round.
  */
 export function betRefusal(table: Table, hand: number, stakeMinor: number): BetRefusal | null {
   const invalid = invalidBet(table, hand, stakeMinor);
@@ -50,6 +57,6 @@ export function betRefusal(table: Table, hand: number, stakeMinor: number): BetR
   return canBePaid(balanceMinor - stakeMinor, bets) ? null : 'bad-stake';
 }
 
-/** Whether some hand would take this stake. */
+/** Whether this stake can be placed on at least one hand. */
 export const isPlayable = (table: Table, stakeMinor: number): boolean =>
   table.hands.some((_, hand) => !betRefusal(table, hand, stakeMinor));

@@ -6,15 +6,15 @@ import type { Position } from './table.js';
 export interface Outcome {
   /** The indexes of the winning hands. */
   readonly winners: readonly number[];
-  /** Every card in any winner's best five. */
+  /** Every card that is among the best five of any winner. */
   readonly cards: readonly string[];
   readonly stakeMinor: number;
   readonly winMinor: number;
-  /** Only a return above the stakes is cause for celebration. */
+  /** Whether the round paid more than was staked. The game celebrates only in that case. */
   readonly isProfit: boolean;
 }
 
-/** `null` before the river. */
+/** Returns how the round ended, or `null` before the river. */
 export function outcomeOf({ stage, hands, board, bets, winMinor }: Position): Outcome | null {
   if (stage !== 'river') return null;
   const winners = hands.flatMap(({ status }, index) => (status === 'winner' ? [index] : []));

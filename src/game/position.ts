@@ -1,7 +1,7 @@
 import { DEFAULT_CURRENCY } from './money.js';
 import type { Position, Table } from './table.js';
 
-/** Stands in until a dealer has answered. */
+/** The placeholder table that the game uses until a dealer has answered. */
 export const EMPTY_TABLE: Table = {
   roundId: 0,
   stage: 'idle',
@@ -18,16 +18,18 @@ export const EMPTY_TABLE: Table = {
 const holeCardsOf = ({ hands }: Position): string => hands.map(({ cards }) => cards).join();
 
 /**
- * Whether `to` is `from`'s round, at that stage or a later one. The cards count too, since a dealer
- * that restarts may use a round's id again.
+ * Whether `to` is the same round as `from`, at the same stage or a later one. The cards are
+ * compared as well as the id, because a dealer that restarts may use an id again.
  */
 export const continuesRound = (from: Position, to: Position): boolean =>
   from.roundId === to.roundId &&
   holeCardsOf(from) === holeCardsOf(to) &&
   from.board.every((card, index) => card === to.board[index]);
 
+/** Whether both are the same stage of the same round. Their bets and balances can differ. */
 export const isSamePosition = (a: Position, b: Position): boolean =>
   a.stage === b.stage && continuesRound(a, b);
 
+/** Whether the player has a bet whose result is not known yet. */
 export const hasStakeRiding = ({ stage, bets }: Position): boolean =>
   stage !== 'river' && bets.length > 0;

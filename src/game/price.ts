@@ -1,15 +1,23 @@
+import { EXACT_DIGITS } from './money.js';
 import type { Bet } from './table.js';
 
+/** The default return to player (RTP): on average, bets pay back 97% of their stakes. */
 export const DEFAULT_RTP = 0.97;
 
-/** Fine enough for any return, and small enough that times every board it is an exact integer. */
+/**
+ * The RTP is counted in billionths, so that prices can be calculated in integers. Multiplied by the
+ * largest number of boards, it is still an exact integer.
+ */
 const RTP_UNITS = 1e9;
-/** Our prices are in hundredths, but a host's server may quote finer ones. */
+/**
+ * Payouts count a price in millionths. Our prices have two decimals, but a server's can have more.
+ */
 const PRICE_UNITS = 1e6;
 
 /**
- * What a stake is multiplied by, for a hand that wins or ties on `paying` of `boards`: the return
- * over that chance, rounded down to 0.01. It is 0, closed, where a win would gain nothing.
+ * Calculates the price of a hand that wins or ties on `paying` out of `boards` boards. The price is
+ * the RTP divided by that chance, rounded down to 0.01. For example, a 25% chance at an RTP of 0.97
+ * gives 3.88. If the price would be 1.00 or less, it returns 0, which closes betting.
  */
 export function priceOf(paying: number, boards: number, rtp: number): number {
   if (!paying) return 0;
@@ -19,21 +27,24 @@ export function priceOf(paying: number, boards: number, rtp: number): number {
   return hundredths > 100 ? hundredths / 100 : 0;
 }
 
-/** Rounded down, after dropping the noise by which 2.76 × 1e6 falls short of a whole number. */
+/**
+ * Converts a price to whole millionths, rounded down. Floating-point error is removed first, or a
+ * product just below a whole number would lose a unit.
+ */
 const priceUnits = (price: number): number =>
-  Math.floor(Number((price * PRICE_UNITS).toPrecision(15)));
+  Math.floor(Number((price * PRICE_UNITS).toPrecision(EXACT_DIGITS)));
 
-/** A price to the last decimal that counts in a payout. */
+/** Rounds a price down to the six decimals that count towards a payout. */
 export const paidPrice = (price: number): number => priceUnits(price) / PRICE_UNITS;
 
-/** What a winning bet returns, stake included, rounded down. */
+/** Calculates what a winning bet pays, including its stake, rounded down to a minor unit. */
 export const payoutMinor = (stakeMinor: number, price: number): number =>
   Number((BigInt(stakeMinor) * BigInt(priceUnits(price))) / BigInt(PRICE_UNITS));
 
 export const totalStakeMinor = (bets: readonly Bet[]): number =>
   bets.reduce((total, bet) => total + bet.stakeMinor, 0);
 
-/** One bet for all those on a hand at one stage and price, in the order they were first placed. */
+/** Merges bets that have the same hand, stage and price. The order of first placement is kept. */
 export function combineBets(bets: readonly Bet[]): Bet[] {
   const combined = new Map<string, Bet>();
   for (const bet of bets) {
@@ -44,6 +55,9 @@ export function combineBets(bets: readonly Bet[]): Bet[] {
   return [...combined.values()];
 }
 
-/** What these bets return if they all win. Rounding each chip down would shortchange small ones. */
+/**
+ * Calculates what these bets pay if they all win. They are merged first, because rounding each chip
+ * down separately would underpay a player who bets with small chips.
+ */
 export const totalPayoutMinor = (bets: readonly Bet[]): number =>
   combineBets(bets).reduce((total, bet) => total + payoutMinor(bet.stakeMinor, bet.price), 0);

@@ -1,79 +1,106 @@
+// The data that the game and a dealer exchange. Every name that ends in `Minor` is a whole number
+// of the currency's minor unit, such as pence or cents.
+
+/** The stages in order. `idle` is before the first deal, and `hole` is before the flop. */
 export const STAGES = ['idle', 'hole', 'flop', 'turn', 'river'] as const;
 export type Stage = (typeof STAGES)[number];
 
 export const HAND_STATUSES = ['live', 'favourite', 'dead', 'cant-lose', 'winner'] as const;
 export type HandStatus = (typeof HAND_STATUSES)[number];
 
-/** The dealer's name for a round. The game only hands it back. */
+/** The dealer's id for a round. The game sends it back unchanged, and never interprets it. */
 export type RoundId = string | number;
 
+/** One of the hands on the table, with its odds at the current stage. */
 export interface Hand {
-  /** Two cards, as in `['Ac', 'Kd']`. */
+  /** The hand's two hole cards, such as `['Ac', 'Kd']`. */
   readonly cards: readonly string[];
-  /** Chance to win alone, from 0 to 100, unrounded. */
+  /** The chance that the hand wins alone, as an unrounded percentage from 0 to 100. */
   readonly percentWin: number;
-  /** Chance to share the win, from 0 to 100, unrounded. */
+  /** The chance that the hand ties for the win, as an unrounded percentage from 0 to 100. */
   readonly percentDraw: number;
-  /** What a stake is multiplied by if the hand wins or ties; 0 when betting on it is closed. */
+  /** A bet pays its stake times this price if the hand wins or ties. 0 means betting is closed. */
   readonly price: number;
+  /**
+   * `favourite` has the best chance, `dead` can no longer win, and `cant-lose` is certain to win or
+   * tie. Any other hand is `live`. At the river, every hand is `winner` or `dead`.
+   */
   readonly status: HandStatus;
 }
 
+/** A stake on one hand. */
 export interface Bet {
+  /** The stage at which the bet was placed. */
   readonly stage: Stage;
-  /** The index of the hand backed, from 0. */
+  /** The index of the hand that the bet is on. The first hand is 0. */
   readonly hand: number;
+  /** The stake in minor units, such as pence. */
   readonly stakeMinor: number;
+  /** The hand's price when the bet was placed. The bet pays at this price. */
   readonly price: number;
 }
 
-/** Where a round stands. */
+/** The cards, bets and money of a round at one stage. `Table` and `GameState` both extend it. */
 export interface Position {
   readonly roundId: RoundId;
   readonly stage: Stage;
+  /** The community cards that have been dealt so far. */
   readonly board: readonly string[];
   readonly hands: readonly Hand[];
-  /** Every bet of the round so far. */
+  /** Every bet that has been placed in this round. */
   readonly bets: readonly Bet[];
+  /** The player's balance in minor units, after the stakes and any win. */
   readonly balanceMinor: number;
-  /** What the round paid, stakes included; 0 before the river. */
+  /** What the round paid in minor units, including the winning stakes. It is 0 before the river. */
   readonly winMinor: number;
 }
 
-/** What a dealer answers with, as plain JSON. */
+/** A dealer's answer to `load` or `advance`. It is plain data, so a server can send it as JSON. */
 export interface Table extends Position {
-  /** An ISO 4217 code, as in `GBP`, or `points`. */
+  /** An ISO 4217 currency code such as `GBP`, or `points` for play money in whole numbers. */
   readonly currency: string;
-  /** The limits on the total staked on one hand at one stage. */
+  /** The smallest total that the player can stake on one hand at one stage. */
   readonly minBetMinor: number;
+  /** The largest total that the player can stake on one hand at one stage. */
   readonly maxBetMinor: number;
-  /** The most that one hand's bets may pay in a round, stakes included. */
+  /** The most that the bets on one hand can pay in a round, including their stakes. */
   readonly maxWinMinor?: number;
-  /** Wins less stakes, this round's included, over a period of the dealer's choice. */
+  /**
+   * The player's wins minus their stakes, including this round. The dealer chooses the period, such
+   * as the current session. The game shows it as "Net".
+   */
   readonly netMinor?: number;
 }
 
-/** What the player has been shown. */
+/** The game as the player currently sees it. It never includes a card that is not yet revealed. */
 export interface GameState extends Position {
+  /** Whether the game is waiting for the dealer or is playing a stage. */
   readonly busy: boolean;
   readonly currency: string;
-  /** The stakes that the dealer has not yet taken. `balanceMinor` is already without them. */
+  /**
+   * The total of the bets that the dealer has not taken yet. `balanceMinor` already excludes it.
+   */
   readonly pendingMinor: number;
 }
 
-/** Names the round and stage being left, so that sending it twice is harmless. */
+/**
+ * A request to deal the next stage. It names the round and the stage that the game is leaving, so a
+ * dealer can recognise a repeated request and ignore it.
+ */
 export interface Advance {
   readonly roundId: RoundId;
   readonly stage: Stage;
-  /** The bets placed at that stage, which the dealer has yet to take. */
+  /** The bets that were placed at that stage. The dealer has not taken their stakes yet. */
   readonly bets: readonly Bet[];
-  /** How many hands to deal, if this starts a round. */
+  /** How many hands to deal, if this request starts a new round. */
   readonly handCount: number;
 }
 
-/** Owns the cards, the prices and the balance. */
+/** A dealer decides the cards and the prices, and keeps the player's balance. */
 export interface Dealer {
+  /** Returns the current table, and changes nothing. */
   load(options: { signal: AbortSignal }): Promise<Table>;
+  /** Takes the bets, deals the next stage and returns the new table. */
   advance(from: Advance, options: { signal: AbortSignal }): Promise<Table>;
 }
 
@@ -82,5 +109,5 @@ export const BOARD_LENGTHS = { idle: 0, hole: 0, flop: 3, turn: 4, river: 5 } as
 
 export const BETTING_STAGES: readonly Stage[] = ['hole', 'flop', 'turn'];
 
-/** The stage that an advance leads to. After the river a new round starts. */
+/** Returns the stage that comes next. After the river, a new round starts at `hole`. */
 export const nextStage = (stage: Stage): Stage => STAGES[STAGES.indexOf(stage) + 1] ?? 'hole';

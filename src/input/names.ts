@@ -1,22 +1,25 @@
 import { MAX_HANDS } from './hand-limits.js';
 import { cannotUse, checkSize, parseText } from './text.js';
 
-/** One runner's name, on one line. */
+/** Parses one runner's name. Line breaks and runs of spaces become a single space. */
 export const parseName = (value: unknown): string => parseText(value).replace(/\s+/g, ' ');
 
-/** In an attribute, JSON is the only way to write a name that has a comma in it. */
+/**
+ * Splits a list of names at commas, including Chinese, Japanese and Arabic ones. A JSON array is
+ * also accepted, because it is the only way to put a name with a comma in an attribute.
+ */
 function splitNames(text: string): unknown[] {
   try {
     if (/^\[\s*"/.test(text)) return JSON.parse(text) as unknown[];
   } catch {
-    // A screen name may begin with a bracket.
+    // The text is not JSON after all. A player's screen name can begin with a bracket.
   }
   return text.split(/[,，、،]/);
 }
 
 /**
- * One name a hand, from text split at commas or from an array. An empty name keeps its place, so
- * `Ann,,Cy` leaves the second hand unnamed.
+ * Parses a name for each hand, from an array or from text separated by commas. An empty name keeps
+ * its position, so `Ann,,Cy` leaves the second hand unnamed.
  */
 export function parseNames(value: unknown): string[] {
   const items: unknown[] = Array.isArray(value) ? value : splitNames(parseText(value));
@@ -24,5 +27,5 @@ export function parseNames(value: unknown): string[] {
   const names = [...items].map((item) => parseName(item ?? ''));
   while (names.at(-1) === '') names.pop();
   if (names.length <= MAX_HANDS) return names;
-  throw cannotUse(names, `${MAX_HANDS} names at most`);
+  throw cannotUse(names, `at most ${MAX_HANDS} names, one for each hand`);
 }

@@ -16,9 +16,11 @@ export type Category = (typeof CATEGORIES)[number] | 'royal-flush';
 
 export interface BestHand {
   readonly category: Category;
-  /** The one or two ranks that name it: `['A', 'T']` for aces and tens, `['5']` for the wheel. */
+  /**
+   * The ranks in the hand's name: `['A', 'T']` for aces and tens, `['5']` for a 5-high straight.
+   */
   readonly ranks: string[];
-  /** The best five cards, in the order given. */
+  /** The five cards that make the hand, in the order in which they were given. */
   readonly cards: string[];
 }
 
@@ -28,7 +30,7 @@ function scoreFive(cards: readonly string[]): number {
   return isFlush ? scoreFlush(sets[0], 0) : scoreRanks(...sets, 0);
 }
 
-/** Leaves out cards in every way until five remain. Among equals, earlier cards are kept. */
+/** Tries every choice of five cards. If two choices score the same, it keeps the earlier cards. */
 function bestFive(cards: readonly string[]): readonly string[] {
   if (cards.length <= 5) return cards;
   return cards
@@ -36,7 +38,7 @@ function bestFive(cards: readonly string[]): readonly string[] {
     .reduce((best, five) => (scoreFive(five) >= scoreFive(best) ? five : best));
 }
 
-/** Names the best poker hand among one to seven known cards, as `parseCards` gives them. */
+/** Finds the best poker hand among one to seven cards. They must be in the form `Ah`. */
 export function bestHand(cards: readonly string[]): BestHand {
   const five = [...bestFive(cards)];
   const { category: index, main, others } = readScore(scoreFive(five));

@@ -6,10 +6,10 @@ import { FACE_DOWN, RANKS, SUITS, findOversizedGroup, readCards } from './card-n
 export { FACE_DOWN, RANKS, SUITS };
 export const BOARD_SIZE = 5;
 
-/** Cards as text in any usual notation, or as arrays of such text. */
+/** Cards as text in any common notation, such as `'Ah Kd'`, or arrays of such text. */
 export type CardList = string | readonly CardList[];
 
-/** Refuses a card that appears twice. Cards face down may. */
+/** Throws if a card appears twice. Face-down cards (`??`) can appear any number of times. */
 export function checkDistinct(cards: readonly string[]): void {
   const twice = cards.find((card, index) => card !== FACE_DOWN && cards.indexOf(card) < index);
   if (twice) {
@@ -18,10 +18,11 @@ export function checkDistinct(cards: readonly string[]): void {
 }
 
 /**
- * Reads cards as people write them (`AS 10h`, `A♠, T♥`, `AsTh`, `♠A/♥T`, `🂡🂺`) and gives `['As', 'Th']`.
- * `??` is a card face down.
+ * Parses cards in any common notation, and returns them in one standard form. For example,
+ * `AS 10h`, `A♠, T♥`, `AsTh`, `♠A/♥T` and `🂡🂺` all give `['As', 'Th']`. Write `??` for a face-down
+ * card.
  *
- * @throws {HedgeError} `bad-card`, `repeated-card` or `too-large`.
+ * @throws {HedgeError} With the code `bad-card`, `repeated-card` or `too-large`.
  */
 export function parseCards(input: unknown): string[] {
   const cards = readCards(input ?? '');
@@ -35,14 +36,14 @@ export function checkFaceUp(cards: readonly string[]): void {
   }
 }
 
-/** Reads cards that must all be face up. */
+/** Parses cards, and rejects any that is face down. */
 export function parseKnownCards(input: unknown): string[] {
   const cards = parseCards(input);
   checkFaceUp(cards);
   return cards;
 }
 
-/** Groups cards two by two. */
+/** Groups a flat list of cards into hands of two. */
 export const inPairs = (cards: readonly string[]): string[][] =>
   cards.flatMap((card, at) => (at % 2 ? [[cards[at - 1]!, card]] : []));
 
@@ -60,13 +61,13 @@ function readHands(input: unknown, most: number): string[][] {
   return inPairs(cards);
 }
 
-/** Reads no hands, or two to `MAX_HANDS`. Each two cards are a hand. */
+/** Parses two to `MAX_HANDS` hands of two cards each. Empty input gives no hands. */
 export const parseHands = (input: unknown): string[][] => readHands(input, MAX_HANDS);
 
-/** Reads hands for the game to deal: none, or two to `MAX_DEALT_HANDS`. */
+/** Like `parseHands`, but for the game, which deals at most `MAX_DEALT_HANDS` hands. */
 export const parseDealtHands = (input: unknown): string[][] => readHands(input, MAX_DEALT_HANDS);
 
-/** Reads a board as it stands before the flop or after the flop, turn or river. */
+/** Parses the community cards. There must be none, three (the flop), four or five. */
 export function parseBoard(input: unknown): string[] {
   const cards = parseCards(input);
   if (![0, 3, 4, BOARD_SIZE].includes(cards.length)) {

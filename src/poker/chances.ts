@@ -1,7 +1,7 @@
 import type { CardList } from './cards.js';
 import { type HandEquity, equity } from './equity.js';
 
-/** From 0 to 100, unrounded. */
+/** A hand's chances to win alone and to tie, as unrounded percentages from 0 to 100. */
 export interface Chance {
   readonly percentWin: number;
   readonly percentDraw: number;
@@ -12,7 +12,7 @@ export const toChance = ({ wins, ties }: HandEquity, boards: number): Chance => 
   percentDraw: (100 * ties) / boards,
 });
 
-/** Each hand's exact equity as percentages. */
+/** Calculates each hand's exact chances as percentages. */
 export function chances(hands: CardList, board?: CardList | null): Chance[] {
   const counted = equity(hands, board);
   return counted.hands.map((hand) => toChance(hand, counted.boards));

@@ -1,28 +1,35 @@
 import type { RankSets } from './score.js';
 
 /*
- * A draw is some cards to come, known by rank alone: "two kings and a five". It stands for every
- * way to pick those ranks from the deck.
+ * In this file, a draw is a choice of ranks for the board cards that are still to come, such as
+ * "two kings and a five". It ignores suits, so one draw stands for many real boards.
  */
 
 /**
- * A draw's key is the sum of these over its cards, so keys can be added. They are the smallest
- * numbers of which any five, repeats allowed, have a sum that no other five have.
+ * A number for each rank, from two to ace. A draw's key is the sum of these numbers over its cards,
+ * so adding two keys gives the key of the combined draw. The numbers are chosen so that no two
+ * draws of five cards have the same sum, while the sums stay small enough to index an array.
  */
 export const RANK_KEYS = [0, 1, 6, 31, 108, 366, 926, 2286, 5733, 12905, 27316, 44676, 94545];
-export const KEY_LIMIT = 5 * 94545;
+/** Every key is less than this. */
+export const KEY_LIMIT = 5 * Math.max(...RANK_KEYS);
 
-/** Takes a draw's key, the ways to pick it, and the `RankSets` of the board it makes. */
+/** Receives a draw's key, how many real boards it stands for, and the ranks of the full board. */
 type Visit = (key: number, ways: number, ...board: RankSets) => void;
 
-/** Visits each draw of `size` cards once. `left` holds how many cards of each rank there are. */
+/**
+ * Calls `visit` once for each draw of `size` cards. `left` holds how many cards of each rank are
+ * still in the deck.
+ */
 export function forEachDraw(
   size: number,
   left: readonly number[],
   board: RankSets,
   visit: Visit,
 ): void {
-  // Ranks are added in rising order. `run` cards of the rank `from` have been drawn so far.
+  // Ranks are added in rising order, so that each draw is reached only once. `run` is how many
+  // cards of the rank `from` the draw already has. The state is passed as plain numbers, because
+  // this is the hottest loop of the odds and must not allocate.
   function addCard(
     toCome: number,
     from: number,
@@ -39,7 +46,7 @@ export function forEachDraw(
       if (!choices) continue;
       const bit = 1 << rank;
       const newKey = key + RANK_KEYS[rank]!;
-      // Always whole. `| 0` keeps the engine from storing it as a fraction.
+      // The result is always whole. `| 0` makes the JavaScript engine keep it as a fast integer.
       const newWays = ((ways * choices) / (run + 1)) | 0;
       const set1 = once | bit;
       const set2 = twice | (once & bit);

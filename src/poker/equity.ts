@@ -16,15 +16,16 @@ import {
 import { tallyWinners } from './tally.js';
 
 export interface HandEquity {
-  /** The boards on which the hand wins alone. */
+  /** The number of boards on which the hand wins alone. */
   readonly wins: number;
-  /** The boards on which it shares the win. */
+  /** The number of boards on which the hand ties for the win. */
   readonly ties: number;
 }
 
 export interface Equity {
-  /** How many ways there are to complete the board. */
+  /** The number of ways to complete the board. Divide `wins` by this to get a probability. */
   readonly boards: number;
+  /** The counts for each hand, in the order in which the hands were given. */
   readonly hands: HandEquity[];
 }
 
@@ -33,14 +34,14 @@ export interface EquityOptions {
   readonly dead?: CardList | null;
 }
 
-/** One hand's boards, and how many whole pots they come to. */
+/** A hand's counts, and the pots that it wins over all boards. A two-way tie adds half a pot. */
 interface HandCount extends HandEquity {
   readonly pots: number;
 }
 
 function parseDead(options: unknown): string[] {
   if (isRecord(options)) return parseCards(options.dead);
-  throw cannotUse(options, "options, as in { dead: 'Ah 3s' }");
+  throw cannotUse(options, "an object of options, as in { dead: 'Ah 3s' }");
 }
 
 function count(
@@ -52,7 +53,10 @@ function count(
   const boardCards = parseBoard(board);
   const dead = parseDead(options ?? {});
   if (!holeCards.length) {
-    throw new HedgeError('bad-hands', `No hands: expected ${MIN_HANDS} to ${MAX_HANDS}.`);
+    throw new HedgeError(
+      'bad-hands',
+      `No hands were given: expected ${MIN_HANDS} to ${MAX_HANDS} hands of two cards each.`,
+    );
   }
   const gone = [...holeCards.flat(), ...boardCards, ...dead];
   checkDistinct(gone);
@@ -60,14 +64,17 @@ function count(
   const left = RANKS.length * SUITS.length - gone.length;
   const toCome = BOARD_SIZE - boardCards.length;
   if (left < toCome) {
-    throw cannotUse(dead, `${toCome} cards left for the board, not ${left}`, 'bad-board');
+    throw new HedgeError(
+      'bad-board',
+      `Cannot complete the board: expected the dead cards to leave at least ${toCome} in the deck, not ${left}.`,
+    );
   }
 
   const counts = holeCards.map(() => ({ wins: 0, ties: 0, pots: 0 }));
   let boards = 0;
-  tallyWinners(holeCards, boardCards, dead).forEach((won, set) => {
+  tallyWinners(holeCards, boardCards, dead).forEach((won, winnersMask) => {
     if (!won) return;
-    const winners = counts.filter((_, hand) => set & (1 << hand));
+    const winners = counts.filter((_, hand) => winnersMask & (1 << hand));
     boards += won;
     for (const winner of winners) {
       winner[winners.length > 1 ? 'ties' : 'wins'] += won;
@@ -78,10 +85,12 @@ function count(
 }
 
 /**
- * Counts, exactly, the boards on which each of two to ten hands wins or ties.
+ * Calculates exact odds for two to ten hands. It counts every way to complete the board, and
+ * returns the number of those boards on which each hand wins or ties.
  *
  * @example equity(['AcKd', 'QsJs'], 'Ah 3s 9d', { dead: 'Qd 2c' })
- * @throws {HedgeError} `bad-card`, `repeated-card`, `bad-hands`, `bad-board`, `bad-value` or `too-large`.
+ * @throws {HedgeError} With the code `bad-card`, `repeated-card`, `bad-hands`, `bad-board`,
+ * `bad-value` or `too-large`.
  */
 export function equity(
   hands: CardList,
@@ -93,11 +102,11 @@ export function equity(
 }
 
 /**
- * Each hand's share of the pot over every board, from 0 to 100. A tie is split evenly, so the
- * shares total 100.
+ * Calculates each hand's expected share of the pot, as a percentage from 0 to 100. Tied hands split
+ * the pot evenly, so the shares add up to 100.
  *
  * @example potShares('AcKd AhKs QsQd')
- * @throws {HedgeError} As `equity` does.
+ * @throws {HedgeError} With the same codes as `equity`.
  */
 export function potShares(
   hands: CardList,

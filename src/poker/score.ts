@@ -1,14 +1,19 @@
 import { RANKS } from './cards.js';
 
 /*
- * A set of ranks is a 13-bit mask, with the two as its lowest bit. A score is one integer, higher
- * for a better hand: its category, the set of ranks that make it, then the set that breaks ties.
- * `ranks & (ranks - 1)` is a set without its lowest rank.
+ * Scores poker hands with bit operations, because the odds need thousands of scores at once.
+ *
+ * A set of ranks is a 13-bit mask, in which the lowest bit is the two and the highest is the ace.
+ * The expression `ranks & (ranks - 1)` removes the lowest rank from a set.
+ *
+ * A score is one integer, and a better hand has a higher score. From the highest bits down, it
+ * holds the category (such as two pair), the ranks that make the hand, and the kickers.
  */
 
 const RANK_COUNT = 13;
-const ALL_RANKS = 0x1fff;
-const CATEGORY = 2 ** 26;
+const ALL_RANKS = 2 ** RANK_COUNT - 1;
+const ACE_BIT = RANK_COUNT - 1;
+const CATEGORY = 2 ** (2 * RANK_COUNT);
 
 const PAIR = CATEGORY;
 const TWO_PAIR = 2 * CATEGORY;
@@ -19,15 +24,19 @@ export const FULL_HOUSE = 6 * CATEGORY;
 const FOUR_OF_A_KIND = 7 * CATEGORY;
 export const STRAIGHT_FLUSH = 8 * CATEGORY;
 
-/** The ranks that some cards hold at least once, twice, three times and four times. */
+/** Describes some cards by the ranks that appear at least once, twice, three and four times. */
 export type RankSets = [once: number, twice: number, thrice: number, four: number];
 
-/** The set that holds only this card's rank. */
+/** Returns the set that holds only this card's rank. */
 const rankBit = (card: string): number => 1 << RANKS.indexOf(card[0]!);
 
+/** Returns the set that holds only the highest of these ranks. */
 const highest = (ranks: number): number => ranks & (1 << (31 - Math.clz32(ranks)));
 
-/** Scores cards by their `RankSets`, as if they had no suits. `spare` counts those beyond five. */
+/**
+ * Scores cards by their `RankSets` alone, so it never finds a flush. `spare` is the number of cards
+ * beyond five, which is how many of the lowest kickers do not count.
+ */
 export function scoreRanks(
   once: number,
   twice: number,
@@ -41,8 +50,9 @@ export function scoreRanks(
     const three = highest(thrice);
     return FULL_HOUSE | (three << RANK_COUNT) | highest(twice ^ three);
   }
-  // The ranks whose lower neighbour is held. An ace also counts below the two.
-  const linked = (once << 1) | (once >> 12);
+  // `linked` has a rank's bit set if the rank below it is held. An ace also counts as below the
+  // two.
+  const linked = (once << 1) | (once >> ACE_BIT);
   const straightTops = once & linked & (linked << 1) & (linked << 2) & (linked << 3);
   if (straightTops) return STRAIGHT | (highest(straightTops) << RANK_COUNT);
   if (severalPairs) {
@@ -52,17 +62,21 @@ export function scoreRanks(
   let kickers = once ^ twice;
   if (spare > 0) kickers &= kickers - 1;
   if (spare > 1) kickers &= kickers - 1;
-  // The shift gives all ones if there is a pair, which is too even a chance to branch on.
+  // `(0 - twice) >> 31` is all ones if there is a pair, and zero if not. A pair is about as likely
+  // as not, so the processor would often mispredict an `if` here.
   return (thrice ? THREE_OF_A_KIND : PAIR & ((0 - twice) >> 31)) | (twice << RANK_COUNT) | kickers;
 }
 
-/** Scores five or more cards of one suit. `spare` is how many there are beyond five. */
+/** Scores five or more cards of one suit. `spare` is the number of cards beyond five. */
 export function scoreFlush(ranks: number, spare: number): number {
   const score = scoreRanks(ranks, 0, 0, 0, spare);
   return score + (score < STRAIGHT ? FLUSH : STRAIGHT_FLUSH - STRAIGHT);
 }
 
-/** Takes a score apart. `category` counts from 0, a high card; ranks are letters, best first. */
+/**
+ * Splits a score into its parts. `category` is 0 for a high card and 8 for a straight flush. The
+ * ranks are letters, highest first.
+ */
 export function readScore(score: number): { category: number; main: string[]; others: string[] } {
   const letters = (ranks: number): string[] =>
     [...RANKS].filter((rank) => ranks & rankBit(rank)).reverse();

@@ -4,14 +4,14 @@ import { FLUSH, rankSets, readScore, scoreFlush, scoreRanks, STRAIGHT } from './
 
 type Cards = readonly string[];
 
-/** Where one hand stands against the others, from the flop on. */
+/** What a hand holds, and how that compares with the other hands. It exists from the flop on. */
 export interface Standing {
   readonly best: BestHand;
-  /** What one more card could make of it, with the help of its own two. */
+  /** The hands that one more card could complete. A draw must use at least one hole card. */
   readonly draws: readonly ('flush' | 'straight')[];
-  /** At the turn, for a hand that is behind: the river cards with which it wins or ties. */
+  /** The river cards with which the hand wins or ties. It is set only at the turn, when behind. */
   readonly outs: Cards | null;
-  /** At the river, the rank that parted it from a hand of the same name. */
+  /** The rank that decided between this hand and one with the same name, at the river. */
   readonly kicker: string | null;
 }
 
@@ -24,7 +24,7 @@ function scoreOf(cards: Cards): number {
   return flush ? Math.max(byRank, scoreFlush(rankSets(flush)[0], flush.length - 5)) : byRank;
 }
 
-/** The score of the best straight among these cards' ranks, or 0. */
+/** Returns the score of the best straight in these cards, or 0 if there is none. */
 function straightIn(cards: Cards): number {
   const score = scoreRanks(rankSets(cards)[0], 0, 0, 0, 0);
   return score < STRAIGHT ? 0 : score;
@@ -43,7 +43,7 @@ function drawsOf(hand: Cards, board: Cards, score: number): Standing['draws'] {
   ];
 }
 
-/** For each hand, the cards still in the deck with which it wins or ties, highest first. */
+/** Lists, for each hand, the cards in the deck with which it wins or ties, highest first. */
 function outsOf(hands: readonly Cards[], board: Cards): string[][] {
   const dealt = [...hands.flat(), ...board];
   const outs = hands.map((): string[] => []);
@@ -52,19 +52,21 @@ function outsOf(hands: readonly Cards[], board: Cards): string[][] {
     if (dealt.includes(card)) continue;
     const scores = hands.map((hand) => scoreOf([...hand, ...board, card]));
     const top = Math.max(...scores);
-    scores.forEach((score, hand) => score === top && outs[hand]!.push(card));
+    scores.forEach((score, hand) => {
+      if (score === top) outs[hand]!.push(card);
+    });
   }
   return outs;
 }
 
-/** The first of a score's lesser ranks that a rival's does not match. */
+/** Returns the highest kicker in `score` that differs from the rival's kicker in the same place. */
 function kickerOver(score: number, rival: number | undefined): string | null {
   if (rival === undefined) return null;
   const theirs = readScore(rival).others;
   return readScore(score).others.find((rank, place) => rank !== theirs[place]) ?? null;
 }
 
-/** One for each hand, or none before the flop. All the cards must be face up. */
+/** Returns a standing for each hand, or an empty list before the flop. No card can be face down. */
 export function standingsOf(hands: readonly Cards[], board: Cards): Standing[] {
   if (!board.length) return [];
   const scores = hands.map((hand) => scoreOf([...hand, ...board]));
@@ -72,7 +74,8 @@ export function standingsOf(hands: readonly Cards[], board: Cards): Standing[] {
   const names = bests.map(({ category, ranks }) => category + ranks.join());
   const top = Math.max(...scores);
   const outs = board.length === BOARD_SIZE - 1 ? outsOf(hands, board) : [];
-  // The winner's name, where a loser shares it: each is then set against the best of the other side.
+  // A kicker matters only when a loser's hand has the same name as the winner's, such as "Pair of
+  // aces". The winner is then compared with the best such loser, and each loser with the winner.
   const contenders = scores.filter((_, hand) => names[hand] === names[scores.indexOf(top)]);
   const runnerUp = contenders.filter((score) => score < top).sort((a, b) => b - a)[0];
 

@@ -3,22 +3,31 @@ import { type Draw, KEY_LIMIT, RANK_KEYS, forEachDraw, listDraws } from './draws
 import { FULL_HOUSE, STRAIGHT_FLUSH, rankSets, scoreFlush, scoreRanks } from './score.js';
 
 /*
- * Counts who wins on every possible board without visiting each one. Suits matter only to flushes,
- * so boards are first counted by rank: a million boards are at most 6,175 draws. The boards that
- * give some hand a flush are then moved to their true winners.
+ * Counts who wins on every possible board, without visiting each board.
  *
- * A set of winners is a mask with one bit a hand. The inner loops use plain indices and numbers,
- * because a page's first count runs before the engine has optimised them.
+ * Suits matter only for flushes, so the count has two passes. The first ignores suits and counts by
+ * rank, which reduces over a million boards to at most 6,175 draws (see draws.ts). The second finds
+ * the boards that give some hand a flush, and moves them to their real winners.
+ *
+ * A set of winners is a bit mask with one bit for each hand. The inner loops use only indexes and
+ * numbers, because a page's first count runs before the JavaScript engine has optimised them.
  */
 
-/** An outcome is a set of winners, above one bit that says they hold a full house or better. */
+/**
+ * An outcome is a set of winners shifted left by one bit. The lowest bit is this flag, which is set
+ * when the winners hold a full house or better.
+ */
 const BEATS_FLUSH = 1;
 
-// Reused, because they are large. A count reads only what it has written.
+// These arrays are large, so every count reuses them. They need no clearing, because a count reads
+// only the entries that it has written.
 let narrowOutcomes: Uint8Array | undefined;
 let wideOutcomes: Uint32Array | undefined;
 
-/** Reading outcomes is much of the work, and is quicker where each fits in a byte. */
+/**
+ * Picks the array for the outcomes. Reading it is much of the work, and a byte array is faster. An
+ * outcome fits in a byte for up to seven hands.
+ */
 const outcomesFor = (handCount: number): Count['outcomes'] =>
   handCount < 8
     ? (narrowOutcomes ??= new Uint8Array(KEY_LIMIT))
@@ -31,12 +40,13 @@ interface Count {
   readonly gone: readonly string[];
   /** How many cards of each rank are still in the deck. */
   readonly left: readonly number[];
-  /** Each draw's outcome when suits are ignored, by its key. */
+  /** The outcome of each draw when suits are ignored, indexed by the draw's key. */
   readonly outcomes: Uint8Array | Uint32Array;
-  /** How many boards each set of winners takes. */
+  /** The number of boards won by each set of winners, indexed by that set. */
   readonly tally: Int32Array;
 }
 
+/** The first pass: finds the winners of each draw as if the cards had no suits. */
 function countByRank({ hands, board, left, outcomes, tally }: Count): void {
   const holes = hands.map((hand) => rankSets(hand)[0]);
   const pockets = hands.map((hand) => rankSets(hand)[1]);
@@ -55,7 +65,7 @@ function countByRank({ hands, board, left, outcomes, tally }: Count): void {
         four | (thrice & hole) | (twice & pocket),
         2,
       );
-      // Who leads changes at random, so masks of all ones or zeros are quicker than branches.
+      // The leader changes unpredictably, so masks of all ones or all zeros are faster than `if`.
       const isAhead = (best - score) >> 31;
       const isBehind = (score - best) >> 31;
       winners = (winners & ~isAhead) | ((1 << hand) & ~isBehind);
@@ -66,7 +76,11 @@ function countByRank({ hands, board, left, outcomes, tally }: Count): void {
   });
 }
 
-/** Gives a flush's winners the boards that join its suited cards to each of these other draws. */
+/**
+ * Moves boards from their winners by rank to the winners of a flush. The boards are the suited
+ * cards of `suitedKey`, combined with each of `offSuitDraws`. A board stays where it is if its
+ * winners by rank beat the flush.
+ */
 function moveBoards(
   { outcomes, tally }: Count,
   suitedKey: number,
@@ -79,7 +93,7 @@ function moveBoards(
   for (let index = offSuitDraws.length; index--;) {
     const { key, ways } = offSuitDraws[index]!;
     const outcome = outcomes[suitedKey + key]!;
-    // All of them or none, with no branch to guess.
+    // `taken` is `ways` if the flush wins, and 0 if not. The mask avoids an unpredictable branch.
     const taken = ways & ((outcome & beatenBy) - 1);
     tally[outcome >> 1]! -= taken;
     moved += taken;
@@ -87,7 +101,10 @@ function moveBoards(
   tally[flushWinners]! += moved;
 }
 
-/** Only one suit can have three cards on a board, so no board is moved twice. */
+/**
+ * The second pass: corrects the count for flushes in one suit. Only one suit can have three or more
+ * cards on a board, so no board is moved twice.
+ */
 function correctForFlushes(count: Count, suit: string): void {
   const { hands, board, gone, left } = count;
   const suited = hands.map((hand) => [...hand, ...board].filter((card) => card[1] === suit));
@@ -99,10 +116,10 @@ function correctForFlushes(count: Count, suit: string): void {
   const held = suited.map((cards) => rankSets(cards)[0]);
   const dealt = rankSets(gone.filter((card) => card[1] === suit))[0];
   const offSuitLeft = left.map((cards, rank) => (dealt & (1 << rank) ? cards : cards - 1));
-  // A flush takes three of the board's cards, which leaves two at most for other suits.
+  // A flush needs at least three board cards, which leaves at most two for the other suits.
   const offSuitDraws = [0, 1, 2].map((size) => listDraws(size, offSuitLeft));
 
-  /** Settles the boards on which exactly these `size` ranks come in the suit. */
+  /** Corrects the boards on which the new cards of this suit are exactly these `size` ranks. */
   function settle(ranks: number, size: number, key: number): void {
     let best = 0;
     let winners = 0;
@@ -129,7 +146,10 @@ function correctForFlushes(count: Count, suit: string): void {
   drawSuited(0, 0, 0, 0);
 }
 
-/** How many of the possible boards each set of winners takes, indexed by that set. */
+/**
+ * Counts the boards won by each set of winners. For example, index `0b101` of the result is the
+ * number of boards on which the first and third hands tie for the win.
+ */
 export function tallyWinners(
   hands: Count['hands'],
   board: Count['board'],

@@ -1,11 +1,17 @@
 import { css } from 'lit';
 import type { Outcome } from '../game/outcome.js';
 
-/** The class for a `hedge-card` once the round is decided: one of the best five, or not. */
-export const emphasisOf = (
+/**
+ * Returns the class for a `hedge-card` at the end of a round: `winning` if the card is one of a
+ * winner's best five, and `spare` if it is not. Before the result there is no class.
+ */
+export function emphasisOf(
   card: string | undefined,
   outcome?: Pick<Outcome, 'cards'> | null,
-): string => (!outcome || !card ? '' : outcome.cards.includes(card) ? 'winning' : 'spare');
+): string {
+  if (!outcome || !card) return '';
+  return outcome.cards.includes(card) ? 'winning' : 'spare';
+}
 
 export const cardEmphasisStyles = css`
   hedge-card.winning {

@@ -10,5 +10,9 @@ class CssVariables extends Directive {
   }
 }
 
-/** Sets private variables on an element. `styleMap` writes an attribute, which a strict CSP blocks. */
+/**
+ * Sets private CSS variables on an element, so `{ share: 40 }` sets `--_share: 40`. Lit's
+ * `styleMap` is not used, because it writes a `style` attribute, which a strict Content Security
+ * Policy blocks.
+ */
 export const cssVariables = directive(CssVariables);

@@ -1,7 +1,9 @@
 import { keyed } from 'lit/directives/keyed.js';
 
 /**
- * Text that changes. A page translator swaps text nodes for copies, and Lit would go on updating
- * the one that has gone, so each new text gets a new node.
+ * Renders each new text in a new text node. Use it for any text that changes.
+ *
+ * A browser's page translator replaces text nodes with translated copies. Lit would keep updating
+ * the original node, and the visitor would see the old text.
  */
 export const freshText = (text: string): unknown => keyed(text, text);

@@ -1,11 +1,17 @@
 import { range } from '../data/range.js';
 import { MAX_HANDS } from '../input/hand-limits.js';
 
-/** A `part` attribute: the name, and each state that holds. */
+/**
+ * Builds a `part` attribute from a name and the states that are true. For example,
+ * `partNames('chip', { selected: true, unavailable: false })` gives `chip selected`.
+ */
 export const partNames = (name: string, states: Record<string, unknown>): string =>
   [name, ...Object.keys(states).filter((state) => states[state])].join(' ');
 
-/** For `exportparts` on a tag inside another: every part is passed on under its own name. */
+/**
+ * The `exportparts` value for a tag that is rendered inside another tag. It lists every part, so
+ * that a page can style all of them from the outermost tag. Add each new part here.
+ */
 export const EVERY_PART = [
   'card, card-face, card-back, board',
   'hand, favourite, cant-lose, dead, winner, backed, runner-number, runner-name',

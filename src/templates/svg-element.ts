@@ -1,8 +1,8 @@
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /**
- * Makes one SVG element of art that never changes. A Lit template would add two marker nodes to
- * every shape, and art has hundreds.
+ * Creates an SVG element for art that never changes. A Lit template would add two comment nodes to
+ * each shape, and the art has hundreds of shapes.
  */
 export function svgElement(
   tag: string,

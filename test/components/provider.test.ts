@@ -137,7 +137,7 @@ describe('<hedge-provider>', () => {
     expect(errors).to.eql([{ code: 'bad-value', message: lines[0] }]);
     expect(lines).to.have.length(1);
     expect(lines[0]).to.match(
-      /<hedge-provider mode="arcade">.*solo, multiplayer, ranked, tournament/,
+      /<hedge-provider mode="arcade">.*solo, multiplayer, ranked or tournament/,
     );
   });
 });

@@ -13,7 +13,7 @@ export async function mountReplay(
   return { replay, provider: context };
 }
 
-/** A hand from its board and players, each as `name cards fold`, with `-` for none. */
+/** Builds a hand record. Write each player as `name cards fold`, with `-` for a missing value. */
 export const recordOf = (board, ...players) => ({
   id: '1',
   board: board.split(' ').filter(Boolean),
@@ -39,13 +39,13 @@ export async function seek(replay, time) {
   await replay.updateComplete;
 }
 
-/** Plays on, as the clock would, until it reaches a time in seconds or stops by itself. */
+/** Advances playback by seeking, until it reaches `time` in seconds or the replay stops. */
 export async function playTo(replay, time = Infinity) {
   replay.play();
   for (await nextTask(); !replay.paused; await nextTask()) {
     const [sequence] = sequencesOf(replay);
     sequence.pause();
-    // Where the sequence ends tells where in the replay it began.
+    // Seeking to the end of the sequence reveals the replay time at which the sequence began.
     sequence.seek(sequence.length);
     const left = time * 1000 - (replay.currentTime * 1000 - sequence.length);
     sequence.seek(0);
@@ -54,7 +54,7 @@ export async function playTo(replay, time = Infinity) {
   }
 }
 
-/** Resolves once `isDone` holds, looking once a frame. */
+/** Resolves when `isDone` returns true. It checks once on each frame. */
 export async function until(isDone) {
   while (!isDone()) await new Promise(requestAnimationFrame);
 }

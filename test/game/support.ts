@@ -1,6 +1,6 @@
 import type { LocalDealer, Table } from '../../src/entry-points/game.js';
 
-/** Aces against a flush draw that comes in on the river. */
+/** A deal in which three aces lead until a flush draw completes on the river. */
 export const FIXED = { fixedHands: 'AcAd KhQh 7c2d', fixedBoard: 'Ah 3s 9h 4d 5h' };
 
 export const betOn = (table: Table, hand: number, stakeMinor: number) => ({
@@ -17,7 +17,7 @@ export const leaving = ({ roundId, stage }: Table, bets: any[] = [], handCount =
   handCount,
 });
 
-/** Advances, with no bets, until the table next stands at this stage. */
+/** Advances without betting until the table next reaches this stage. */
 export async function playTo(dealer: LocalDealer, stage: string, handCount = 3) {
   let table = await dealer.load();
   do table = await dealer.advance(leaving(table, [], handCount));

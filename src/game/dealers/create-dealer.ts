@@ -25,24 +25,27 @@ export interface LocalDealer extends Dealer {
   load(options?: { signal?: AbortSignal }): Promise<Table>;
   advance(from: Advance, options?: { signal?: AbortSignal }): Promise<Table>;
   /**
-   * Restores the starting balance, if no stake is riding and the balance is under `leastMinor`: the
-   * minimum bet, unless given. If the starting balance is less than that, it gives `leastMinor`.
+   * Gives a player who has run out of play money the starting balance again.
    *
-   * @throws {HedgeError} Unless `leastMinor` is a whole number, and no more than the maximum bet.
+   * It does nothing while a bet is undecided, or if the balance is at least `leastMinor`, which
+   * defaults to the minimum bet. If the starting balance is less than `leastMinor`, the new balance
+   * is `leastMinor`.
+   *
+   * @throws {HedgeError} If `leastMinor` is not a whole number from 0 to the maximum bet.
    */
   refill(leastMinor?: number): void;
 }
 
-/** The cards of a round that are decided beforehand. The rest are drawn when they are due. */
+/** The cards of a round that are chosen in advance. Any others are drawn at their stage. */
 export interface FixedCards {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
 }
 
-/** Where each round's cards come from. */
+/** Supplies a round's fixed cards, and the random numbers for drawing the rest. */
 export type CardSource = (roundId: RoundId) => FixedCards & { readonly random: Random };
 
-/** The table that a dealer with these options starts from. */
+/** Creates a dealer's first table, which is either empty or the one given as `resume`. */
 export function openTable(options: DealerOptions): Table {
   const rules = readHouseRules(options);
   const { currency, minBetMinor, maxBetMinor, maxWinMinor } = rules;
@@ -52,13 +55,17 @@ export function openTable(options: DealerOptions): Table {
     minBetMinor,
     maxBetMinor,
     maxWinMinor,
-    // This dealer keeps no Net, so a resumed one would go stale.
+    // This dealer does not update `netMinor`, so a resumed value would become wrong.
     netMinor: undefined,
   });
   return { ...table, bets: combineBets(table.bets) };
 }
 
-/** DOM stand-ins have no `structuredClone`, and some old libraries change what JSON makes of arrays. */
+/**
+ * Makes a deep copy of plain data. `structuredClone` is missing in simulated DOMs such as jsdom. A
+ * round trip through JSON is not safe either, because some old libraries change how arrays are
+ * serialised.
+ */
 function copyOf<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(copyOf) as Value;
   if (!value || typeof value !== 'object') return value;
@@ -72,7 +79,10 @@ function copyOf<Value>(value: Value): Value {
 function parseLeastMinor(value: unknown, { maxBetMinor }: Table): number {
   const leastMinor = parseAmount(value);
   if (Number.isInteger(leastMinor) && leastMinor <= maxBetMinor) return leastMinor;
-  throw badNumber(value, `a whole number from 0 to ${maxBetMinor}`);
+  throw badNumber(
+    value,
+    `a whole number of minor units, from 0 to the maximum bet of ${maxBetMinor}`,
+  );
 }
 
 function checkAdvance(from: unknown): void {
@@ -80,7 +90,7 @@ function checkAdvance(from: unknown): void {
   if (isRoundId(roundId) && STAGES.includes(stage) && Array.isArray(bets)) return;
   throw new HedgeError(
     'bad-value',
-    'Cannot read the advance: expected { roundId, stage, bets, handCount }.',
+    'Cannot read the request to advance: expected { roundId, stage, bets, handCount }.',
   );
 }
 
@@ -105,7 +115,7 @@ function dealBoard(table: Table, cardSource: CardSource, rtp: number): Table {
   const holeCards = table.hands.map((hand) => hand.cards);
   const dealt = [...holeCards.flat(), ...table.board];
   const due = BOARD_LENGTHS[stage] - table.board.length;
-  // A resumed round may already hold a card that has since been fixed.
+  // A resumed round may already contain one of the fixed cards. That card is not dealt again.
   const given = fixed.board
     .slice(table.board.length, BOARD_LENGTHS[stage])
     .filter((card) => !dealt.includes(card));
@@ -118,7 +128,9 @@ function dealBoard(table: Table, cardSource: CardSource, rtp: number): Table {
   return { ...table, stage, board, hands, winMinor, balanceMinor: table.balanceMinor + winMinor };
 }
 
-/** The dealer behind `localDealer` and `recordedDealer`, which differ only in their cards. */
+/**
+ * Creates the dealer behind `localDealer` and `recordedDealer`, which differ only in their cards.
+ */
 export function createDealer(
   options: DealerOptions,
   cardSource: CardSource,
@@ -127,7 +139,8 @@ export function createDealer(
   const rules = readHouseRules(options);
   let table = openTable(options);
 
-  // Nothing is awaited between reading the table and replacing it, so requests cannot interleave.
+  // These methods never await between reading the table and replacing it, so two requests cannot
+  // interleave.
   return {
     async load(options) {
       throwIfAborted(options);
@@ -137,6 +150,7 @@ export function createDealer(
     async advance(from, options) {
       throwIfAborted(options);
       checkAdvance(from);
+      // A request for another round or stage is a repeat or is late, so it changes nothing.
       if (from.roundId === table.roundId && from.stage === table.stage) {
         const staked = takeBets(table, from.bets);
         table =

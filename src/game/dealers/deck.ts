@@ -3,39 +3,47 @@ import { quote } from '../../input/text.js';
 import { RANKS, SUITS } from '../../poker/cards.js';
 
 /*
- * A seed must deal the same in every release, so the deck's order, `seededRandom` and the way
- * `drawCards` spends its numbers can never change.
+ * A seed must deal the same cards in every release. So never change the order of the deck,
+ * `seededRandom`, or the way that `drawCards` uses its random numbers.
  */
 
-/** Gives whole numbers spread evenly from 0 to 2³² − 1. */
+/** Returns a whole number from 0 to 2³² − 1. Every value must be equally likely. */
 export type Random = () => number;
 
 const RANDOM_RANGE = 2 ** 32;
-/** A fair source has a number drawn again about once in a hundred million times. */
+/**
+ * A working generator needs a retry about once in 100 million draws, so this many means a fault.
+ */
 const MAX_TRIES = 1000;
 
 export const secureRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
-/** An operator's own source. Fractions, as from `Math.random`, would deal the deck in order. */
+/**
+ * Validates each number from an operator's own generator. Fractions, such as those from
+ * `Math.random`, would otherwise deal the deck in order.
+ */
 export const checkedRandom =
   (random: () => unknown): Random =>
   () => {
     const value = random();
-    if (typeof value === 'number' && value >>> 0 === value) return value;
+    const isInRange = typeof value === 'number' && value >= 0 && value < RANDOM_RANGE;
+    if (isInRange && Number.isInteger(value)) return value;
     throw new HedgeError(
       'dealer-failed',
-      `random gave ${quote(value)}: expected a whole number from 0 to ${RANDOM_RANGE - 1}.`,
+      `The random function returned ${quote(value)}: expected a whole number from 0 to ${RANDOM_RANGE - 1}.`,
     );
   };
 
-/** Spreads every bit of a number over all 32. */
+/** Mixes a number so that each input bit affects all 32 output bits (MurmurHash3's finaliser). */
 function scramble(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
   return (value ^ (value >>> 16)) >>> 0;
 }
 
-/** The same numbers for the same text. They can be predicted, so they are for play only. */
+/**
+ * Creates a generator that repeats for the same seed. It is predictable, so use it only for play.
+ */
 export function seededRandom(seed: string): Random {
   let key = 0;
   for (const character of seed) key = scramble(key + character.codePointAt(0)!);
@@ -43,17 +51,23 @@ export function seededRandom(seed: string): Random {
   return () => scramble(key ^ scramble(++drawn));
 }
 
-/** Numbers past the last whole multiple of `limit` would favour low results, so are drawn again. */
+/**
+ * Returns a random whole number below `limit`. Values above the last whole multiple of `limit`
+ * would make low results more likely, so they are discarded and drawn again.
+ */
 function randomBelow(limit: number, random: Random): number {
   const fairRange = RANDOM_RANGE - (RANDOM_RANGE % limit);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const value = random();
     if (value < fairRange) return value % limit;
   }
-  throw new HedgeError('dealer-failed', 'random is stuck: expected random numbers.');
+  throw new HedgeError(
+    'dealer-failed',
+    `The random function is stuck, as it returned ${MAX_TRIES} unusable numbers in a row: expected numbers spread evenly from 0 to ${RANDOM_RANGE - 1}.`,
+  );
 }
 
-/** Turns cards from a shuffled deck, passing over those `taken`, until it has `count`. */
+/** Draws `count` random cards from a full deck, skipping any that are in `taken`. */
 export function drawCards(count: number, taken: readonly string[], random: Random): string[] {
   const deck = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
   const drawn: string[] = [];

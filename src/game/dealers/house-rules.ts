@@ -13,27 +13,34 @@ import {
 import { DEFAULT_RTP } from '../price.js';
 import type { Table } from '../table.js';
 
-/** A number, or text as people type it. `null` and `undefined` mean the default. */
+/** A number, or text such as `'2.50'`. `null` and `undefined` select the default. */
 type NumberOption = number | string | null;
 
-/** Amounts are ordinary ones, not minor units. With no decimals, defaults are 100 times these. */
+/**
+ * The options of `localDealer` and `recordedDealer`. Amounts are in major units, so `2.5` is £2.50.
+ * In a currency with no decimals, such as JPY, the default amounts are 100 times as large.
+ */
 export interface DealerOptions {
-  /** The return to player, as `0.97` (the default) or `'97%'`. */
+  /** The return to player, which sets the prices. Write `0.97` (the default) or `'97%'`. */
   readonly rtp?: NumberOption;
-  /** An ISO 4217 code, or `points`. The default is GBP. */
+  /** An ISO 4217 currency code, or `points` for play money. The default is `GBP`. */
   readonly currency?: string | null;
-  /** The default is 100. */
+  /** The player's balance at the start. The default is 100. */
   readonly startingBalance?: NumberOption;
-  /** The least staked on one hand at one stage. The default is 0.10. */
+  /** The smallest total stake on one hand at one stage. The default is 0.10. */
   readonly minBet?: NumberOption;
-  /** The most staked on one hand at one stage. The default is 100. */
+  /** The largest total stake on one hand at one stage. The default is 100. */
   readonly maxBet?: NumberOption;
-  /** The most that one hand's bets may pay in a round. The default is no limit. */
+  /** The most that the bets on one hand can pay in a round. By default there is no limit. */
   readonly maxWin?: NumberOption;
-  /** An earlier answer to carry on from, with its balance, currency, round and bets. */
+  /**
+   * A table that a dealer returned earlier. The new dealer continues from it, with the same
+   * balance, currency, round and bets.
+   */
   readonly resume?: Table | null;
 }
 
+/** A dealer's options after validation, with the defaults filled in and amounts in minor units. */
 export interface HouseRules {
   readonly rtp: number;
   readonly currency: string;
@@ -47,7 +54,7 @@ export function readHouseRules(options: DealerOptions): HouseRules {
   const currency = parseCurrency(options.resume?.currency ?? options.currency ?? DEFAULT_CURRENCY);
   const minor = (amount: NumberOption = null, fallback: number): number =>
     amount === null ? defaultMinor(fallback, currency) : toMinor(parseAmount(amount), currency);
-  // No stake is less than one minor unit, whatever the limit says.
+  // A stake is always at least one minor unit, even if `minBet` is 0.
   const minBetMinor = Math.max(1, minor(options.minBet, DEFAULT_MIN_BET_MINOR));
   const maxBetMinor = minor(options.maxBet, DEFAULT_MAX_BET_MINOR);
   const maxWinMinor = options.maxWin == null ? undefined : minor(options.maxWin, 0);
@@ -59,7 +66,7 @@ export function readHouseRules(options: DealerOptions): HouseRules {
       `The minimum bet is ${minBetMinor / unit}: expected no more than the ${name}, ${limitMinor / unit}.`,
     );
   };
-  checkLimit('maximum', maxBetMinor);
+  checkLimit('maximum bet', maxBetMinor);
   checkLimit('maximum win', maxWinMinor);
   return {
     rtp: parseRtp(options.rtp ?? DEFAULT_RTP),

@@ -3,15 +3,18 @@ import { cannotUse } from '../../input/text.js';
 import type { Advance, Dealer, Table } from '../table.js';
 import { readOptions, throwIfAborted } from './options.js';
 
-/** What `fetch` takes as headers, spelt out so that it needs no DOM types. */
+/** Request headers, as `fetch` accepts them. This is not `HeadersInit`, which needs DOM types. */
 type HeaderList = Record<string, string> | Iterable<readonly [string, string]>;
 
 export interface HttpDealerOptions {
-  /** Sent with every request. A function is asked before each one, so it can renew a token. */
+  /**
+   * Headers to send with every request. If you pass a function, it is called before each request,
+   * so it can return a fresh token.
+   */
   readonly headers?: HeaderList | (() => HeaderList | Promise<HeaderList>) | null;
 }
 
-/** A dealer whose `signal` is optional, for callers other than the game. */
+/** The dealer that `httpDealer` returns. If you call it yourself, you can leave out `signal`. */
 export interface HttpDealer extends Dealer {
   load(options?: { signal?: AbortSignal }): Promise<Table>;
   advance(from: Advance, options?: { signal?: AbortSignal }): Promise<Table>;
@@ -26,8 +29,11 @@ function toHeaders(list: unknown): Headers {
   try {
     return new Headers((list ?? {}) as HeadersInit);
   } catch {
-    // The platform's message would quote the value, which may be a token.
-    throw new HedgeError('bad-value', 'Cannot use the headers: expected valid names and values.');
+    // The original error is dropped, because it quotes the header's value, which may be a token.
+    throw new HedgeError(
+      'bad-value',
+      'Cannot use the headers: expected valid HTTP header names and values.',
+    );
   }
 }
 
@@ -35,23 +41,26 @@ function readAnswer({ ok, status }: Response, body: unknown): Table {
   if (ok && body !== undefined) return body as Table;
   const { code, message } = Object(body) as Record<string, unknown>;
   const hasMessage = typeof message === 'string';
-  // Only the server's own word is a refusal. After any other failure it may have taken the bets, so
-  // the game must keep them and send the same advance again.
+  // Only this exact response means that the server took no bets. After any other failure it may
+  // have taken them, so the game must keep the bets and send the same request again.
   if (status === 409 && code === 'refused' && hasMessage) throw new HedgeError('refused', message);
-  const detail = hasMessage ? `: ${message}` : ok ? ', but not with JSON.' : '.';
+  let detail = '.';
+  if (hasMessage) detail = `: ${message}`;
+  else if (ok) detail = ', but not with JSON.';
   throw new HedgeError('dealer-failed', `The server answered ${status}${detail}`);
 }
 
 /**
- * A dealer on a server: `load` is a GET of the URL, and `advance` a POST of JSON to it.
- * `hedge-elements/dealer.openapi.json` describes the exchange. The game checks each table.
+ * Creates a dealer that talks to your server. `load` sends a GET request to the URL, and `advance`
+ * sends a POST request with a JSON body. `hedge-elements/dealer.openapi.json` describes both. This
+ * dealer returns the server's tables as they are, and the game validates them.
  *
- * @throws {HedgeError} If the URL or the headers cannot be read.
+ * @throws {HedgeError} If the URL or the headers are not valid.
  */
 export function httpDealer(url: string | URL, options: HttpDealerOptions = {}): HttpDealer {
   const address = checkUrl(url);
   const { headers: given } = readOptions(options);
-  // Fixed headers that cannot be sent are reported now, not at the first request.
+  // Validate fixed headers now, so that a mistake is reported before the first request.
   if (typeof given !== 'function') toHeaders(given);
 
   async function send(init: RequestInit): Promise<Response> {

@@ -9,30 +9,36 @@ import { readFunction, readOptions } from './options.js';
 import { checkedRoundIds } from './round-ids.js';
 
 export interface LocalDealerOptions extends DealerOptions {
-  /** Makes the deals repeatable, and so predictable: never use one for real money. */
+  /** The same seed always deals the same cards. That is predictable, so never use it for money. */
   readonly seed?: string | number | null;
-  /** The hands of every round. They override the number of hands asked for. */
+  /** The hands to deal in every round, such as `'AcKd QsJs'`. This overrides the hand count. */
   readonly fixedHands?: CardList | null;
-  /** The first three, four or all five community cards of every round. */
+  /** The first three, four or five community cards of every round. The rest are random. */
   readonly fixedBoard?: CardList | null;
-  /** Your own generator, of whole numbers from 0 to 2³² − 1. It cannot go with `seed`. */
+  /**
+   * Your own random number generator. It must return whole numbers from 0 to 2³² − 1. You cannot
+   * use it together with `seed`.
+   */
   readonly random?: (() => number) | null;
-  /** Names each new round, and must never repeat itself. The default counts from 1. */
+  /**
+   * Returns the id for each new round. It must never repeat an id. By default, ids count from 1.
+   */
   readonly newRoundId?: (() => RoundId) | null;
 }
 
 export function readFixedCards({ fixedHands, fixedBoard }: LocalDealerOptions): FixedCards {
   const hands = parseDealtHands(fixedHands);
   const board = parseBoard(fixedBoard);
+  // This throws if a card is face down, or is in both a hand and the board.
   parseKnownCards([hands, board]);
   return { hands, board };
 }
 
 /**
- * A dealer with its own deck and wallet, for a page or a server. It holds no future cards: each is
- * drawn when its stage is reached.
+ * Creates a dealer with its own deck and balance, which runs in a page or on a server. It draws
+ * each card only when that card's stage is reached, so it never holds a future card.
  *
- * @throws {HedgeError} If an option cannot be read, or two contradict each other.
+ * @throws {HedgeError} If an option is not valid, or if two options contradict each other.
  */
 export function localDealer(options: LocalDealerOptions = {}): LocalDealer {
   const given = readOptions(options);
@@ -40,7 +46,7 @@ export function localDealer(options: LocalDealerOptions = {}): LocalDealer {
   const random = readFunction('random', given.random);
   const newRoundId = readFunction('newRoundId', given.newRoundId);
   if (seed && random) {
-    throw new HedgeError('bad-value', 'Both seed and random are given: expected one at most.');
+    throw new HedgeError('bad-value', 'Both seed and random are given: expected only one of them.');
   }
   const { hands, board } = readFixedCards(given);
   const unseeded = random ? checkedRandom(random) : secureRandom;

@@ -4,7 +4,7 @@ import { equity } from '../../poker/equity.js';
 import { priceOf } from '../price.js';
 import type { Hand, HandStatus } from '../table.js';
 
-/** Gives each hand its exact chances, price and status on this board. */
+/** Calculates each hand's exact chances, price and status on this board. */
 export function priceHands(
   hands: readonly (readonly string[])[],
   board: readonly string[],

@@ -6,19 +6,24 @@ import { readOptions } from './options.js';
 import { parseRecords } from './records.js';
 
 /**
- * A dealer that plays recorded games in order, then repeats them. Only their cards are read:
- * chances, prices and winners are worked out afresh.
+ * Creates a dealer that plays recorded games in order, and starts again after the last one. It
+ * reads only the cards from each record, and calculates the chances, prices and winners itself.
  *
- * @param json JSON text of 20 MB at most, or what it parses to: an array of records,
- * `{ games: [...] }` or one record, each with `hands` and `bc1` to `bc5`.
- * @throws {HedgeError} `bad-record` with the record's position and the cause, or `too-large`.
+ * @param json The records, as JSON text of up to 20 MB or already parsed. Pass an array of records,
+ * `{ games: [...] }` or a single record. Each record needs `hands`, and the five board cards as
+ * `bc1` to `bc5`.
+ * @throws {HedgeError} With the code `too-large`, or `bad-record` and a message that says which
+ * record is wrong and why.
  */
 export function recordedDealer(json: unknown, options: DealerOptions = {}): LocalDealer {
   const games = parseRecords(json);
   const given = readOptions(options);
-  // The round's number is its place in the records.
+  // The round's id is also its number in the list of records, so it must be a whole number.
   if (!Number.isSafeInteger(openTable(given).roundId)) {
-    throw new HedgeError('bad-table', 'Cannot resume: expected roundId to be a whole number.');
+    throw new HedgeError(
+      'bad-table',
+      'Cannot resume the recorded games: expected roundId to be a whole number, which says which record is being played.',
+    );
   }
   return createDealer(given, (roundId) => ({
     ...games.at((Number(roundId) - 1) % games.length)!,

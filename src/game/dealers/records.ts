@@ -5,16 +5,21 @@ import { checkDistinct, parseDealtHands, parseKnownCards } from '../../poker/car
 import type { FixedCards } from './create-dealer.js';
 
 const MAX_LENGTH = 20 * 2 ** 20;
+/** Matches two to six hands in the usual form, such as `AcKd QsJs`. */
+const PLAIN_HANDS = /^(\w{4} ){1,5}\w{4}$/;
 const BOARD_FIELDS = ['bc1', 'bc2', 'bc3', 'bc4', 'bc5'];
 
 type CardParser = (value: unknown) => readonly string[];
 
 function parseJson(text: string): unknown {
   if (text.length > MAX_LENGTH) {
-    throw new HedgeError('too-large', 'Too many records: expected 20 MB at most.');
+    throw new HedgeError(
+      'too-large',
+      'The recorded games are too large: expected at most 20 MB of JSON.',
+    );
   }
   try {
-    // Trimming also drops a byte-order mark.
+    // `trim` also removes a byte-order mark, which `JSON.parse` would reject.
     return JSON.parse(text.trim());
   } catch (cause) {
     const { message } = cause as Error;
@@ -22,7 +27,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** A file spells the same few cards and hands over and over, so each spelling is parsed once. */
+/** Creates a card parser with a cache, because a large file repeats the same cards many times. */
 function cachedCardParser(): CardParser {
   const cache = new Map<string, string[]>();
   return (value) => {
@@ -30,22 +35,27 @@ function cachedCardParser(): CardParser {
     const text = isTexts ? value.join(' ') : value;
     if (typeof text !== 'string') return parseKnownCards(value);
     let cards = cache.get(text);
-    if (!cards) cache.set(text, (cards = parseKnownCards(text)));
+    if (!cards) {
+      cards = parseKnownCards(text);
+      cache.set(text, cards);
+    }
     return cards;
   };
 }
 
-/** Hands that are given one by one can come from the cache. Any others are read together. */
+/**
+ * Reads a record's hands. If they are listed one by one, each can come from the cache. Any other
+ * form goes to the general parser, which also reports the errors.
+ */
 function readHands(value: unknown, cardsOf: CardParser): FixedCards['hands'] {
-  const items =
-    typeof value === 'string' && /^(\w{4} ){1,5}\w{4}$/.test(value) ? value.split(' ') : value;
+  const items = typeof value === 'string' && PLAIN_HANDS.test(value) ? value.split(' ') : value;
   if (Array.isArray(items) && items.length >= MIN_HANDS && items.length <= MAX_DEALT_HANDS) {
     const hands = [...(items as unknown[])].map(cardsOf);
     if (hands.every((cards) => cards.length === 2)) return hands;
   }
   const hands = parseDealtHands(value);
   if (parseKnownCards(hands).length) return hands;
-  throw new Error(`Missing: expected ${MIN_HANDS} to ${MAX_DEALT_HANDS} hands.`);
+  throw new Error(`The hands are missing: expected ${MIN_HANDS} to ${MAX_DEALT_HANDS} hands.`);
 }
 
 function readRecord(record: unknown, position: string, cardsOf: CardParser): FixedCards {
@@ -57,6 +67,7 @@ function readRecord(record: unknown, position: string, cardsOf: CardParser): Fix
       dealt.push(card);
     }
   };
+  // This tracks the field that is being read, so that an error can name it.
   let field = 'hands';
   try {
     const hands = readHands(fields.hands, cardsOf);
@@ -64,9 +75,8 @@ function readRecord(record: unknown, position: string, cardsOf: CardParser): Fix
     for (field of BOARD_FIELDS) {
       const cards = cardsOf(fields[field]);
       if (cards.length !== 1) {
-        throw new Error(
-          `${cards.length ? `Found ${quote(cards)}` : 'Missing'}: expected one card.`,
-        );
+        const problem = cards.length ? `The field holds ${quote(cards)}` : 'The card is missing';
+        throw new Error(`${problem}: expected one card.`);
       }
       deal(cards);
     }
@@ -77,13 +87,16 @@ function readRecord(record: unknown, position: string, cardsOf: CardParser): Fix
   }
 }
 
-/** The cards of recorded games: an array, `{ games }` or one record, as JSON text or parsed. */
+/** Reads the cards of recorded games. See `recordedDealer` for the accepted forms. */
 export function parseRecords(json: unknown): FixedCards[] {
   const data = Object(typeof json === 'string' ? parseJson(json) : json) as Record<string, unknown>;
   const isOneRecord = 'hands' in data || 'bc1' in data;
   const records = data.games ?? (isOneRecord ? [data] : data);
   if (!Array.isArray(records) || !records.length) {
-    throw new HedgeError('bad-record', 'No records: expected an array, { games } or one record.');
+    throw new HedgeError(
+      'bad-record',
+      'No records were found: expected an array, { "games": [...] } or one record with hands and bc1 to bc5.',
+    );
   }
   const cardsOf = cachedCardParser();
   const games: FixedCards[] = [];

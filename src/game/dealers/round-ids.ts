@@ -3,17 +3,23 @@ import { quote } from '../../input/text.js';
 import { isRoundId } from '../check-table.js';
 import type { Position, RoundId } from '../table.js';
 
-/** Names the round that follows this one. */
+/** Returns the id for the round after `last`. */
 export type NextRoundId = (last: Position) => RoundId;
 
-/** 7 is followed by 8. Text, from a resumed table, counts on apart from it: `r7`, `r7+1`, `r7+2`. */
+/**
+ * Counts rounds, so 7 is followed by 8. A resumed table can have a text id, which gets a counter as
+ * a suffix: `r7` is followed by `r7+1`, and then by `r7+2`.
+ */
 export const countRounds: NextRoundId = ({ roundId }) => {
   if (typeof roundId === 'number' && Number.isSafeInteger(roundId + 1)) return roundId + 1;
   const [, stem = roundId, count = 0] = /^(.*)\+(\d{1,15})$/s.exec(String(roundId)) ?? [];
   return `${stem}+${Number(count) + 1}`;
 };
 
-/** An operator's own ids. One used twice running would let a late advance play the wrong round. */
+/**
+ * Validates each id from an operator's own `newRoundId`. If two rounds in a row had the same id, a
+ * late request for the first could advance the second.
+ */
 export const checkedRoundIds =
   (newRoundId: () => unknown): NextRoundId =>
   (last) => {
@@ -21,6 +27,6 @@ export const checkedRoundIds =
     if (isRoundId(roundId) && (roundId !== last.roundId || last.stage === 'idle')) return roundId;
     throw new HedgeError(
       'dealer-failed',
-      `newRoundId gave ${quote(roundId)}: expected new text or a new number.`,
+      `The newRoundId function returned ${quote(roundId)}: expected text or a number that is new for each round.`,
     );
   };

@@ -3,9 +3,10 @@ import { type BetRefusal, betRefusal, invalidBet } from '../bet-refusal.js';
 import { combineBets } from '../price.js';
 import { type Bet, STAGES, type Table } from '../table.js';
 
-/** More presses than any player makes at one stage; it bounds the work one request can cause. */
+/** Limits the work that one request can cause. No player places this many bets at one stage. */
 const MAX_BETS = 4096;
 
+/** The game shows these messages to the player when the dealer refuses a bet. */
 const REASONS: Record<BetRefusal, string> = {
   closed: 'Betting on that hand is closed.',
   'no-such-hand': 'There is no such hand.',
@@ -16,7 +17,10 @@ const REASONS: Record<BetRefusal, string> = {
   'above-max-win': 'That bet could pay more than the maximum win.',
 };
 
-/** This stage's bets, one for each hand. Those of earlier stages are already on the table. */
+/**
+ * Validates the offered bets, and merges them into one for each hand. It skips bets from earlier
+ * stages, because those are already on the table.
+ */
 function readBets(table: Table, offered: readonly unknown[]): Bet[] {
   if (offered.length > MAX_BETS) throw new HedgeError('refused', 'That is too many bets.');
   const earlierStages = STAGES.slice(0, STAGES.indexOf(table.stage));
@@ -35,8 +39,8 @@ function readBets(table: Table, offered: readonly unknown[]): Bet[] {
 }
 
 /**
- * The table with this stage's bets placed and their stakes taken. `offered` is untrusted: one bad
- * bet refuses them all.
+ * Returns the table with this stage's bets added and their stakes taken from the balance. `offered`
+ * comes from the client and is not trusted. If any bet is refused, none is placed.
  */
 export function takeBets(table: Table, offered: readonly unknown[]): Table {
   const taken = { ...table };
