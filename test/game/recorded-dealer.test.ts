@@ -2,14 +2,8 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { recordedDealer } from '../../src/entry-points/game.js';
 import { parseRecords } from '../../src/game/dealers/records.js';
-import {
-  DECK,
-  boardOf,
-  expectRefusal,
-  recordedGamesOrSkip,
-  valueOrRefusal,
-  winnersOf,
-} from '../poker/support.js';
+import { RECORDED_GAMES, boardOf, winnersOf } from '../poker/recorded-games.js';
+import { DECK, expectRefusal, valueOrRefusal } from '../poker/support.js';
 import { cardsOf, playTo } from './support.js';
 
 const FIRST = { hands: ['AcKd', 'QsTs'], bc1: 'Ah', bc2: '3s', bc3: '9d', bc4: '4c', bc5: '2h' };
@@ -51,31 +45,33 @@ describe('recordedDealer', () => {
     expect(river).to.include({ currency: 'EUR', balanceMinor: 500 });
   });
 
-  for (const [name, rewrite] of Object.entries(VARIANTS)) {
-    it(`DE-2 plays the recorded games to their winners, ${name}`, async function () {
-      const text = await recordedGamesOrSkip(this);
-      const dealer = recordedDealer(rewrite(text));
-      const { games } = JSON.parse(text);
-      expect(games).to.have.length(100);
-      for (const game of games) {
-        const river = await playTo(dealer, 'river');
-        const winners = river.hands.map((hand) => hand.status === 'winner');
-        expect(cardsOf(river)).to.equal([...game.hands, '|', ...boardOf(game)].join(' '));
-        expect(winners, game.gameId).to.eql(winnersOf(game));
-      }
-    });
+  for (const source of RECORDED_GAMES) {
+    for (const [variant, rewrite] of Object.entries(VARIANTS)) {
+      it(`DE-2 plays ${source.name} to their winners, ${variant}`, async function () {
+        const text = await source.read(this);
+        const dealer = recordedDealer(rewrite(text));
+        const { games } = JSON.parse(text);
+        expect(games).to.have.length(source.count);
+        for (const game of games) {
+          const river = await playTo(dealer, 'river');
+          const winners = river.hands.map((hand) => hand.status === 'winner');
+          expect(cardsOf(river)).to.equal([...game.hands, '|', ...boardOf(game)].join(' '));
+          expect(winners, game.gameId).to.eql(winnersOf(game));
+        }
+      });
+    }
   }
 
   it('DE-2 refuses a broken record with its position and the cause', () => {
     for (const [record, ...cause] of [
       [{ ...FIRST, bc3: '9x' }, 'bc3', '"9x"'],
-      [{ ...FIRST, bc5: undefined }, 'bc5', 'Missing'],
+      [{ ...FIRST, bc5: undefined }, 'bc5', 'The card is missing'],
       [{ ...FIRST, bc1: 'Ah Ad' }, 'bc1', 'one card'],
       [{ ...FIRST, bc4: 'KD' }, 'bc4', 'Kd appears twice'],
       [{ ...FIRST, bc2: '??' }, 'bc2', 'face down'],
       [{ ...FIRST, hands: ['AcKd'] }, 'hands', '2 to 6'],
       [{ ...FIRST, hands: ['AcKd', '????'] }, 'hands', 'face down'],
-      [null, 'hands', 'Missing'],
+      [null, 'hands', 'The hands are missing'],
     ] as [unknown, ...string[]][]) {
       const read = () => recordedDealer([FIRST, record, SECOND]);
       expectRefusal(read, 'bad-record', 'Record 2 of 3', ...cause);
@@ -84,7 +80,7 @@ describe('recordedDealer', () => {
 
   it('DE-2 refuses what holds no records', () => {
     for (const json of ['[]', '{}', 'null', { games: 'x' }, undefined, 7, new Uint8Array(2)]) {
-      expectRefusal(() => recordedDealer(json), 'bad-record', 'No records');
+      expectRefusal(() => recordedDealer(json), 'bad-record', 'No records', 'hands and bc1 to bc5');
     }
     for (const json of ['', '{"games":[', '<!doctype html>']) {
       expectRefusal(() => recordedDealer(json), 'bad-record', 'not valid JSON');

@@ -1,8 +1,11 @@
 import { DECK } from './support.js';
 
-/* The oracle: the rules of poker as a book gives them, sharing no code with the source. */
+/*
+ * A slow, simple evaluator that the tests compare the real odds with. It follows the rules of poker
+ * directly, and shares no code with `src`.
+ */
 
-/** Cards held, counted by rank (2 to 14), by suit and by both. */
+/** Counts the cards that a player holds by rank (2 to 14), by suit, and by both. */
 class Holding {
   ofRank = new Uint8Array(15);
   ofSuit = new Uint8Array(4);
@@ -33,7 +36,7 @@ function highestHeld(counts: Uint8Array, times: number, except = 0) {
   return 0;
 }
 
-/** The highest ranks besides those used, as hexadecimal digits. */
+/** Returns the highest ranks other than those already used, as the digits of a hex number. */
 function kickers(counts: Uint8Array, wanted: number, used = 0, alsoUsed = 0) {
   let digits = 0;
   for (let rank = 14; rank >= 2 && wanted; rank--) {
@@ -66,13 +69,13 @@ function strength({ ofRank, ofSuit, ofCard }: Holding) {
   return value(0, 0, 0, kickers(ofRank, 5));
 }
 
-/** Higher for a better hand of five to seven cards. */
+/** Scores five to seven cards. A better hand has a higher score. */
 export const strengthOf = (cards: string[]) => strength(new Holding(cards));
 
-/** From 0 for a high card to 8 for a straight flush. */
+/** Returns the category, from 0 for a high card to 8 for a straight flush. */
 export const categoryOf = (cards: string[]) => Math.floor(strengthOf(cards) / value(1, 0));
 
-/** Plays out every possible board. */
+/** Deals every possible board, and counts each hand's wins, ties and share of the pot. */
 export function bruteForce(hands: string[][], board: string[], dead: string[] = []) {
   const dealt = [...hands.flat(), ...board, ...dead];
   const deck = [...DECK.keys()].filter((card) => !dealt.includes(DECK[card]));

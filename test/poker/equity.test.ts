@@ -4,19 +4,12 @@ import * as poker from '../../src/entry-points/poker.js';
 import { chances } from '../../src/poker/chances.js';
 import { KEY_LIMIT, listDraws } from '../../src/poker/draws.js';
 import { bruteForce } from './brute-force.js';
-import {
-  DECK,
-  boardOf,
-  distinctCards,
-  expectRefusal,
-  pairsOf,
-  recordedGamesOrSkip,
-  winnersOf,
-} from './support.js';
+import { RECORDED_GAMES, boardOf, winnersOf } from './recorded-games.js';
+import { DECK, distinctCards, expectRefusal, pairsOf } from './support.js';
 
 const { equity, potShares } = poker;
 
-/** Decks that make flushes, straight flushes, full houses and ties far more common. */
+/** These smaller decks make flushes, straight flushes, full houses and ties far more common. */
 const TWO_SUITS = DECK.filter((card) => /[hs]/.test(card));
 const LOW_RANKS = DECK.filter((card) => /[A2-6]/.test(card));
 
@@ -27,7 +20,7 @@ const dealsOf = (size: number) =>
       .map((deck) => distinctCards(size, size, deck)),
   );
 
-/** `cards` are the board, then the dead cards, then the hands. */
+/** Compares the odds with a brute-force count. `cards` holds the board, dead cards and hands. */
 function expectBruteForce(cards: string[], boardLength: number, deadLength = 0) {
   const board = cards.slice(0, boardLength);
   const dead = cards.slice(boardLength, boardLength + deadLength);
@@ -83,7 +76,7 @@ describe('equity', () => {
     });
 
     it(`RE-2 equals a brute-force count of ${handCount} hands with dead cards, at each stage`, () => {
-      // Before the flop, enough are dead to leave a deck of 22, which is quick to play out.
+      // Before the flop, the dead cards leave a deck of 22, so that the brute force is quick.
       for (const [boardLength, deadLength, numRuns] of [
         [0, 30 - 2 * handCount, 3],
         [3, 2, 20],
@@ -135,23 +128,25 @@ describe('equity', () => {
     expect(draws.reduce((sum, draw) => sum + draw.ways, 0)).to.equal(2_598_960);
   });
 
-  it('GA-5 matches every figure and winner of the recorded games', async function () {
-    const { games } = JSON.parse(await recordedGamesOrSkip(this));
-    expect(games).to.have.length(100);
-    for (const game of games) {
-      const computed = [0, 3, 4].flatMap((seen) =>
-        chances(game.hands, boardOf(game).slice(0, seen)),
-      );
-      computed.forEach(({ percentWin, percentDraw }, index) => {
-        // The records hold fractions to four decimals.
-        const recorded = game.handStageInfoList[index];
-        expect(percentWin, game.gameId).to.be.closeTo(100 * recorded.percentWin, 0.005001);
-        expect(percentDraw, game.gameId).to.be.closeTo(100 * recorded.percentDraw, 0.005001);
-      });
-      const winners = equity(game.hands, boardOf(game)).hands.map((h) => h.wins + h.ties === 1);
-      expect(winners, game.gameId).to.eql(winnersOf(game));
-    }
-  });
+  for (const source of RECORDED_GAMES) {
+    it(`GA-5 matches every figure and winner of ${source.name}`, async function () {
+      const { games } = JSON.parse(await source.read(this));
+      expect(games).to.have.length(source.count);
+      for (const game of games) {
+        const computed = [0, 3, 4].flatMap((seen) =>
+          chances(game.hands, boardOf(game).slice(0, seen)),
+        );
+        computed.forEach(({ percentWin, percentDraw }, index) => {
+          // The records hold fractions to four decimals.
+          const recorded = game.handStageInfoList[index];
+          expect(percentWin, game.gameId).to.be.closeTo(100 * recorded.percentWin, 0.005001);
+          expect(percentDraw, game.gameId).to.be.closeTo(100 * recorded.percentDraw, 0.005001);
+        });
+        const winners = equity(game.hands, boardOf(game)).hands.map((h) => h.wins + h.ties === 1);
+        expect(winners, game.gameId).to.eql(winnersOf(game));
+      }
+    });
+  }
 
   it('IN-1 gives the same count however the cards are written', () => {
     expect(equity('A♣️ K♦️, q♠ 10S', ['AH', '🂣', '9d'])).to.eql(

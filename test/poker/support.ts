@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { HedgeError } from '../../src/errors/hedge-error.js';
@@ -28,7 +26,7 @@ export function expectRefusal(action: () => unknown, code: string, ...mentions: 
   expectError(error, code, ...mentions);
 }
 
-/** The result, or `undefined` after a `HedgeError`. Any other error fails the test. */
+/** Returns the result, or `undefined` after a `HedgeError`. Any other error fails the test. */
 export function valueOrRefusal<Value>(action: () => Value): Value | undefined {
   try {
     return action();
@@ -37,18 +35,3 @@ export function valueOrRefusal<Value>(action: () => Value): Value | undefined {
     throw error;
   }
 }
-
-/** The text of the recorded games. They are not in the repository, so the test may be skipped. */
-export async function recordedGamesOrSkip(test: Mocha.Context) {
-  const file = new URL('../../../shared/data/recorded-games.json', import.meta.url);
-  if (!existsSync(file)) {
-    console.warn(`Skipped "${test.test!.title}": ../shared/data/recorded-games.json is absent.`);
-    test.skip();
-  }
-  return readFile(file, 'utf8');
-}
-
-export const boardOf = (game: any): string[] => [game.bc1, game.bc2, game.bc3, game.bc4, game.bc5];
-
-export const winnersOf = (game: any): boolean[] =>
-  game.handStageInfoList.slice(-game.hands.length).map((info: any) => info.statusIsWinner);
