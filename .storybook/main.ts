@@ -7,7 +7,7 @@ export default {
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },
-  // Storybook's renderer imports this unbundled, which would load a second copy of Lit.
+  // Storybook's renderer imports this module. Unless Vite bundles it too, Lit is loaded twice.
   viteFinal: (config) =>
     mergeConfig(config, { optimizeDeps: { include: ['lit/directive-helpers.js'] } }),
 } satisfies StorybookConfig;

@@ -1,3 +1,5 @@
+// Builds Storybook's controls and documentation tables from custom-elements.json.
+
 import type { ArgTypes } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json' with { type: 'json' };
 
@@ -24,10 +26,10 @@ export const EVENT_NAMES = new Set(
   elements.flatMap(({ events = [] }) => events.map(({ name }) => name)),
 );
 
-/** These name an address to fetch, and Storybook has no server of ours behind it. */
+/** These attributes take a URL. They have no control, because Storybook has no dealer to fetch. */
 const WITHOUT_CONTROL = ['dealer-url', 'src'];
 
-/** A switch for a flag, a menu for keywords, and otherwise the text that a page would write. */
+/** Chooses a control: a switch for a boolean, a menu for keywords, and a text box for the rest. */
 function controlFor(type = ''): ArgTypes[string] {
   if (type === 'boolean') return { control: { type: 'boolean' } };
   const options = [...type.matchAll(/['"]([\w-]+)['"]/g)].map(([, keyword]) => keyword);
@@ -47,7 +49,10 @@ function row(category: string, entry: Entry): ArgTypes[string] {
   };
 }
 
-/** The rows of a tag's docs table. Only attributes are args, and they go by their HTML names. */
+/**
+ * Builds the rows of a tag's documentation table. Only attributes become args, under their HTML
+ * names. The other rows are for reference.
+ */
 export function extractArgTypes(tag: string): ArgTypes {
   const element = elementOf(tag);
   const members = element?.members ?? [];

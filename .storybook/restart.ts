@@ -3,10 +3,13 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { useEffect, useRef } from 'storybook/preview-api';
 
-/** These change a game at any stage, and leave its table alone. */
+/** These attributes can change at any stage without resetting the game's table. */
 const LIVE_ARGS = ['view', 'fit', 'names', 'hide-settings', 'disabled'];
 
-/** A game stays with an external dealer once it has one, and a new table loses a story's bets. */
+/**
+ * Returns the args that need a new game element when they change, as a key. A game keeps an
+ * external dealer once it has one, and a reset table would lose the bets that the story placed.
+ */
 function argsThatRestart({ component, args, playFunction }: StoryContext): string {
   const names = playFunction ? Object.keys(args) : ['dealer'];
   return names
@@ -15,7 +18,7 @@ function argsThatRestart({ component, args, playFunction }: StoryContext): strin
     .join();
 }
 
-/** Gives a story a new game when its controls call for one, and plays it to the same point again. */
+/** Creates a new game when a control needs one, and runs the story's `play` function again. */
 export const withRestart: Decorator = (story, context) => {
   const key = argsThatRestart(context);
   const playedWith = useRef(key);

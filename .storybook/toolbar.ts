@@ -56,12 +56,16 @@ function logEvent(event: Event): void {
   if (target.localName.startsWith('hedge-')) action(event.type)(target.localName, data);
 }
 
-/** Captures, to hear the events that do not bubble as well. */
+/**
+ * Logs the elements' events. It listens in the capture phase, because some events do not bubble.
+ */
 function listen(page?: Element): void {
   for (const name of EVENT_NAMES) page?.addEventListener(name, logEvent, { capture: true });
 }
 
-/** Stands in for the host's page: a provider, a theme and a language, all set from the toolbar. */
+/**
+ * Wraps each story as a host page would, with the provider, theme and language from the toolbar.
+ */
 export const withToolbar: Decorator = (story, { globals, viewMode }) => html`
   <hedge-provider
     class="page in-${viewMode} ${globals.theme} ${globals.scheme}"

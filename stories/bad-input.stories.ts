@@ -11,11 +11,11 @@ function showError(event: HTMLElementEventMap['hedge-error']): void {
   output.value = `${event.detail.code}: ${event.detail.message}`;
 }
 
-/** The element keeps its placeholder, and its one `hedge-error` is shown beneath it. */
+/** Creates a story with an invalid attribute, and shows the `hedge-error` under the element. */
 const refusing = (tag: string, args: Record<string, string>): StoryObj => ({
   args,
   parameters: { controls: { include: [Object.keys(args).at(-1)] } },
-  // A new element for each change, since an old one would keep its last good value.
+  // Each change creates a new element, because an existing one would keep its last valid value.
   render: (current) =>
     html`${keyed(
       JSON.stringify(current),

@@ -26,10 +26,10 @@ export const FaceDown: StoryObj = {
 
 export const Flip: StoryObj = { ...replayable({ card: 'As' }, 'card', '??') };
 
-/** With no card, it holds the place of one. */
+/** With no `card` attribute, the element shows an empty space for a card. */
 export const Empty: StoryObj = {};
 
-/** Set the width in CSS. A narrow card shows one large rank and suit. */
+/** Set the width with CSS. A narrow card shows only one large rank and suit. */
 export const Sizes: StoryObj = {
   args: { card: 'Kd' },
   render: (args) => html`
@@ -45,7 +45,7 @@ export const WholeDeck: StoryObj = deck(100);
 
 export const CompactDeck: StoryObj = deck(40);
 
-/** The player's `fourColour` setting. */
+/** The deck looks like this when the player turns on the `fourColour` setting. */
 export const FourColourDeck: StoryObj = {
   ...deck(100),
   play: ({ canvasElement }) =>

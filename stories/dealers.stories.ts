@@ -8,11 +8,13 @@ export default {
   component: 'hedge-game',
   tags: ['!autodocs'],
   args: { dealer: 'external' },
-  // The other attributes are the local dealer's.
+  // The other attributes configure the local dealer, which these stories do not use.
   parameters: { controls: { include: ['view', 'fit', 'names', 'hide-settings'] } },
 } satisfies Meta;
 
-/** Deals, takes a bet and presses Run, against a dealer that answers the flop with `trouble`. */
+/**
+ * Deals, places a bet and presses Run. The dealer's first answer for the flop comes from `trouble`.
+ */
 function atTheFlop(trouble: Dealer['advance']): StoryObj['play'] {
   return async (context) => {
     const house = localDealer({ fixedHands: HANDS, fixedBoard: BOARDS.river });
@@ -25,31 +27,31 @@ function atTheFlop(trouble: Dealer['advance']): StoryObj['play'] {
         return trouble(from, options);
       },
     };
-    // The game shows the trouble itself, so the rejection needs no more handling.
+    // The game shows the error itself, so the story can ignore the rejection.
     await playTo('hole', { hole: [500] }, (game) => void game.run().catch(() => {}))(context);
   };
 }
 
-/** With `dealer="external"`, the game waits until the host sets the `dealer` property. */
+/** With `dealer="external"`, the game waits until your page sets the `dealer` property. */
 export const NoDealerYet: StoryObj = { parameters: { controls: { include: ['view', 'dealer'] } } };
 
-/** After 15 seconds with no answer, the game offers a retry. */
+/** If the dealer does not answer within 15 seconds, the game lets the player try again. */
 export const Waiting: StoryObj = {
   async play(context) {
     await atTheFlop(() => new Promise(() => {}))?.(context);
-    // The game says nothing of a dealer that is only a little slow.
+    // The waiting message appears only after a short delay.
     await new Promise((resolve) => setTimeout(resolve, 400));
   },
 };
 
-/** The dealer's message is shown, and the stage's bets are released. */
+/** The game shows the dealer's message, and returns this stage's bets to the player. */
 export const Refused: StoryObj = {
   play: atTheFlop(() =>
     Promise.reject(new HedgeError('refused', 'You have reached your daily limit.')),
   ),
 };
 
-/** Bets are held until the retry, which works here. */
+/** The game keeps the bets until the player tries again. In this story, the second try succeeds. */
 export const Failed: StoryObj = {
   tags: ['reports-error'],
   play: atTheFlop(() => Promise.reject(new Error('The server answered 500.'))),

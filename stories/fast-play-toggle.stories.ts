@@ -10,7 +10,9 @@ export const Default: StoryObj = {};
 
 export const On: StoryObj = { globals: { fastPlay: 'on' } };
 
-/** Under `no-fast-play` it stays focusable, and says why it is locked. */
+/**
+ * When the provider has `no-fast-play`, the switch can still be focused and says why it is locked.
+ */
 export const Locked: StoryObj = { render: inProvider({ 'no-fast-play': true }) };
 
 export const Disabled: StoryObj = { args: { disabled: true } };

@@ -23,7 +23,7 @@ export const AtTheStart: StoryObj = {
   parameters: withoutControls('board', 'percent-win', 'percent-draw'),
 };
 
-/** There is no fence at the hole: the horses take their places. */
+/** The deal has no fence. The horses move to their first positions. */
 export const Hole: StoryObj = { ...replayable({}, 'hands', '') };
 
 /** A horse with no chance left drops back out of the scene. */
@@ -31,7 +31,7 @@ export const Elimination: StoryObj = {
   ...replayable({ board: ELIMINATION.turn }, 'board', ELIMINATION.flop),
 };
 
-/** The second horse comes from behind. Until the fence, the race gives nothing away. */
+/** The second horse wins from behind. The race does not hint at the result before the fence. */
 export const Comeback: StoryObj = {
   ...replayable({ hands: 'Kd6c 4h5c QdTs', board: '8c Kh 2h 5d 5s' }, 'board', '8c Kh 2h 5d'),
   parameters: withoutControls('percent-win', 'percent-draw'),
@@ -64,7 +64,9 @@ export const TenNamedHorses: StoryObj = replayable(
   '',
 );
 
-/** Percentages from the host replace those worked out from the cards. Change them, and horses glide. */
+/**
+ * Your own percentages replace the ones calculated from the cards. Change them to move the horses.
+ */
 export const HostsPercentages: StoryObj = {
   name: 'Host’s Percentages',
   args: { board: BOARDS.flop, 'percent-win': '10 25 65', 'percent-draw': '0 0 0' },

@@ -5,7 +5,7 @@ import { DEAD_HEAT, FIXED_DEAL } from './support/deals.js';
 import { attributes, element } from './support/element.js';
 import { playTo } from './support/play.js';
 
-/** Fixed hands leave these nothing to decide. */
+/** Hides a control while `fixed-hands` is set. */
 const unlessFixed = { if: { arg: 'fixed-hands', truthy: false } };
 
 export default {
@@ -41,7 +41,7 @@ export const BetRefused: StoryObj = {
 
 export const Won: StoryObj = { args: FIXED_DEAL, play: playTo('river', { hole: [100, 500] }) };
 
-/** A return at or below the round's total stake is stated, and not celebrated. */
+/** If the round pays no more than was staked, the game states the amount and does not celebrate. */
 export const PartlyReturned: StoryObj = {
   args: FIXED_DEAL,
   play: playTo('river', { hole: [2500, 100] }),
@@ -57,7 +57,7 @@ export const OutOfPlayMoney: StoryObj = {
   play: playTo('river', { hole: [500] }),
 };
 
-/** A currency with no decimals has a hundred times the default chips, limits and balance. */
+/** In a currency with no decimals, the default chips, limits and balance are 100 times as large. */
 export const Yen: StoryObj = {
   args: { ...FIXED_DEAL, currency: 'JPY' },
   play: playTo('hole', { hole: [2500] }),
@@ -65,7 +65,7 @@ export const Yen: StoryObj = {
 
 export const Disabled: StoryObj = { args: { disabled: true } };
 
-/** Play money in whole numbers, with no symbol. */
+/** Points are play money. They are whole numbers, and have no currency symbol. */
 export const Points: StoryObj = {
   args: { ...FIXED_DEAL, currency: 'points' },
   play: playTo('hole', { hole: [250] }),
@@ -84,7 +84,7 @@ export const InABox: StoryObj = {
   play: playTo('flop'),
 };
 
-/** Content in a named slot joins the default layout. The help is in Settings. */
+/** Named slots add your content to the default layout. Open Settings to see the `help` slot. */
 export const Slots: StoryObj = {
   args: FIXED_DEAL,
   render: (args) => html`

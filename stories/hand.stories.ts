@@ -38,7 +38,7 @@ export const BettingClosed: StoryObj = {
   args: { status: 'favourite', 'percent-win': '97.6', price: '0' },
 };
 
-/** In a game it needs only `index`, and a press backs it. */
+/** Inside a game, a hand needs only its `index`. Pressing the hand places a bet on it. */
 export const Backed: StoryObj = {
   args: { cards: undefined },
   parameters: { controls: { include: ['index'] } },

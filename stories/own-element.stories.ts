@@ -4,7 +4,7 @@ import { animateInStep, watchSpeed, type SpeedState } from '../src/entry-points/
 import { attributes } from './support/element.js';
 import { overToolbar } from './support/play.js';
 
-/** An element of a host's own: it imports nothing of ours but the two functions. */
+/** An example of a site's own element. It uses only `watchSpeed` and `animateInStep`. */
 class PaceMeter extends LitElement {
   static override styles = css`
     .bar {
@@ -68,5 +68,5 @@ export default {
   `,
 } satisfies Meta;
 
-/** Start the countdown, then move the slider or set `paused`: the bar keeps step with the race. */
+/** Start the countdown, then move the slider or set `paused`. The bar follows the game's speed. */
 export const InStep: StoryObj = {};

@@ -5,7 +5,7 @@ import { playTo } from './support/play.js';
 
 export default { title: 'Guides/Own layout', tags: ['!autodocs'] } satisfies Meta;
 
-/** Views follow the game from any depth, so the host's markup and CSS decide where they go. */
+/** The tags work at any depth inside `<hedge-game>`, so your own HTML and CSS decide the layout. */
 export const OwnLayout: StoryObj = {
   render: () => html`
     <hedge-game hand-count="4" currency="EUR" seed="own layout">

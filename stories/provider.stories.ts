@@ -21,12 +21,12 @@ export default {
   `,
 } satisfies Meta;
 
-/** Only this mode has a least speed. */
+/** In tournament mode, `tournament-min-speed` sets the slowest speed that a player can choose. */
 export const Tournament: StoryObj = {
   args: { mode: 'tournament', 'tournament-min-speed': '60', 'game-speed': '50' },
 };
 
-/** This provider is the nearest, so its controls win over the toolbar's speed. */
+/** The nearest provider sets the speed, so these controls override the toolbar. */
 export const Solo: StoryObj = {};
 
 export const Preset: StoryObj = { args: { 'fast-play': true, 'game-speed': '75' } };
@@ -36,5 +36,5 @@ export const EverythingLocked: StoryObj = {
   parameters: withoutControls('fast-play', 'game-speed'),
 };
 
-/** Nothing travels, spins or gallops: states cross-fade. */
+/** With reduced motion, nothing moves across the screen. Each change is a cross-fade. */
 export const ReducedMotion: StoryObj = { args: { motion: 'reduced' } };

@@ -9,7 +9,7 @@ import { attributes, withoutControls } from './support/element.js';
 export default {
   title: 'Game/Replay',
   component: 'hedge-replay',
-  // Each story has one hand, so there is no other to pick.
+  // Each story has only one hand, so `index` needs no control.
   argTypes: { index: { control: false } },
 } satisfies Meta;
 
@@ -28,10 +28,10 @@ export const TenHandedAllIn: StoryObj = {
 
 export const SplitPot: StoryObj = { args: { hands: 'AcKd AhKs QsQd', board: 'Kc 7h 2d 9s 3h' } };
 
-/** A PHH history. Those who fold pull up, and their cards are dead. */
+/** This hand comes from a PHH file. A player who folds stops, and their cards cannot be dealt. */
 export const WonByFolds = withRecord(parseHandHistory(finalTable));
 
-/** A player who was never shown does not run, unless everyone else folds. */
+/** A player whose cards were never shown has no horse, unless everyone else folds. */
 export const WonFaceDown = withRecord({
   id: '1',
   board: ['Kd', '8c', '2h'],
@@ -42,7 +42,7 @@ export const WonFaceDown = withRecord({
   ],
 } satisfies HandRecord);
 
-/** Plays a round against a dealer, with a bet on another hand at each stage. */
+/** Plays a round against a dealer, and bets on a different hand at each stage. */
 async function playedRound(): Promise<Table> {
   const dealer = localDealer({ fixedHands: 'AcKd QsJs 8h7h', fixedBoard: 'Ah Ts 9h 2c Ks' });
   const { signal } = new AbortController();
@@ -56,7 +56,7 @@ async function playedRound(): Promise<Table> {
   return table;
 }
 
-/** With a dealer's table or a game's `state` as its `record`, it lists the bets. */
+/** When `record` is a dealer's table or a game's `state`, the replay also lists the bets. */
 export const PastRound: StoryObj = {
   parameters: withoutControls('hands', 'board'),
   loaders: [async () => ({ table: await playedRound() })],

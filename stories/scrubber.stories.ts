@@ -3,5 +3,5 @@ import { scrubber } from './support/scrubber.js';
 
 export default { title: 'Guides/Scrubber', tags: ['!autodocs'] } satisfies Meta;
 
-/** Holds any frame of the deal or of a stage of the race. Times are at 100% game speed. */
+/** Move the slider to see any frame of the deal or the race. Times are at 100% game speed. */
 export const Scrubber: StoryObj = { render: scrubber };

@@ -2,7 +2,7 @@ import type { Decorator, Meta, StoryObj } from '@storybook/web-components-vite';
 import { useArgs, useEffect } from 'storybook/preview-api';
 import { inProvider } from './support/play.js';
 
-/** The player opens and closes the dialog too, and the control follows. */
+/** Updates the `open` control when the player opens or closes the dialog. */
 const followOpen: Decorator = (story, { canvasElement }) => {
   const [args, updateArgs] = useArgs();
   useEffect(() => {
@@ -24,7 +24,7 @@ export default {
 
 export const Closed: StoryObj = {};
 
-// An open dialog is modal and would cover the docs page, so these two are left off it.
+// An open dialog would cover the docs page, so the stories below are left out of that page.
 export const Open: StoryObj = { tags: ['!autodocs'], args: { open: true } };
 
 export const Locked: StoryObj = {
@@ -33,7 +33,7 @@ export const Locked: StoryObj = {
   render: inProvider({ mode: 'ranked', 'no-fast-play': true }),
 };
 
-/** `hide-settings` only leaves settings out. To lock one, use the provider. */
+/** `hide-settings` hides a setting but does not lock it. To lock one, use the provider. */
 export const SomeHidden: StoryObj = {
   tags: ['!autodocs'],
   args: { open: true, 'hide-settings': 'fast-play four-hands keyboard' },

@@ -15,4 +15,7 @@ export const LimitedInTournament: StoryObj = {
   render: inProvider({ mode: 'tournament', 'tournament-min-speed': 75 }),
 };
 
+/** With no `tournament-min-speed`, a tournament fixes the speed at 100%. */
+export const LockedInTournament: StoryObj = { render: inProvider({ mode: 'tournament' }) };
+
 export const Disabled: StoryObj = { args: { disabled: true } };

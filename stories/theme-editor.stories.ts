@@ -9,7 +9,9 @@ if (!customElements.get('theme-editor')) customElements.define('theme-editor', T
 
 export default { title: 'Guides/Theme editor', tags: ['!autodocs'] } satisfies Meta;
 
-/** It starts from the toolbar's theme and colour scheme. The game beside it can be played. */
+/**
+ * The editor starts from the toolbar's theme and colour scheme. You can play the game beside it.
+ */
 export const ThemeEditor: StoryObj = {
   name: 'Theme editor',
   render: (_args, { globals }) => html`

@@ -1,4 +1,6 @@
-/** Top pair, a flush draw and a straight draw: all three are live until the river. */
+/**
+ * On the flop these are top pair, a flush draw and a straight draw. Each can win until the river.
+ */
 export const HANDS = 'AcKd QsJs 8h7c';
 export const BOARDS = { hole: '', flop: 'Ks 9s 6d', turn: 'Ks 9s 6d 2h', river: 'Ks 9s 6d 2h Ts' };
 

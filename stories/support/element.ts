@@ -22,7 +22,7 @@ class Attributes extends Directive {
   }
 }
 
-/** Sets args as attributes on an element that stays in place, so that a changed control animates. */
+/** Sets args as attributes on an existing element, so that changing a control animates it. */
 export const attributes = directive(Attributes);
 
 export function element(tag: string, args: Args = {}): TemplateResult {
@@ -31,9 +31,9 @@ export function element(tag: string, args: Args = {}): TemplateResult {
   return html`<${name} ${attributes(args)}></${name}>`;
 }
 
-/** What a story draws unless it says otherwise: its tag, with its args as attributes. */
+/** The default `render` of a story. It renders the story's tag, with the args as attributes. */
 export const renderElement = (args: Args, { component }: StoryContext): TemplateResult =>
   element(String(component), args);
 
-/** Parameters that hide the controls which a story's state leaves nothing to do. */
+/** Returns story parameters that hide the named controls, for those that would have no effect. */
 export const withoutControls = (...exclude: string[]): Args => ({ controls: { exclude } });

@@ -7,10 +7,13 @@ import { attributes, renderElement } from './element.js';
 
 type Play = NonNullable<StoryObj['play']>;
 
-/** Minor units to stake on each hand, by stage. */
+/** The stake on each hand in minor units, for each stage. */
 type Stakes = Partial<Record<Stage, number[]>>;
 
-/** Plays the story's game to a stage with no motion, then does `next` at the toolbar's pace. */
+/**
+ * Creates a `play` function that takes the story's game to a stage without animation, and places
+ * the stakes on the way. It then restores the toolbar's motion setting and calls `next`.
+ */
 export const playTo =
   (last: Stage, stakes: Stakes = {}, next?: (game: HedgeGame) => unknown): Play =>
   async ({ canvasElement }) => {
@@ -19,7 +22,8 @@ export const playTo =
     const { motion } = provider;
     provider.motion = 'none';
     await game.updateComplete;
-    // A control can leave the game disabled or with no dealer, so this counts its presses.
+    // A control can disable the game or remove its dealer, so the stage may never be reached. The
+    // loop counts its steps instead of waiting for the stage.
     for (let left = STAGES.indexOf(last) - STAGES.indexOf(game.state.stage); left > 0; left--) {
       await game.run();
       stakes[game.state.stage]?.forEach((stake, hand) => stake && game.bet(hand, stake));
@@ -28,7 +32,7 @@ export const playTo =
     await next?.(game);
   };
 
-/** Draws a control that only means something inside a game, with the parts that make it change. */
+/** Renders a tag that works only inside a game. `rest` adds the tags needed to play that game. */
 export const inGame =
   (rest: TemplateResult, gameArgs: Args = {}) =>
   (args: Args, context: StoryContext): TemplateResult => html`
@@ -37,14 +41,14 @@ export const inGame =
     </hedge-game>
   `;
 
-/** A provider's args, over the toolbar's speed, which a provider does not inherit. */
+/** Fills in a provider's speed from the toolbar, because a nested provider does not inherit it. */
 export const overToolbar = (args: Args, { globals }: StoryContext): Args => ({
   ...args,
   'fast-play': args['fast-play'] ?? globals.fastPlay === 'on',
   'game-speed': args['game-speed'] || globals.gameSpeed,
 });
 
-/** Draws the story's element under a provider of its own, as a host that sets a lock would. */
+/** Renders the story's element inside its own provider, as a page that locks the speed would. */
 export const inProvider =
   (providerArgs: Args) =>
   (args: Args, context: StoryContext): TemplateResult => html`

@@ -2,11 +2,14 @@ import type { Args, StoryObj } from '@storybook/web-components-vite';
 import { html, type LitElement } from 'lit';
 import { renderElement } from './element.js';
 
-/** A view at rest on `args`, with a button that plays the step there from `attribute="from"`. */
+/**
+ * Creates a story that shows a view with `args`, and a Replay button. The button sets `attribute`
+ * to `from` and then back again, which plays the animation between the two.
+ */
 export function replayable(args: Args, attribute: string, from: string): StoryObj {
   async function replay(event: Event, to: string): Promise<void> {
     const view = (event.target as Element).closest('.stack')?.firstElementChild as LitElement;
-    // Going back can be a step too, as when a table gathers. The next step completes it at once.
+    // Going back can start an animation too, such as gathering the cards. The next change ends it.
     view.setAttribute(attribute, from);
     await view.updateComplete;
     view.setAttribute(attribute, to);

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Sequence } from '../../src/timing/sequence.js';
 import { BOARDS, HANDS } from './deals.js';
 
-/** The hands and board before each step, then after it. */
+/** Each step has the hands and board before it, and then the hands and board after it. */
 const STEPS = {
   deal: [
     { hands: '', board: '' },
@@ -24,7 +24,7 @@ const STEPS = {
 } as const;
 type Step = keyof typeof STEPS;
 
-/** Starts a step under a paused provider, then seeks its timelines to wherever the slider is. */
+/** Starts a step inside a paused provider, and seeks its animations to the slider's time. */
 class Scrubber extends LitElement {
   static override properties = { step: { state: true }, time: { state: true } };
   declare step: Step;

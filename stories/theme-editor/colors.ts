@@ -1,6 +1,8 @@
 const canvas = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
 
-/** Any CSS colour as an element draws it, in the `#rrggbb` that a colour picker takes. */
+/**
+ * Resolves any CSS colour on the `probe` element, and returns it as `#rrggbb` for a colour input.
+ */
 export function hexOf(color: string, probe: HTMLElement): string {
   probe.style.color = color;
   canvas.fillStyle = getComputedStyle(probe).color;
@@ -17,7 +19,7 @@ function luminance(hex: string): number {
   return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5);
 }
 
-/** WCAG's ratio, from 1 to 21. */
+/** Returns the WCAG contrast ratio of two colours, from 1 to 21. */
 export function contrast(one: string, other: string): number {
   const levels = [one, other].map((hex) => luminance(hex) + 0.05);
   return Math.max(...levels) / Math.min(...levels);

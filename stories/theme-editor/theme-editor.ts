@@ -20,7 +20,7 @@ const COLORS = [
 const SILKS = Array.from({ length: 10 }, (_, index) => `silk-${index + 1}`);
 const FONTS = ['system-ui, sans-serif', 'Georgia, serif', 'ui-rounded, sans-serif', 'monospace'];
 
-/** The contrasts that a theme has to keep. Other text turns black or white by itself. */
+/** The contrasts that a theme must meet. Other text switches between black and white by itself. */
 const CONTRASTS = [
   { name: 'Text on the surface', ink: 'text', ground: 'surface', least: 4.5 },
   { name: 'Switches and focus rings on the surface', ink: 'accent', ground: 'surface', least: 3 },
@@ -29,19 +29,19 @@ const CONTRASTS = [
 const tokenOf = (color: string): string => `--hedge-color-${color}`;
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-/** Sets tokens and pictures on the game inside it, and writes them out for a host's page. */
+/** Lets a designer restyle the game inside it, and shows the CSS and HTML to copy to a page. */
 export class ThemeEditorElement extends LitElement {
   static override styles = [baseStyles, silkStyles, editorStyles];
   static override properties = { base: {} };
 
-  /** Names the theme around the editor, so that a change of it is noticed. */
+  /** The name of the toolbar's theme. When it changes, the editor reads the base colours again. */
   declare base: string;
 
-  /** Each colour as that theme gives it. */
+  /** The colours of the toolbar's theme, by name. */
   #baseColors: Record<string, string> = {};
-  /** What has been chosen, by token. */
+  /** The values that the designer has chosen, by CSS variable. */
   readonly #tokens = new Map<string, string>();
-  /** The chosen pictures, by `card-back` or slot. */
+  /** The pictures that the designer has chosen. The key is `card-back` or the name of a slot. */
   readonly #pictures = new Map<string, { name: string; url: string }>();
   #copied = '';
 
@@ -163,7 +163,7 @@ export class ThemeEditorElement extends LitElement {
   }
 
   #renderContrast({ name, ink, ground, least }: (typeof CONTRASTS)[number]): TemplateResult {
-    // Rounded down, so that a ratio that fails is never shown as the least.
+    // The ratio is rounded down, so that a failing 4.49 is never shown as 4.5.
     const ratio = Math.floor(10 * contrast(this.#colorOf(ink), this.#colorOf(ground))) / 10;
     const fails = ratio < least;
     return html`<li class=${fails ? 'fails' : ''}>
@@ -198,7 +198,7 @@ export class ThemeEditorElement extends LitElement {
   #reset(): void {
     for (const name of this.#pictures.keys()) this.#choosePicture(name);
     for (const token of this.#tokens.keys()) this.#choose(token, '');
-    // The form empties its fields after this event.
+    // The form resets its fields after this event, so the render has to wait until then.
     setTimeout(() => this.requestUpdate());
   }
 

@@ -7,7 +7,8 @@ export function App() {
   const [winners, setWinners] = useState<readonly number[]>([]);
   const numbers = winners.map((hand) => hand + 1).join(' and ');
 
-  // React attaches `onhedge-round-end={…}` to elements that it creates, but not to ones it hydrates.
+  // The listener is added in an effect. React attaches `onhedge-round-end={…}` to elements that it
+  // creates in the browser, but not to server-rendered elements that it hydrates.
   useEffect(() => {
     const listening = new AbortController();
     game.current?.addEventListener('hedge-round-end', (event) => setWinners(event.detail.winners), {

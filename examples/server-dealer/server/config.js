@@ -2,12 +2,12 @@ import { fileURLToPath } from 'node:url';
 
 /**
  * @typedef {object} Config
- * @property {number} lobbyPort 0 is any free port.
+ * @property {number} lobbyPort Use 0 for any free port.
  * @property {number} dealerPort
- * @property {string} [lobbyOrigin] Where browsers find the lobby, if it is behind a proxy.
+ * @property {string} [lobbyOrigin] The lobby's public origin, if it is behind a proxy.
  * @property {string} [dealerOrigin]
- * @property {string} [databaseUrl] A PostgreSQL server. Without one, PGlite runs in `dataFolder`.
- * @property {string} dataFolder
+ * @property {string} [databaseUrl] The URL of a PostgreSQL server. The default is to use PGlite.
+ * @property {string} dataFolder The folder where PGlite keeps its data.
  * @property {HouseRules} houseRules
  */
 
@@ -41,7 +41,7 @@ function readOrigin(name, value) {
  * @returns {Config}
  */
 export function readConfig(env) {
-  // A browser keeps a guest's token by origin, so the default ports are fixed ones.
+  // The default ports are fixed, because the browser stores a guest's token for one origin.
   const lobbyPort = readPort('PORT', env.PORT || 4310);
   return {
     lobbyPort,

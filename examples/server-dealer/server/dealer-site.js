@@ -3,7 +3,7 @@ import { advance, load } from './play.js';
 import { authenticate } from './tokens.js';
 
 /**
- * The game's page, and the one URL that `httpDealer` asks.
+ * Serves the game's page, and the one URL that `httpDealer` sends its requests to.
  * @param {import('./start.js').Services} services
  */
 export function dealerSite(services) {

@@ -1,4 +1,4 @@
-// A small router over `node:http`. A framework of your own would replace this file.
+// This is a small router on top of `node:http`. In your own server, a framework would replace it.
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
@@ -7,7 +7,7 @@ import { HedgeError } from 'hedge-elements/game';
 /** @import { IncomingMessage, RequestListener } from 'node:http' */
 /** @typedef {{ status?: number, headers: Record<string, string>, body: string | Buffer }} Reply */
 /** @typedef {(request: IncomingMessage) => Reply | Promise<Reply>} Handler */
-/** @typedef {Record<string, Record<string, Handler>>} Routes By path, and then by method. */
+/** @typedef {Record<string, Record<string, Handler>>} Routes Handlers by path and method. */
 
 const MAX_BODY_BYTES = 256 * 1024;
 
@@ -20,7 +20,7 @@ const FILE_TYPES = {
 };
 
 /**
- * The dealer's errors that are the request's fault. Any other is the server's.
+ * The HTTP status for each dealer error that a bad request can cause. Other errors give a 500.
  * @type {Record<string, number>}
  */
 const DEALER_STATUSES = { refused: 409, 'bad-value': 400, 'bad-number': 400, 'too-large': 413 };
@@ -60,7 +60,8 @@ export const file = (url) => ({
 });
 
 /**
- * A route for each file in a folder. No path is ever made from a request.
+ * Creates a route for each file in a folder. A file path is never built from a request, so a
+ * request cannot read any other file.
  * @param {URL} url
  * @returns {Routes}
  */
@@ -86,9 +87,10 @@ export async function readJson(request) {
   checkSize(Number(request.headers['content-length']));
   const chunks = [];
   let size = 0;
-  // The socket must outlive the loop, to carry the error.
+  // Keep the socket open if the loop throws, so that the error response can still be sent.
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    checkSize((size += chunk.length));
+    size += chunk.length;
+    checkSize(size);
     chunks.push(chunk);
   }
   try {
@@ -121,14 +123,14 @@ function explain(error, request) {
   if (error instanceof HedgeError && error.code in DEALER_STATUSES) {
     return json({ code: error.code, message: error.message }, DEALER_STATUSES[error.code]);
   }
-  // A visitor who leaves in mid-request is no fault of ours.
+  // Do not log the error if the client simply disconnected during the request.
   if (error !== request.errored) console.error(error);
   return json({ code: 'server-failed', message: 'The server failed. Try again shortly.' }, 500);
 }
 
 /**
  * @param {Routes} routes
- * @param {string} framePolicy Who may frame the site, and whom it may frame.
+ * @param {string} framePolicy The CSP directives for frames, such as `frame-ancestors 'none'`.
  * @returns {RequestListener}
  */
 export function site(routes, framePolicy) {
@@ -139,7 +141,7 @@ export function site(routes, framePolicy) {
   };
   return async (request, response) => {
     const reply = await route(routes, request).catch((error) => explain(error, request));
-    // Drops whatever is left of a request that was turned away.
+    // Discard any unread body of a rejected request.
     request.resume();
     response.writeHead(reply.status ?? 200, { ...always, ...reply.headers }).end(reply.body);
   };

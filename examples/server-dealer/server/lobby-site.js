@@ -18,7 +18,7 @@ function checkDeposit(body) {
 }
 
 /**
- * The operator's side: accounts, deposits and past rounds.
+ * Serves the operator's own site, which has the accounts, the deposits and the past rounds.
  * @param {import('./start.js').Services} services
  */
 export function lobbySite({ database, houseRules, lobbyOrigin, dealerOrigin }) {
@@ -32,7 +32,7 @@ export function lobbySite({ database, houseRules, lobbyOrigin, dealerOrigin }) {
         GET: () => json({ lobbyOrigin, dealerOrigin, currency: houseRules.currency }),
       },
 
-      // Stands in for sign-in: anyone may open an account, and it holds nothing.
+      // Replace this with your own sign-in. Here, anyone can open an empty guest account.
       '/api/guests': {
         async POST(request) {
           await readJson(request);
@@ -51,7 +51,7 @@ export function lobbySite({ database, houseRules, lobbyOrigin, dealerOrigin }) {
         },
       },
 
-      // Stands in for payments: play money is there for the asking.
+      // Replace this with your own payments. Here, a player can add play money for free.
       '/api/deposits': {
         async POST(request) {
           const playerId = await authenticate(database, request, 'lobby');

@@ -6,7 +6,7 @@ import { lockTable, readTable, saveStage } from './players.js';
 /** @import { Services } from './start.js' */
 
 /**
- * The player's table, under today's limits.
+ * Returns the player's stored table, with the current house limits applied.
  * @param {Services} services
  * @param {string} playerId
  */
@@ -17,10 +17,11 @@ export async function load({ database, houseRules }, playerId) {
 }
 
 /**
- * Takes the stakes, deals and pays, or does nothing at all.
+ * Takes the stakes, deals the next stage and pays any win, in one transaction. If any step fails,
+ * nothing changes.
  * @param {Services} services
  * @param {string} playerId
- * @param {Advance} from As the page sent it. The dealer checks every field, bet and price.
+ * @param {Advance} from The request body, which is not trusted. The dealer validates all of it.
  */
 export function advance({ database, houseRules }, playerId, from) {
   return database.transaction(async (sql) => {
@@ -28,7 +29,7 @@ export function advance({ database, houseRules }, playerId, from) {
     const dealer = localDealer({ ...houseRules, resume: before, newRoundId: randomUUID });
     const after = await dealer.advance(from);
     if (after.stage === 'idle') throw new HedgeError('refused', 'That table has closed.');
-    // A repeated or late request names a stage that has been left, and so deals nothing.
+    // A repeated or late request names an earlier stage. It deals nothing, so nothing is saved.
     if (after.stage === before.stage) return { ...after, netMinor: before.netMinor };
     return saveStage(sql, playerId, before, after);
   });

@@ -1,4 +1,4 @@
-// All the SQL that touches a wallet, a table or a round.
+// This file has all the SQL that reads or changes a wallet, a table or a round.
 
 /** @import { Table } from 'hedge-elements/game' */
 /** @import { Sql } from './database/open.js' */
@@ -6,7 +6,8 @@
 const ROUNDS_LISTED = 50;
 
 /**
- * The wallet's columns are the only record of the balance, so the stored table leaves it out.
+ * Removes the balance from a table before it is stored. The balance is kept only in the wallet's
+ * columns, so that two copies can never disagree.
  * @param {Table} table
  */
 const toStored = (table) => ({ ...table, balanceMinor: undefined, netMinor: undefined });
@@ -22,7 +23,7 @@ const toTable = (row) => ({
 });
 
 /**
- * The new wallet is empty, whatever balance the table has.
+ * Creates a player with an empty wallet. The balance in `table` is ignored.
  * @param {Sql} sql
  * @param {Table} table
  * @returns {Promise<string>} The player's id.
@@ -44,7 +45,7 @@ export async function readTable(sql, playerId) {
 }
 
 /**
- * Reads the table, and makes every other change to it wait until this transaction ends.
+ * Reads the table and locks its row. Any other change to it waits until this transaction ends.
  * @param {Sql} sql
  * @param {string} playerId
  */
@@ -54,7 +55,7 @@ export async function lockTable(sql, playerId) {
 }
 
 /**
- * The money that moved between two tables, one stage apart.
+ * Lists the stakes taken and the win paid between one stage and the next.
  * @param {Table} before
  * @param {Table} after
  */
@@ -72,7 +73,8 @@ function ledgerEntries(before, { roundId, bets, winMinor }) {
 }
 
 /**
- * Stores a stage: its stakes and win, the wallet, the table and, at the river, the round.
+ * Saves a stage. It records the stakes and any win, and updates the wallet and the table. At the
+ * river, it also stores the finished round.
  * @param {Sql} sql The transaction that locked the table.
  * @param {string} playerId
  * @param {Table} before
@@ -104,7 +106,7 @@ export async function saveStage(sql, playerId, before, after) {
 }
 
 /**
- * Adds to a wallet once for each `depositId`, so that a request can safely be sent again.
+ * Adds money to a wallet. Each `depositId` counts only once, so a request is safe to repeat.
  * @param {Sql} sql A transaction.
  * @param {string} playerId
  * @param {{ depositId: string, amountMinor: number }} deposit
@@ -125,7 +127,7 @@ export async function saveDeposit(sql, playerId, { depositId, amountMinor }) {
 /**
  * @param {Sql} sql
  * @param {string} playerId
- * @returns {Promise<{ finishedAt: Date, table: Table }[]>} The latest first.
+ * @returns {Promise<{ finishedAt: Date, table: Table }[]>} The newest round comes first.
  */
 export async function listRounds(sql, playerId) {
   const { rows } = await sql.query(

@@ -5,7 +5,7 @@ import { dealerSite } from './dealer-site.js';
 import { lobbySite } from './lobby-site.js';
 
 /**
- * What both sites are made from.
+ * The database and the settings that the lobby and the dealer share.
  * @typedef {object} Services
  * @property {import('./database/open.js').Database} database
  * @property {import('./config.js').HouseRules} houseRules
@@ -13,13 +13,13 @@ import { lobbySite } from './lobby-site.js';
  * @property {string} dealerOrigin
  */
 
-/** A request is a few hundred bytes, so one that takes this long is only holding a socket. */
+/** A real request is only a few hundred bytes, so the server drops one that takes over 10 s. */
 const TIME_LIMITS = { requestTimeout: 10_000, connectionsCheckingInterval: 2000 };
 
 /**
  * @param {import('node:http').Server} server
  * @param {number} port
- * @param {string} setting The variable that chose the port.
+ * @param {string} setting The environment variable that sets this port, for the error message.
  * @returns {Promise<number>} The port in use.
  */
 async function listen(server, port, setting) {
@@ -33,7 +33,7 @@ async function listen(server, port, setting) {
 }
 
 /**
- * Opens the database, and serves the lobby and the dealer on loopback.
+ * Opens the database, and serves the lobby and the dealer on 127.0.0.1.
  * @param {import('./config.js').Config} config
  */
 export async function start(config) {
@@ -41,7 +41,7 @@ export async function start(config) {
   const lobby = createServer(TIME_LIMITS);
   const dealer = createServer(TIME_LIMITS);
 
-  /** Lets the requests in hand finish. */
+  /** Stops accepting requests, waits for those in progress, and then closes the database. */
   async function stop() {
     await Promise.all([lobby, dealer].map((server) => once(server.close(), 'close')));
     await database.close();

@@ -3,7 +3,7 @@ import { HttpError } from './http.js';
 
 /** @import { Sql } from './database/open.js' */
 
-/** A lobby token stands for a signed-in player. A game token can play, and do nothing else. */
+/** A lobby token identifies a signed-in player. A game token only allows playing the game. */
 const LIFETIMES = { lobby: '1 year', game: '12 hours' };
 
 /** @param {string} token */
@@ -26,8 +26,9 @@ export async function issueToken(sql, playerId, scope) {
 }
 
 /**
- * The player whose token the request bears. Nothing else in a request can name a player. It is not
- * a cookie, because browsers withhold those from a frame on another site.
+ * Returns the id of the player whose bearer token is in the request. The token is the only thing
+ * that identifies a player. It is not a cookie, because browsers may block cookies in a frame from
+ * another site.
  * @param {Sql} sql
  * @param {import('node:http').IncomingMessage} request
  * @param {keyof LIFETIMES} scope

@@ -1,29 +1,32 @@
-// The page inside the frame. It joins the game to the dealer, and tells the lobby what happens.
+// This script runs inside the frame. It connects the game to the dealer, and posts the game's
+// events to the lobby.
 import { httpDealer } from './hedge-elements.js';
 import { PlayClock } from './play-clock.js';
 
 const { lobbyOrigin } = await (await fetch('config.json')).json();
 const game = document.querySelector('hedge-game');
 
-/** Naming the origin keeps the message from any other page that has framed this one. */
-const tellLobby = (type, detail) => parent.postMessage({ type, ...detail }, lobbyOrigin);
+/** Posts a message to the lobby. The target origin stops any other parent page from reading it. */
+const postToLobby = (type, detail) => parent.postMessage({ type, ...detail }, lobbyOrigin);
 
 const clock = new PlayClock({
   onPause(paused) {
     document.querySelector('hedge-provider').paused = paused;
     game.disabled = paused;
   },
-  onLeave: () => tellLobby('leave'),
+  onLeave: () => postToLobby('leave'),
 });
 
-/** The state is what the player has been shown, so the lobby never gives away a result. */
-function tellBalance() {
+/**
+ * Sends the balance that the player can see, so the lobby never reveals a result before the race.
+ */
+function postBalance() {
   const { balanceMinor, stage, bets } = game.state;
-  tellLobby('balance', { balanceMinor, isRiding: stage !== 'river' && bets.length > 0 });
+  postToLobby('balance', { balanceMinor, isRiding: stage !== 'river' && bets.length > 0 });
 }
 
-/** The game shows a failure itself. */
-const loadTable = () => game.refresh().then(tellBalance, () => {});
+/** Loads the table. A failure is ignored here, because the game shows it to the player. */
+const loadTable = () => game.refresh().then(postBalance, () => {});
 
 addEventListener('message', ({ origin, source, data }) => {
   if (origin !== lobbyOrigin || source !== parent) return;
@@ -41,8 +44,8 @@ addEventListener('message', ({ origin, source, data }) => {
   }
 });
 
-game.addEventListener('hedge-state-change', tellBalance);
-game.addEventListener('hedge-refused', ({ detail }) => tellLobby('refused', detail));
-game.addEventListener('hedge-round-end', () => tellLobby('round-end'));
+game.addEventListener('hedge-state-change', postBalance);
+game.addEventListener('hedge-refused', ({ detail }) => postToLobby('refused', detail));
+game.addEventListener('hedge-round-end', () => postToLobby('round-end'));
 
-tellLobby('ready');
+postToLobby('ready');

@@ -8,7 +8,7 @@ const inMinutes = new Intl.NumberFormat('en', {
   unitDisplay: 'long',
 });
 
-/** Shows the time played, and every so often stops the game until the player answers. */
+/** Shows how long the player has played, and regularly pauses the game with a reminder. */
 export class PlayClock {
   #onPause;
   #startedAt = 0;
@@ -25,7 +25,7 @@ export class PlayClock {
     });
   }
 
-  /** The lobby keeps the start, so a reload neither resets the time nor puts off a reminder. */
+  /** The lobby stores the start time, so a reload does not reset the clock or delay a reminder. */
   set({ startedAt, reminderMinutes }) {
     this.#startedAt = startedAt;
     this.#remindedAt ||= startedAt;

@@ -1,4 +1,4 @@
-// The lobby's requests to its own server. Each rejects with a message fit to show.
+// These are the lobby's requests to its server. Their error messages can be shown to the player.
 
 const TOKEN_KEY = 'paddock:token';
 const TIMEOUT_MS = 10_000;
@@ -25,7 +25,11 @@ export const deposit = (depositId, amountMinor) => request('deposits', { deposit
 /** Opens a guest account, unless this browser has one that the server still knows. */
 export async function signIn() {
   try {
-    if (token) return void (await fetchRounds());
+    if (token) {
+      // This request fails if the server no longer accepts the token.
+      await fetchRounds();
+      return;
+    }
   } catch (error) {
     if (error.code !== 'unauthorized') throw error;
   }

@@ -5,7 +5,7 @@ const dialog = document.querySelector('#cashier');
 const form = document.querySelector('#deposit');
 const problem = document.querySelector('#deposit-error');
 
-/** Kept until the deposit is answered, so a second press or a retry cannot add it twice. */
+/** The id is kept until the deposit succeeds, so a second press or a retry cannot add it twice. */
 let depositId;
 
 export function openCashier() {

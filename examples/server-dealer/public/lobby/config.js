@@ -1,5 +1,5 @@
 export const { lobbyOrigin, dealerOrigin, currency } = await (await fetch('config.json')).json();
 
-/** For a currency with two decimals. */
+/** Formats an amount in minor units. It assumes that the currency has two decimals. */
 export const money = (minor, options) =>
   (minor / 100).toLocaleString('en-GB', { style: 'currency', currency, ...options });

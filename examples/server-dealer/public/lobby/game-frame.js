@@ -1,13 +1,17 @@
-// The lobby's end of the conversation with the game, whose page is on another origin.
+// Opens the game in a frame on another origin, and exchanges messages with it.
 import { dealerOrigin } from './config.js';
 
 let frame;
 
-/** Naming the origin keeps the token from any other page that the frame may come to hold. */
-export const tellGame = (type, detail) =>
+/**
+ * Posts a message to the game. The target origin protects the token if the frame navigates away.
+ */
+export const postToGame = (type, detail) =>
   frame?.contentWindow.postMessage({ type, ...detail }, dealerOrigin);
 
-/** Any window can post to this one, so both the sender and its origin are checked. */
+/**
+ * Listens for a message from the game. Any window can post here, so it checks source and origin.
+ */
 export function onGame(type, listener) {
   addEventListener('message', ({ origin, source, data }) => {
     if (origin !== dealerOrigin || source !== frame?.contentWindow) return;

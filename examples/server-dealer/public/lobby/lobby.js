@@ -1,7 +1,7 @@
 import { fetchGameToken, signIn } from './api.js';
 import { openCashier, setUpCashier } from './cashier.js';
 import { lobbyOrigin, money } from './config.js';
-import { closeGame, isGameOpen, onGame, openGame, tellGame } from './game-frame.js';
+import { closeGame, isGameOpen, onGame, openGame, postToGame } from './game-frame.js';
 import { attempt, clearNotice, showNotice } from './notice.js';
 import { showRounds } from './rounds.js';
 
@@ -22,11 +22,11 @@ function showBalance({ balanceMinor, isRiding }) {
 function setClock() {
   const startedAt = Number(sessionStorage.getItem(STARTED_KEY) ?? Date.now());
   sessionStorage.setItem(STARTED_KEY, startedAt);
-  tellGame('clock', { startedAt, reminderMinutes: Number(reminder.value) });
+  postToGame('clock', { startedAt, reminderMinutes: Number(reminder.value) });
 }
 
 async function startGame() {
-  tellGame('start', { token: await fetchGameToken() });
+  postToGame('start', { token: await fetchGameToken() });
   setClock();
 }
 
@@ -51,8 +51,9 @@ onGame('refused', ({ reason, message }) =>
 );
 
 setUpCashier((wallet) => {
-  // The wallet may already hold the win of a race that is still being run, so the game is asked.
-  if (isGameOpen()) tellGame('refresh');
+  // The wallet may already include the win from a race that the player is still watching. So while
+  // the game is open, the lobby shows the balance that the game reports.
+  if (isGameOpen()) postToGame('refresh');
   else showBalance(wallet);
 });
 
@@ -65,7 +66,7 @@ reminder.addEventListener('change', () => {
   if (isGameOpen()) setClock();
 });
 
-// The game lets one origin frame it, and `localhost` is not `127.0.0.1`.
+// Only `lobbyOrigin` may frame the game, so redirect from other names such as `localhost`.
 if (location.origin !== lobbyOrigin) {
   location.replace(lobbyOrigin);
 } else {

@@ -2,7 +2,7 @@ const notice = document.querySelector('#notice');
 const text = document.querySelector('#notice-text');
 const button = document.querySelector('#notice-action');
 
-/** Says one thing at a time, with a button for what can be done about it. */
+/** Shows a message with a button for an action. It replaces any earlier message. */
 export function showNotice(message, action = { label: 'Dismiss', run: clearNotice }) {
   notice.classList.toggle('shown', Boolean(message));
   text.textContent = message;
@@ -13,7 +13,7 @@ export function showNotice(message, action = { label: 'Dismiss', run: clearNotic
 
 export const clearNotice = () => showNotice('');
 
-/** Runs a step. If it fails, says why and offers it again. */
+/** Runs an async step. If the step fails, it shows the error with a "Try again" button. */
 export async function attempt(step) {
   try {
     await step();

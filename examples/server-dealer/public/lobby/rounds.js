@@ -1,4 +1,4 @@
-// The list of past rounds, each of which opens in <hedge-replay>.
+// Lists the player's past rounds. Pressing one opens it in <hedge-replay>.
 import { fetchRounds } from './api.js';
 import { money } from './config.js';
 import { attempt } from './notice.js';
@@ -18,7 +18,7 @@ const when = new Intl.DateTimeFormat('en-GB', {
 });
 
 async function openReplay(table, title) {
-  // Only those who watch a replay load its script.
+  // The replay's script is loaded only when the player first opens a replay.
   await import('./hedge-replay.js');
   document.querySelector('#replay-title').textContent = title;
   replay.record = table;

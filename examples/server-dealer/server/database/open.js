@@ -8,14 +8,15 @@ import { readFile } from 'node:fs/promises';
 /**
  * @typedef {object} Database
  * @property {Sql['query']} query Runs one statement by itself.
- * @property {(script: string) => Promise<unknown>} exec Runs several, as one transaction.
+ * @property {(script: string) => Promise<unknown>} exec Runs several statements as one transaction.
  * @property {<Result>(work: (sql: Sql) => Promise<Result>) => Promise<Result>} transaction
  *   Commits if `work` resolves, and rolls back if it throws.
  * @property {() => Promise<void>} close
  */
 
 /**
- * Makes the tables once, however many processes start together. Use your own migrations instead.
+ * Creates the tables if they do not exist. The lock makes this safe when several processes start
+ * together. In your own server, use your usual migration tool instead.
  * @param {Database} database
  */
 async function createTables(database) {
@@ -28,7 +29,7 @@ async function createTables(database) {
 }
 
 /**
- * A PostgreSQL server if there is a URL, and otherwise PGlite. The same SQL runs on both.
+ * Connects to a PostgreSQL server if there is a URL, or else starts PGlite. Both run the same SQL.
  * @param {{ databaseUrl?: string, dataFolder: string }} config
  * @returns {Promise<Database>}
  */

@@ -6,7 +6,7 @@ import { PGlite } from '@electric-sql/pglite';
 /** @param {number} pid */
 function isAnotherProcess(pid) {
   try {
-    // Signal 0 is never sent. It only asks whether the process is there.
+    // Signal 0 does not affect the process. It only checks that the process exists.
     return pid > 0 && pid !== process.pid && process.kill(pid, 0);
   } catch {
     return false;
@@ -14,7 +14,7 @@ function isAnotherProcess(pid) {
 }
 
 /**
- * PGlite does not lock its folder, and a second process would corrupt it.
+ * Creates a lock file. PGlite does not lock its own folder, and a second process would corrupt it.
  * @param {string} file
  */
 async function takeLock(file) {
@@ -31,7 +31,8 @@ async function takeLock(file) {
 }
 
 /**
- * This takes some seconds. It is done aside, so that Ctrl+C leaves no half-made database.
+ * Creates the database, which takes a few seconds. It is built in a temporary folder and then
+ * renamed, so that Ctrl+C cannot leave an incomplete database behind.
  * @param {string} folder
  */
 async function createDatabase(folder) {
@@ -42,7 +43,8 @@ async function createDatabase(folder) {
 }
 
 /**
- * PostgreSQL inside this process, with nothing to install. It runs one transaction at a time.
+ * Starts PGlite, which is PostgreSQL running inside this process. It needs no installation, and it
+ * runs one transaction at a time.
  * @param {string} dataFolder
  * @returns {Promise<import('./open.js').Database>}
  */

@@ -15,7 +15,7 @@ export function openPostgres(connectionString) {
     // A process that hangs must not keep a player's row locked.
     idle_in_transaction_session_timeout: 5000,
   });
-  // With no listener, a connection that drops would end the process. The pool replaces it.
+  // Without these listeners, a dropped connection would end the process. The pool reconnects.
   pool.on('connect', (client) => client.on('error', logLostConnection));
   pool.on('error', () => {});
 

@@ -1,17 +1,17 @@
--- Amounts are whole minor units.
+-- All amounts are whole minor units, such as pence.
 
--- The wallet and the table share a row, so one lock puts a player's requests in single file.
+-- The wallet and the table share a row, so one lock makes a player's requests run in turn.
 create table players (
   id uuid primary key default gen_random_uuid(),
   balance_minor bigint not null default 0 check (balance_minor >= 0),
-  -- Wins less stakes, since the account was opened.
+  -- The player's wins minus their stakes since the account was opened.
   net_minor bigint not null default 0,
-  -- The dealer's last answer, less the two figures above. It holds no card that is still to come.
+  -- The dealer's last table, without the two amounts above. It never contains a future card.
   game_table jsonb not null,
   created_at timestamptz not null default now()
 );
 
--- Only a hash is kept, so a copy of this table lets nobody in.
+-- Only a hash of each token is stored, so a leaked copy of this table cannot be used to sign in.
 create table tokens (
   hash text primary key,
   player_id uuid not null references players,
@@ -20,16 +20,16 @@ create table tokens (
 );
 create index on tokens (player_id);
 
--- Every movement of money. A wallet always equals its deposits - stakes + wins.
+-- This records every movement of money. A balance always equals deposits - stakes + wins.
 create table ledger (
   id bigint generated always as identity primary key,
   player_id uuid not null references players,
   kind text not null check (kind in ('deposit', 'stake', 'win')),
   amount_minor bigint not null check (amount_minor > 0),
-  -- A deposit's id, a stake's round/stage/hand, or a win's round.
+  -- This is the id of a deposit, "round/stage/hand" for a stake, or the round's id for a win.
   reference text not null,
   created_at timestamptz not null default now(),
-  -- Whatever the code does, nothing is taken or paid twice.
+  -- This prevents a stake or a win from being recorded twice, even if the code has a bug.
   unique (player_id, kind, reference)
 );
 
