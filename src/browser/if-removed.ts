@@ -1,3 +1,9 @@
-/** Call it as an element disconnects. One that is only being moved is back before the check. */
-export const ifRemoved = (element: Element, action: () => void): void =>
-  queueMicrotask(() => element.isConnected || action());
+/**
+ * Runs `action` if a disconnected element was really removed. An element that is only being moved
+ * is connected again before the check.
+ */
+export function ifRemoved(element: Element, action: () => void): void {
+  queueMicrotask(() => {
+    if (!element.isConnected) action();
+  });
+}

@@ -1,6 +1,9 @@
 const registered = new WeakMap<Document, Set<string>>();
 
-/** Gives an inherited CSS variable a type, so that the browser computes it and skips bad values. */
+/**
+ * Registers the type of an inherited CSS variable, so that the browser computes it and ignores
+ * invalid values.
+ */
 export function registerVariable(
   name: string,
   syntax: string,
@@ -13,6 +16,6 @@ export function registerVariable(
   try {
     page.defaultView?.CSS.registerProperty({ name, syntax, initialValue, inherits: true });
   } catch {
-    // Another copy of the package was first, or this browser cannot.
+    // Another copy of the package has registered it, or this browser does not support registration.
   }
 }

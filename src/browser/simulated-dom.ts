@@ -1,3 +1,6 @@
-/** Whether a node is in jsdom or the like, which draws nothing, or in a document with no window. */
+/**
+ * Returns true where nothing is drawn: in a simulated DOM such as jsdom, or in a document with no
+ * window.
+ */
 export const isInSimulatedDom = (node: Element): boolean =>
   !node.animate || !node.ownerDocument.defaultView?.visualViewport;

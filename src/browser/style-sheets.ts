@@ -18,8 +18,8 @@ function sheetFor(view: typeof window, cssText: string): CSSStyleSheet {
 }
 
 /**
- * Gives a shadow root sheets of its own document, in place of those `replaced`, and returns them.
- * It does nothing in a template's content, or in a DOM stand-in that has no such sheets.
+ * Gives a shadow root style sheets from its own document, in place of `replaced`, and returns them.
+ * It does nothing inside a template, or in a simulated DOM that lacks adopted style sheets.
  */
 export function adoptSheets(
   root: ShadowRoot,

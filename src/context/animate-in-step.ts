@@ -10,7 +10,7 @@ function scaleTiming(effect: AnimationEffect, factor: number): void {
 }
 
 function finishNow(animation: Animation): void {
-  // What has no end cannot be finished.
+  // An infinite animation cannot be finished, so give it an end first.
   if (animation.effect?.getComputedTiming().endTime === Infinity) {
     animation.effect.updateTiming({ iterations: 1, duration: 0 });
   }
@@ -19,11 +19,12 @@ function finishNow(animation: Animation): void {
 }
 
 /**
- * `element.animate` at the pace of the element's speed context. Fast Play is read as it starts, and
- * game speed and `paused` apply until it ends. Under `reduced` or `none` it finishes at once.
+ * Works like `element.animate`, but follows the speed that applies to the element. Fast Play is
+ * read when the animation starts. Game speed and `paused` apply until it ends. If motion is
+ * `reduced` or `none`, it finishes at once.
  *
  * @example await animateInStep(bar, { transform: ['scaleX(0)', 'scaleX(1)'] }, 2000).finished;
- * @throws {HedgeError} `bad-value`, without an element.
+ * @throws {HedgeError} `bad-value`, if it is not given an element.
  */
 export function animateInStep(
   element: Element,
@@ -34,12 +35,12 @@ export function animateInStep(
   const animation = element.animate(keyframes, timing);
   const isOver = (): boolean => ['finished', 'idle'].includes(animation.playState);
   let last: SpeedState | undefined;
-  /** An animation that the host paused itself is left for the host to resume. */
-  let isHeld = false;
+  /** If the page paused the animation itself, only the page resumes it. */
+  let isPausedByContext = false;
 
   const stop = watchSpeed(element, (speed) => {
     if (!last && animation.effect) scaleTiming(animation.effect, speed.playSpeed);
-    // A rate that the host set, or a reversal, is kept.
+    // Keep any playback rate that the page set, including a reversal.
     const ownRate = animation.playbackRate / (last?.gameSpeedScalar ?? 1);
     last = speed;
     if (isOver()) return;
@@ -48,18 +49,20 @@ export function animateInStep(
     else if (speed.paused && animation.playState === 'running') {
       const { currentTime } = animation;
       animation.pause();
-      // Setting the time makes the pause hold from this frame, not the next.
+      // Setting the time makes the pause take effect in this frame instead of the next.
       animation.currentTime = currentTime;
-      isHeld = true;
-    } else if (!speed.paused && isHeld) {
+      isPausedByContext = true;
+    } else if (!speed.paused && isPausedByContext) {
       animation.play();
-      isHeld = false;
+      isPausedByContext = false;
     }
   });
 
-  // The promise settles even in a hidden tab, which gets no `finish` event.
-  const stopIfOver = (): void => (isOver() ? stop() : awaitEnd());
-  const awaitEnd = (): void => void animation.finished.then(stopIfOver, stopIfOver);
-  awaitEnd();
+  // This uses the promise, because a hidden tab gets no `finish` event.
+  function stopWhenOver(): void {
+    const check = (): void => (isOver() ? stop() : stopWhenOver());
+    animation.finished.then(check, check);
+  }
+  stopWhenOver();
   return animation;
 }

@@ -3,15 +3,15 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { pageSingleton } from '../browser/page-singleton.js';
 import { Listeners } from '../subscriptions/listeners.js';
 
-/** What travels through a context: one lasting object that says when it has changed. */
+/** The value of a context. It is one long-lived object that notifies subscribers when it changes. */
 export interface Source {
   readonly changes: Listeners;
 }
 
-/** Hears when a provider comes or goes, which may change anyone's nearest. */
-export const rearrangements = pageSingleton('providers', () => new Listeners<[context: symbol]>());
+/** Notifies when a provider is added or removed, because any element's nearest one may change. */
+export const providerChanges = pageSingleton('providers', () => new Listeners<[context: symbol]>());
 
-/** Offers a source to the host's descendants, whether they were there before it or not. */
+/** Provides a source to the host's descendants, including those that connected before the host. */
 export function provide<Value extends Source>(
   host: ReactiveElement,
   context: Context<symbol, Value>,
@@ -22,15 +22,29 @@ export function provide<Value extends Source>(
     request.stopPropagation();
     request.callback(source);
   });
-  const announce = (): void => rearrangements.notify(context);
-  // In a shadow root, a new slot brings it new descendants.
-  host.addEventListener('slotchange', announce);
-  host.addController({ hostConnected: announce, hostDisconnected: announce });
+  const notify = (): void => providerChanges.notify(context);
+  // If the host is in a shadow root, a slot can give it new descendants.
+  host.addEventListener('slotchange', notify);
+  host.addController({ hostConnected: notify, hostDisconnected: notify });
 }
 
 /**
- * Follows the nearest source, and updates the host when it changes. Lit's own consumer would keep
- * the old value after leaving its provider.
+ * Returns the value of the nearest provider, or `undefined` if there is none. A provider ignores a
+ * request whose `requester` is itself.
+ */
+export function requestContext<Value>(
+  element: Element,
+  context: Context<symbol, Value>,
+  requester = element,
+): Value | undefined {
+  let value: Value | undefined;
+  element.dispatchEvent(new ContextEvent(context, requester, (provided) => (value = provided)));
+  return value;
+}
+
+/**
+ * Follows the nearest source, and updates the host when it changes. Lit's `ContextConsumer` is not
+ * used because it keeps the old value after the host leaves its provider.
  */
 export class Consumer<Value extends Source> implements ReactiveController {
   value: Value | undefined;
@@ -38,37 +52,45 @@ export class Consumer<Value extends Source> implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #context: Context<symbol, Value>;
   readonly #fallback: Value | undefined;
-  #leaveSource: (() => void) | undefined;
-  #leavePage: (() => void) | undefined;
+  #unsubscribe: (() => void) | undefined;
+  #stopWatchingProviders: (() => void) | undefined;
 
   constructor(host: ReactiveElement, context: Context<symbol, Value>, fallback?: Value) {
     this.#host = host;
     this.#context = context;
-    this.value = this.#fallback = fallback;
+    this.#fallback = fallback;
+    this.value = fallback;
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.#leavePage = rearrangements.add((context) => {
-      if (context === this.#context && this.#host.isConnected) this.#ask();
+    this.#stopWatchingProviders = providerChanges.add((context) => {
+      if (context === this.#context && this.#host.isConnected) this.#findSource();
     });
-    this.#ask();
+    this.#findSource();
   }
 
   hostDisconnected(): void {
-    this.#leavePage?.();
-    this.#leaveSource?.();
-    this.#leaveSource = undefined;
+    this.#stopWatchingProviders?.();
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
   }
 
-  #ask(): void {
-    let nearest = this.#fallback;
-    const answer = (value: Value): void => void (nearest = value);
-    this.#host.dispatchEvent(new ContextEvent(this.#context, this.#host, answer));
-    if (nearest === this.value && (this.#leaveSource || !nearest)) return;
-    this.#leaveSource?.();
+  protected get isSubscribed(): boolean {
+    return this.#unsubscribe !== undefined;
+  }
+
+  /** Starts to follow a source, and returns a function that stops. */
+  protected subscribe(source: Value): () => void {
+    return source.changes.add(() => this.#host.requestUpdate());
+  }
+
+  #findSource(): void {
+    const nearest = requestContext(this.#host, this.#context) ?? this.#fallback;
+    if (nearest === this.value && (this.isSubscribed || !nearest)) return;
+    this.#unsubscribe?.();
     this.value = nearest;
-    this.#leaveSource = nearest?.changes.add(() => this.#host.requestUpdate());
+    this.#unsubscribe = nearest && this.subscribe(nearest);
     this.#host.requestUpdate();
   }
 }

@@ -1,53 +1,65 @@
 import { createContext } from '@lit/context';
+import type { Point } from '../browser/measure.js';
 import type { SoundCue } from '../sound/cues.js';
-import type { GameStore } from '../store/game-store.js';
+import type { RequestTarget } from '../store/requests.js';
 import type { GameSnapshot } from '../store/snapshot.js';
+import type { Listeners } from '../subscriptions/listeners.js';
 import type { Source } from './context.js';
 
-/** How far a view has got with what it was last given. */
-export interface Progress {
-  /** The player has seen the cards. */
-  readonly seen: Promise<void>;
-  readonly settled: Promise<void>;
-}
-
-/** A view that the game waits for. */
-export interface StageView {
-  /** Draws the game's scene now. `reveal` resolves once the game has shown its state. */
-  show(reveal?: Promise<void>): Progress;
-}
-
-/** Something for a screen reader. The id tells the same words twice from the same words once. */
+/** Text for a screen reader. The id changes each time, so that repeated text is read again. */
 export interface Announcement {
   readonly id: number;
   readonly text: string;
 }
 
-/** Something of the layout that the game, or another piece, needs to know is there. */
-export type Piece =
+/** The store's snapshot, with the latest announcement in the game's language. */
+export interface PieceSnapshot extends GameSnapshot {
+  readonly announcement: Announcement;
+}
+
+/** A view's progress through the animation of a scene. */
+export interface Progress {
+  /** Resolves when the player has seen the cards. */
+  readonly seen: Promise<void>;
+  /** Resolves when the animation has ended. */
+  readonly settled: Promise<void>;
+}
+
+/** A piece whose presence changes what the game does. */
+export type LayoutPiece =
   | { readonly kind: 'message' }
   | { readonly kind: 'hand'; readonly index: number; readonly isInTable: boolean };
 
-/** What the elements inside a game know of it, and may ask of it. */
-export interface GameLink extends Source {
-  readonly snapshot: GameSnapshot;
-  readonly store: Pick<GameStore, 'undoBet' | 'cancelBets' | 'chooseChip' | 'refill'>;
-  readonly announcement: Announcement;
-  /** The ids in the game's `hide-settings`. */
-  readonly hiddenSettings: readonly string[];
-  /** The views that a stage waits for. */
-  readonly views: Set<StageView>;
-  readonly pieces: ReadonlyMap<Element, Piece>;
-
-  /** `undefined` takes the element off the list. */
-  setPiece(element: Element, piece: Piece | undefined): void;
-  /** Runs for a player, who is told of a failure on screen rather than by a rejection. */
-  press(): void;
-  /** Stakes the chip in hand. */
-  back(hand: number): void;
-  /** A `skipped` cue is announced but not played, or a hidden tab would play them all at once. */
-  sound(cue: SoundCue, skipped?: boolean): void;
+/** The questions that a game can ask its pieces. A piece answers only those that concern it. */
+export interface PieceAnswers {
+  /** Starts to animate the snapshot's scene. `reveal` resolves when the scene has entered `state`. */
+  showScene?(reveal?: Promise<void>): Progress;
+  describeSelf?(): LayoutPiece;
+  /** The element that shows this hand returns its own centre. */
+  locateHand?(index: number): Point | undefined;
 }
 
-/** The version changes with `GameLink`, so that a tag never meets another release's game. */
-export const gameContextKey = createContext<GameLink, symbol>(Symbol.for('hedge-elements.game.2'));
+/** What a game shares with the elements inside it. Requests go up, and the snapshot comes down. */
+export interface GameContext extends Source, RequestTarget {
+  readonly snapshot: PieceSnapshot;
+  /** The game's questions. A subscriber passes its answers to the function that it is called with. */
+  readonly questions: Listeners<[ask: (answers: PieceAnswers) => void]>;
+
+  /** Makes the game ask its pieces to describe themselves again. */
+  layoutChanged(): void;
+  /** Returns the centre of a hand in the viewport, or `undefined` if no element shows that hand. */
+  locateHand(index: number): Point | undefined;
+  /**
+   * Fires `hedge-sound`, and plays the sound. A `skipped` cue only fires the event. Otherwise a
+   * hidden tab would play all of a stage's sounds at once.
+   */
+  playSound(cue: SoundCue, skipped?: boolean): void;
+}
+
+/**
+ * Raise the version whenever `GameContext` changes, and add the old key to `EARLIER_GAME_KEYS` in
+ * `version-check.ts`. A tag then never joins a game that it does not understand.
+ */
+export const gameContextKey = createContext<GameContext, symbol>(
+  Symbol.for('hedge-elements.game.3'),
+);

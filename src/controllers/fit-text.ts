@@ -1,40 +1,44 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Sizes come from one series, because a font at a new size is slow to make. */
+/** Text shrinks in fixed steps, because the browser is slow to prepare a font at each new size. */
 const STEP = 0.95;
-const MOST_LAYOUTS = 10;
-/** A narrower box has been collapsed by the page, and is fitted once it opens. */
-const LEAST_WIDTH = 12;
+const MAX_LAYOUTS = 10;
+/** A box this narrow has been collapsed by the page. It is fitted when it opens. */
+const MIN_WIDTH = 12;
 
-/** How many steps smaller a box's text must at least be. Wrapped text fills an area, hence the root. */
+/**
+ * Returns how many steps smaller a box's text must be, at least. The height uses a square root,
+ * because wrapped text shrinks in both directions.
+ */
 function stepsToFit(box: HTMLElement): number {
   const content = box.firstElementChild as HTMLElement;
   const { clientWidth: width, clientHeight: height } = box;
   const room = Math.min(width / content.offsetWidth, Math.sqrt(height / content.offsetHeight));
-  return width > LEAST_WIDTH && room < 1 ? Math.ceil(Math.log(room) / Math.log(STEP)) : 0;
+  return width > MIN_WIDTH && room < 1 ? Math.ceil(Math.log(room) / Math.log(STEP)) : 0;
 }
 
-/** All the boxes are measured together, for one layout. */
+/** Measures all the boxes together, so that each round of shrinking costs only one layout. */
 function fit(entries: ResizeObserverEntry[]): void {
   const boxes = entries.map(({ target }) => target as HTMLElement);
   const taken = boxes.map(() => 0);
   for (const box of boxes) box.style.removeProperty('--_fit');
-  for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
+  for (let layout = 0; layout < MAX_LAYOUTS; layout++) {
     const needed = boxes.map(stepsToFit);
     if (!needed.some(Boolean)) return;
     needed.forEach((steps, index) => {
-      if (steps)
-        boxes[index]!.style.setProperty('--_fit', String(STEP ** (taken[index]! += steps)));
+      if (steps === 0) return;
+      taken[index]! += steps;
+      boxes[index]!.style.setProperty('--_fit', String(STEP ** taken[index]!));
     });
   }
 }
 
-/** It reports after the browser's own layout and before the paint, so nothing is seen unfitted. */
+/** A ResizeObserver runs after layout and before paint, so the player never sees text overflow. */
 let observer: ResizeObserver | undefined;
 let observedCount = 0;
 
 /**
- * Shrinks text that would spill out of its box, whatever the font and language. A box has the class
+ * Shrinks text that would overflow its box, in any font and language. A box must have the class
  * `fit`, one child, and a size that does not depend on that child. See `fitStyles`.
  */
 export class FitText implements ReactiveController {
@@ -55,7 +59,7 @@ export class FitText implements ReactiveController {
   }
 
   hostUpdated(): void {
-    // The DOM stand-ins of unit tests have no observer, and no layout.
+    // A simulated DOM, such as jsdom, has no ResizeObserver and no layout.
     if (!this.#host.isConnected || !globalThis.ResizeObserver) return;
     observer ??= new ResizeObserver(fit);
     for (const [box, text] of this.#boxes) {
@@ -76,7 +80,8 @@ export class FitText implements ReactiveController {
 
   #forget(box: Element): void {
     this.#boxes.delete(box);
-    if (--observedCount) observer?.unobserve(box);
+    observedCount--;
+    if (observedCount > 0) observer?.unobserve(box);
     else observer?.disconnect();
   }
 

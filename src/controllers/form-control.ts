@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 export interface FormControlOptions {
-  /** What a form submits; `null` for nothing. */
+  /** Returns the value that a form submits, or `null` to submit nothing. */
   readonly value: () => string | null;
   /** The native input in the host's shadow root. */
   readonly input: () => HTMLInputElement | null;
@@ -11,7 +11,7 @@ export interface FormControlOptions {
 export class FormControl implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #options: FormControlOptions;
-  /** DOM stand-ins have no internals, or only some of them. */
+  /** A simulated DOM, such as jsdom, may lack ElementInternals or some of its methods. */
   readonly #internals: Partial<ElementInternals> | undefined;
 
   constructor(host: ReactiveElement, options: FormControlOptions) {
@@ -22,18 +22,18 @@ export class FormControl implements ReactiveController {
     host.addController(this);
   }
 
-  /** Whether a `<fieldset>` round the host disables it. */
+  /** True if a `<fieldset>` around the host disables it. */
   get isDisabledByFieldset(): boolean {
     return !this.#host.hasAttribute('disabled') && this.#host.matches(':disabled');
   }
 
-  /** Tells the page of the player's change. */
+  /** Fires a form event for a change that the player made. */
   dispatch(type: 'input' | 'change'): void {
     this.#host.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   }
 
   hostConnected(): void {
-    // A value set before the script loaded hides the accessor that should have taken it.
+    // A property that was set before the script loaded hides our accessor, so set it again.
     for (const name of ['checked', 'value']) {
       if (!Object.hasOwn(this.#host, name)) continue;
       const value: unknown = Reflect.get(this.#host, name);
@@ -46,7 +46,7 @@ export class FormControl implements ReactiveController {
     this.#internals?.setFormValue?.(this.#options.value());
   }
 
-  /** A `<label for>` clicks the host, not the input. */
+  /** A `<label for>` clicks the host, so pass the click on to the input. */
   #passOnLabelClick(event: Event): void {
     if (event.composedPath()[0] !== this.#host) return;
     const input = this.#options.input();

@@ -1,34 +1,33 @@
 import type { PropertyValues, ReactiveController, ReactiveElement } from 'lit';
 import { ifRemoved } from '../browser/if-removed.js';
-import { Consumer } from '../context/context.js';
-import {
-  gameContextKey,
-  type GameLink,
-  type Progress,
-  type StageView,
-} from '../context/game-context.js';
+import { GameConsumer } from '../context/game-consumer.js';
+import type { GameContext, Progress } from '../context/game-context.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import type { ChangeObserver, SceneController } from './scene-controller.js';
 
-/** Where a view's scene comes from. */
+/** The functions that make a view's scene from a game, or from the view's attributes. */
 export interface SceneSources<Scene> {
   ofGame(game: GameSnapshot): Scene;
-  /** Called only when an attribute has changed, so that a bad one is reported once. */
+  /** Called only after an attribute has changed, so that an invalid one is reported once. */
   ofAttributes(): Scene | undefined;
-  /** Called before any view draws the game's next scene, when reading the layout costs least. */
+  /** Called before any view renders the game's next scene, when reading the layout is cheapest. */
   measure?(game: GameSnapshot): void;
 }
 
-/** Makes a view follow the game it is in, which waits for it; outside one, its own attributes. */
-export class GameViewController<Scene> implements ReactiveController, StageView {
+/**
+ * Inside a game, makes a view show the game's scene and report its progress, so that the game can
+ * wait for it. Outside a game, makes the view show its own attributes.
+ */
+export class GameViewController<Scene> implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #scenes: SceneController<Scene>;
   readonly #sources: SceneSources<Scene>;
-  readonly #consumer: Consumer<GameLink>;
-  /** The game that waits for this view. */
-  #joined: GameLink | undefined;
-  /** Where the scene on show came from. `stale` is a game that may have played on out of sight. */
-  #source: GameLink | 'attributes' | 'stale' = 'attributes';
+  readonly #consumer: GameConsumer;
+  /**
+   * Where the current scene came from. `stale` means that the view has been off the page, so its
+   * game may have played on without it.
+   */
+  #source: GameContext | 'attributes' | 'stale' = 'attributes';
   #progress: Progress = { seen: Promise.resolve(), settled: Promise.resolve() };
   #reveal: Promise<void> | undefined;
 
@@ -36,22 +35,22 @@ export class GameViewController<Scene> implements ReactiveController, StageView 
     this.#host = host;
     this.#scenes = scenes;
     this.#sources = sources;
-    this.#consumer = new Consumer(host, gameContextKey);
+    this.#consumer = new GameConsumer(host, () => ({ showScene: (reveal) => this.#show(reveal) }));
     scenes.observe = () => this.#observeChange();
     host.addController(this);
   }
 
-  get game(): GameLink | undefined {
+  get game(): GameContext | undefined {
     return this.#consumer.value;
   }
 
-  /** Call it from `willUpdate`. */
+  /** Works out the scene and passes it to the scene controller. Call this from `willUpdate`. */
   read(changed: PropertyValues): void {
     const { game } = this;
     const source = game ?? 'attributes';
-    // What it showed before it joined or left a game, or the page, is no earlier stage of what it shows now.
+    // After the view joins or leaves a game, its old scene is unrelated to the new one, so do not
+    // animate between them.
     const cut = source !== this.#source;
-    if (this.#host.isConnected) this.#join(game);
     if (this.#host.isConnected || !game) this.#source = source;
     if (game) this.#scenes.show(this.#sources.ofGame(game.snapshot), changed, { cut });
     else {
@@ -60,9 +59,15 @@ export class GameViewController<Scene> implements ReactiveController, StageView 
     }
   }
 
-  show(reveal?: Promise<void>): Progress {
+  hostDisconnected(): void {
+    ifRemoved(this.#host, () => {
+      if (this.#source !== 'attributes') this.#source = 'stale';
+    });
+  }
+
+  #show(reveal?: Promise<void>): Progress {
     this.#reveal = reveal;
-    this.#sources.measure?.(this.#joined!.snapshot);
+    if (this.game) this.#sources.measure?.(this.game.snapshot);
     this.#host.requestUpdate();
     const updated = this.#host.updateComplete;
     return {
@@ -71,49 +76,32 @@ export class GameViewController<Scene> implements ReactiveController, StageView 
     };
   }
 
-  hostConnected(): void {
-    this.#join(this.game);
-  }
-
-  hostDisconnected(): void {
-    this.#join(undefined);
-    ifRemoved(this.#host, () => {
-      if (this.#source !== 'attributes') this.#source = 'stale';
-    });
-  }
-
   #observeChange(): ChangeObserver {
-    let markSeen: () => void;
-    let markSettled: () => void;
+    let resolveSeen: () => void;
+    let resolveSettled: () => void;
     let reveal: Promise<void> | undefined;
     this.#progress = {
-      seen: new Promise((resolve) => (markSeen = resolve)),
-      settled: new Promise((resolve) => (markSettled = resolve)),
+      seen: new Promise((resolve) => (resolveSeen = resolve)),
+      settled: new Promise((resolve) => (resolveSettled = resolve)),
     };
     return {
       onCue: (name, skipped) => {
         if (name === 'reveal') {
           reveal = this.#reveal;
-          markSeen();
-        } else if (name !== 'cleared') this.game?.sound(name, skipped);
+          resolveSeen();
+        } else if (name !== 'cleared') this.game?.playSound(name, skipped);
       },
-      onEnd: (announce) => {
+      onEnd: (fireSettled) => {
         const settle = (): void => {
-          announce();
-          markSettled();
+          fireSettled();
+          resolveSettled();
         };
-        markSeen();
-        // A skipped sequence keeps the order of a played one: the reveal, then this view at rest.
+        resolveSeen();
+        // A skipped sequence keeps the same order as a played one: first the reveal, then
+        // `hedge-settled`.
         if (reveal) void reveal.then(settle);
         else settle();
       },
     };
-  }
-
-  #join(game: GameLink | undefined): void {
-    if (game === this.#joined) return;
-    this.#joined?.views.delete(this);
-    this.#joined = game;
-    game?.views.add(this);
   }
 }

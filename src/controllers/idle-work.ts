@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 /**
- * Does work ahead of its need, a step at a time, while the page is idle. A browser without idle
- * callbacks does none, so the work must also be done on demand.
+ * Does work in advance, one step at a time, while the page is idle. Some browsers have no idle
+ * callbacks, so the same work must also happen on demand.
  */
 export class IdleWork implements ReactiveController {
   readonly #step: () => boolean | void;
@@ -15,15 +15,22 @@ export class IdleWork implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#callback = globalThis.requestIdleCallback?.(() => this.#step() && this.hostConnected());
+    this.#scheduleStep();
   }
 
   hostDisconnected(): void {
     this.stop();
   }
 
-  /** Once a stage is under way, script may run only at its cues. */
+  /** Call this when a stage starts. During a stage, script may run only at its cues. */
   stop(): void {
     if (this.#callback) cancelIdleCallback(this.#callback);
+  }
+
+  #scheduleStep(): void {
+    this.#callback = globalThis.requestIdleCallback?.(() => {
+      const hasMoreWork = this.#step();
+      if (hasMoreWork) this.#scheduleStep();
+    });
   }
 }

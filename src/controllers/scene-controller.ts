@@ -6,60 +6,62 @@ import { moversRendered } from '../timing/movers.js';
 import type { Cue, CueName, Plan } from '../timing/plan.js';
 import type { Timeline } from '../timing/timeline.js';
 
-/** How an element moves between its scenes, which are plain JSON. */
+/** Describes how an element animates between its scenes. A scene is plain JSON data. */
 export interface SceneOptions<Scene> {
-  /** The neutral placeholder. */
+  /** The scene to show before the element has any input. */
   readonly initial: Scene;
-  /** The way to a scene that has just been rendered; `undefined` cuts. */
+  /** Returns the animation to a scene that has just been rendered, or `undefined` for none. */
   plan(from: Scene, to: Scene): Plan | undefined;
   /**
-   * What a new scene does to a sequence under way: `replace` its plan at the same moment, or
-   * `follow` it within the same change. Otherwise the sequence is completed first.
+   * Decides what a new scene does to a running sequence. `replace` swaps its plan without changing
+   * its time. `follow` plays the new scene after it, as part of the same change. By default the
+   * running sequence is finished at once.
    */
   merge?(next: Scene): 'replace' | 'follow' | undefined;
-  /** Told of each cue once and in order, even when the sequence is cut short. */
+  /** Called once for each cue, in order, even if the sequence is finished early. */
   onCue?(name: CueName, scene: Scene): void;
 }
 
-/** Follows each change from its start to its `hedge-settled`. */
+/** Observes one change of scene, from its start until `hedge-settled`. */
 export interface ChangeObserver {
   onCue(name: CueName, skipped: boolean): void;
-  /** Must call `announce`, now or later. */
-  onEnd(announce: () => void): void;
+  /** This must call `fireSettled`, now or later. */
+  onEnd(fireSettled: () => void): void;
 }
 
 /**
- * resting → starting (the new scene is being rendered) → playing → ending (its last picture is
- * being rendered) → resting. A new scene in any phase completes the change, and starts another.
+ * A change goes through these phases in order. In `starting`, the new scene is being rendered. In
+ * `ending`, the element is rendered again without the old scene. A new scene in any phase completes
+ * the current change and starts another.
  */
 type Phase = 'resting' | 'starting' | 'playing' | 'ending';
 
 interface Change<Scene> {
   readonly observer: ChangeObserver | undefined;
-  /** None for a cut. */
+  /** The previous scene. It is `undefined` if the change is not animated. */
   from: Scene | undefined;
   /** A scene that waits for the sequence to end. */
   next?: Scene;
-  /** How many of the sequence's cues have been told. A seek back does not tell them again. */
-  told: number;
+  /** How many cues have been reported. After a seek backwards, they are not reported again. */
+  reportedCues: number;
 }
 
 /**
- * Takes an element from one scene to the next. Styles hold where things end up, so a skipped
- * sequence leaves the same picture. Events wait in one queue for the update that draws them.
+ * Animates an element from one scene to the next. The element's styles describe the end state, so a
+ * skipped animation leaves the same picture.
  */
 export class SceneController<Scene> implements ReactiveController {
-  /** What is drawn, or being played towards. */
+  /** The scene that is shown, or that the element is animating towards. */
   scene: Scene;
-  /** Gives each change an observer as it starts. */
+  /** Returns an observer for each change, as it starts. */
   observe: (() => ChangeObserver) | undefined;
 
   readonly #host: ReactiveElement;
   readonly #timeline: Timeline;
   readonly #options: SceneOptions<Scene>;
-  readonly #events: (() => void)[] = [];
+  readonly #callbacksAfterUpdate: (() => void)[] = [];
   #phase: Phase = 'resting';
-  #change: Change<Scene> = { observer: undefined, from: undefined, told: 0 };
+  #change: Change<Scene> = { observer: undefined, from: undefined, reportedCues: 0 };
   #moversRendered: Promise<unknown> | undefined;
 
   constructor(host: ReactiveElement & { timeline: Timeline }, options: SceneOptions<Scene>) {
@@ -70,30 +72,33 @@ export class SceneController<Scene> implements ReactiveController {
     host.addController(this);
   }
 
-  /** The scene being left, until its sequence ends: for drawing what is on its way out. */
+  /**
+   * The previous scene, until its sequence ends. Use it to render things that are on their way out.
+   */
   get leaving(): Scene | undefined {
     return this.#change.from;
   }
 
-  /** Whether the sequence's time is beyond a cue. The host updates when this changes. */
+  /** Returns true if the sequence has passed a cue. The host updates when the answer changes. */
   hasPassed(name: CueName): boolean {
     return !!this.#timeline.sequence?.passedCues.some((cue) => cue.name === name);
   }
 
-  /** Resolves when the update just made has had its effect: true if that needs another update. */
+  /** Waits for the last update to take effect. Resolves to true if another update is needed. */
   async needsUpdate(): Promise<boolean> {
     await this.#moversRendered;
     return this.#phase === 'starting' || this.#phase === 'ending';
   }
 
-  /** Call it from `willUpdate`, with the scene that the inputs describe. `undefined` keeps the last. */
+  /** Shows a scene, or keeps the last one if given `undefined`. Call this from `willUpdate`. */
   show(scene: Scene | undefined, changed: PropertyValues, { cut = false } = {}): void {
     const host = this.#host;
     const latest = this.#change.next ?? this.scene;
     const next = scene === undefined ? latest : scene;
     const isMoving = this.#phase === 'starting' || this.#phase === 'playing';
     if (host.hasUpdated && isSameJson(next, latest)) {
-      // A change that draws nothing new is still a change, and a host may be waiting on it.
+      // A change that draws nothing new must still fire `hedge-settled`, because the page may be
+      // waiting for it.
       const isChange = [...changed].some(
         ([name, old]) => quote(old) !== quote(Reflect.get(host, name)),
       );
@@ -102,31 +107,34 @@ export class SceneController<Scene> implements ReactiveController {
     }
     const merge = this.#phase === 'playing' && !cut && this.#options.merge?.(next);
     if (merge === 'follow') this.#change.next = next;
-    else if (merge === 'replace') [this.scene, this.#phase] = [next, 'starting'];
-    else this.#start(next, host.hasUpdated && !cut);
+    else if (merge === 'replace') {
+      this.scene = next;
+      this.#phase = 'starting';
+    } else this.#start(next, host.hasUpdated && !cut);
   }
 
   hostUpdated(): void {
-    const [phase, change] = [this.#phase, this.#change];
+    const phase = this.#phase;
+    const change = this.#change;
     const proceed = (): void => {
       if (this.#phase !== phase || this.#change !== change || this.#host.isUpdatePending) return;
       if (phase === 'starting') this.#play();
       else this.#rest();
     };
     if (phase === 'starting' || phase === 'ending') {
-      // A plan may end at once, and Lit warns of an update that is asked for from inside another.
+      // A plan may end at once and request an update. Lit warns if that happens inside an update.
       const afterUpdate = change.from === undefined ? undefined : Promise.resolve();
       this.#moversRendered = (moversRendered(this.#host) ?? afterUpdate)?.then(proceed);
       if (!this.#moversRendered) proceed();
     }
-    this.#tell();
+    this.#deliver();
   }
 
   #start(scene: Scene, animates: boolean): void {
     this.#timeline.finish();
     if (this.#phase !== 'resting') this.#rest();
     const from = animates ? this.scene : undefined;
-    this.#change = { observer: this.observe?.(), from, told: 0 };
+    this.#change = { observer: this.observe?.(), from, reportedCues: 0 };
     this.scene = scene;
     this.#phase = 'starting';
   }
@@ -141,26 +149,27 @@ export class SceneController<Scene> implements ReactiveController {
     this.#timeline.play(plan, {
       onCue: (cue, skipped) => {
         cues = this.#timeline.sequence?.cues ?? cues;
-        this.#tellCues(cues.slice(0, cues.indexOf(cue) + 1), skipped);
+        this.#reportCues(cues.slice(0, cues.indexOf(cue) + 1), skipped);
       },
       onSeek: () => {
         cues = this.#timeline.sequence?.cues ?? cues;
         this.#host.requestUpdate();
       },
       onEnd: () => {
-        this.#tellCues(cues, true);
+        this.#reportCues(cues, true);
         this.#end();
       },
     });
   }
 
-  /** Tells those of `cues` that have not been told, which includes any that a seek went past. */
-  #tellCues(cues: readonly Cue[], skipped: boolean): void {
-    const [change, scene] = [this.#change, this.scene];
-    for (const { name } of cues.slice(change.told)) {
-      change.told++;
+  /** Reports the cues that have not been reported yet, including any that a seek jumped over. */
+  #reportCues(cues: readonly Cue[], skipped: boolean): void {
+    const change = this.#change;
+    const { scene } = this;
+    for (const { name } of cues.slice(change.reportedCues)) {
+      change.reportedCues++;
       if (name === 'reveal' || name === 'cleared') this.#host.requestUpdate();
-      this.#tell(() => {
+      this.#deliver(() => {
         change.observer?.onCue(name, skipped);
         this.#options.onCue?.(name, scene);
       });
@@ -170,7 +179,7 @@ export class SceneController<Scene> implements ReactiveController {
   #end(): void {
     const { observer, from, next } = this.#change;
     if (from === undefined) return this.#rest();
-    this.#change = { observer, from: next === undefined ? undefined : this.scene, told: 0 };
+    this.#change = { observer, from: next === undefined ? undefined : this.scene, reportedCues: 0 };
     this.#phase = next === undefined ? 'ending' : 'starting';
     if (next !== undefined) this.scene = next;
     this.#host.requestUpdate();
@@ -178,14 +187,20 @@ export class SceneController<Scene> implements ReactiveController {
 
   #rest(): void {
     const { observer } = this.#change;
-    const announce = (): void => void emit(this.#host, 'hedge-settled', null);
+    const fireSettled = (): void => {
+      emit(this.#host, 'hedge-settled', null);
+    };
     this.#phase = 'resting';
-    this.#tell(() => (observer ? observer.onEnd(announce) : announce()));
+    this.#deliver(() => (observer ? observer.onEnd(fireSettled) : fireSettled()));
   }
 
-  /** What a listener set in the middle of an update would be lost, so events wait for its end. */
-  #tell(...events: (() => void)[]): void {
-    this.#events.push(...events);
-    while (!this.#host.isUpdatePending && this.#events.length) this.#events.shift()?.();
+  /**
+   * Runs callbacks after any pending update. Their listeners then see the new picture, and a
+   * property that they set is not missed.
+   */
+  #deliver(...callbacks: (() => void)[]): void {
+    this.#callbacksAfterUpdate.push(...callbacks);
+    while (!this.#host.isUpdatePending && this.#callbacksAfterUpdate.length)
+      this.#callbacksAfterUpdate.shift()?.();
   }
 }

@@ -3,9 +3,9 @@ import { adoptSheets } from '../browser/style-sheets.js';
 import type { Playback } from '../timing/playback.js';
 
 /**
- * Publishes `--hedge-time-scale` and `--hedge-play-state` on an element. They go in a sheet of the
- * shadow root, because a framework owns the `style` attribute: it would wipe the values, or warn
- * of them when hydrating.
+ * Sets `--hedge-time-scale` and `--hedge-play-state` on an element. They go in a style sheet in its
+ * shadow root. The `style` attribute belongs to the page's framework, which would remove the values
+ * or warn about them during hydration.
  */
 export function publishSpeed(host: LitElement, playback: () => Playback): void {
   let sheets: CSSStyleSheet[] = [];
@@ -21,7 +21,7 @@ export function publishSpeed(host: LitElement, playback: () => Playback): void {
   host.addController({
     hostUpdated: publish,
     hostConnected() {
-      // It may have come from another document, and left its sheet there.
+      // The element may have moved from another document, and lost its style sheet.
       published = undefined;
       if (host.hasUpdated) publish();
     },

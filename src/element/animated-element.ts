@@ -2,14 +2,17 @@ import type { SceneController } from '../controllers/scene-controller.js';
 import { Timeline } from '../timing/timeline.js';
 import { HedgeElement } from './hedge-element.js';
 
-/** An element that draws a scene, then plays the way to it from the last one. */
+/** The base class of elements that render a scene and then animate to it from the last one. */
 export abstract class AnimatedElement<Scene> extends HedgeElement {
   /** @internal */
   readonly timeline = new Timeline(this, () => this.speedContext);
   /** @internal */
   protected abstract readonly scenes: SceneController<Scene>;
 
-  /** An update is complete once its sequence has started, or its cut has settled. */
+  /**
+   * An update is complete when its animation has started or, with no animation, when it has
+   * settled.
+   */
   protected override async getUpdateComplete(): Promise<boolean> {
     do await super.getUpdateComplete();
     while (await this.scenes.needsUpdate());

@@ -1,42 +1,46 @@
-import { Consumer } from '../context/context.js';
-import { gameContextKey, type GameLink } from '../context/game-context.js';
+import { GameConsumer } from '../context/game-consumer.js';
+import type { GameContext, PieceAnswers, PieceSnapshot } from '../context/game-context.js';
 import { GameLanguage } from '../i18n/game-language.js';
-import type { GameSnapshot } from '../store/snapshot.js';
 import { HedgeElement } from './hedge-element.js';
 
-/** A piece of a game that shows its state or takes a press, and has no sequence to wait for. */
+/** The base class of pieces that show state or take input. The game does not wait for these. */
 export class GameControl extends HedgeElement {
   /** @internal */
   protected readonly words = new GameLanguage(this);
-  readonly #game = new Consumer(this, gameContextKey);
+  /**
+   * The piece's answers to the game's questions. Most pieces have none.
+   * @internal
+   */
+  protected readonly answers: PieceAnswers = {};
+  readonly #consumer = new GameConsumer(this, () => this.answers);
 
   constructor() {
     super();
-    // Enter clicks a button again and again while it is held.
+    // Holding Enter down would otherwise click a button repeatedly.
     this.addEventListener('keydown', (event) => {
       if (event.repeat && event.key === 'Enter') event.preventDefault();
     });
   }
 
   /**
-   * What there is to draw, inside a game.
+   * The game's snapshot, or `undefined` outside a game.
    * @internal
    */
-  protected get game(): GameSnapshot | undefined {
-    return this.link?.snapshot;
+  protected get game(): PieceSnapshot | undefined {
+    return this.gameContext?.snapshot;
   }
 
   /**
-   * Takes the player's requests.
+   * The game to send requests to, or `undefined` outside a game.
    * @internal
    */
-  protected get link(): GameLink | undefined {
-    return this.#game.value;
+  protected get gameContext(): GameContext | undefined {
+    return this.#consumer.value;
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
-    // A form round the game would take these for changes to its own fields.
+    // A form around the game would treat these events as changes to its own fields.
     for (const type of ['input', 'change']) {
       root.addEventListener(type, (event) => event.stopPropagation());
     }

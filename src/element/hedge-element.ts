@@ -9,16 +9,20 @@ import { registerVariable } from '../browser/register-variable.js';
 import { adoptSheets } from '../browser/style-sheets.js';
 import { Consumer } from '../context/context.js';
 import { pageSpeedContext, speedContextKey } from '../context/speed-context.js';
-import { isHedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
+import { isHedgeError, type HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
 import { emit, type ErrorDetail } from '../events/events.js';
 import { quote } from '../input/text.js';
 import type { SettingsStore } from '../settings/settings-store.js';
 import { keepColors } from '../theme/own-colors.js';
 
-/** What every element shares: the nearest speed context, styles in any document, and one way to refuse bad input. */
+/**
+ * The base class of every tag. It finds the nearest speed context, keeps its styles in any
+ * document, and reports invalid attributes.
+ */
 export class HedgeElement extends LitElement {
   /**
-   * The context with no provider. A provider has no use for one, and so does not wake it.
+   * The context to use when there is no provider. A provider sets this to `undefined`, so that it
+   * does not make the default context read storage.
    * @internal
    */
   static defaultSpeedContext: SettingsStore | undefined = pageSpeedContext;
@@ -34,12 +38,15 @@ export class HedgeElement extends LitElement {
     speedContextKey,
     (this.constructor as typeof HedgeElement).defaultSpeedContext,
   );
-  /** Held until the next update, so that a value replaced in the same task is never reported. */
+  /**
+   * The result of validating each attribute. It is kept until the next update, so that a value that
+   * is replaced in the same task is never reported.
+   */
   readonly #checked = new Map<string, ErrorDetail | undefined>();
-  /** What was last said of each attribute, so that one left wrong is not reported again. */
+  /** The last error reported for each attribute, so that the same error is not reported twice. */
   readonly #reported = new Map<string, string | undefined>();
 
-  /** The sheets that hold the class's styles in the document where the element now is. */
+  /** The class's style sheets in the element's current document. */
   #sheets: readonly CSSStyleSheet[] = [];
 
   /** @internal */
@@ -48,7 +55,8 @@ export class HedgeElement extends LitElement {
   }
 
   /**
-   * Returns what `read` makes of an attribute's value. If it refuses, reports why.
+   * Returns the result of `read`, which parses an attribute's value. If it throws a `HedgeError`,
+   * this records the error and returns `undefined`.
    * @internal
    */
   check<Value>(attribute: string, given: unknown, read: () => Value): Value | undefined {
@@ -57,15 +65,23 @@ export class HedgeElement extends LitElement {
       return read();
     } catch (error) {
       if (!isHedgeError(error)) throw error;
-      const message = `<${this.localName} ${attribute}=${quote(given)}> ${error.message}`;
-      this.#checked.set(attribute, { code: error.code, message });
-      this.requestUpdate();
+      this.refuseAttribute(attribute, given, error);
       return undefined;
     }
   }
 
   /**
-   * Renders now what would be rendered in a microtask.
+   * Records that an attribute's value is invalid. The error is reported at the next update.
+   * @internal
+   */
+  refuseAttribute(attribute: string, given: unknown, error: HedgeError): void {
+    const message = `<${this.localName} ${attribute}=${quote(given)}> ${error.message}`;
+    this.#checked.set(attribute, { code: error.code, message });
+    this.requestUpdate();
+  }
+
+  /**
+   * Performs any pending update now, instead of in a microtask.
    * @internal
    */
   flush(): void {
@@ -73,11 +89,11 @@ export class HedgeElement extends LitElement {
   }
 
   /**
-   * Reports a fault that is no attribute's.
+   * Logs an error that is not about an attribute, and fires `hedge-error`.
    * @internal
    */
   report(code: HedgeErrorCode, cause: string): void {
-    this.#tell({ code, message: `<${this.localName}> ${cause}` });
+    this.#logAndEmit({ code, message: `<${this.localName}> ${cause}` });
   }
 
   override connectedCallback(): void {
@@ -96,7 +112,7 @@ export class HedgeElement extends LitElement {
       this.#sheets = [...(this.shadowRoot?.adoptedStyleSheets ?? [])];
       return root;
     }
-    // Lit would offer the sheets of the document that loaded it, which this one refuses.
+    // Lit would use style sheets from the document that loaded it, which this document rejects.
     const root = this.attachShadow((this.constructor as typeof HedgeElement).shadowRootOptions);
     this.#adoptStyles(root);
     return root;
@@ -104,11 +120,16 @@ export class HedgeElement extends LitElement {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
+    this.reportRefusedAttributes();
+  }
+
+  /** @internal */
+  protected reportRefusedAttributes(): void {
     for (const [attribute, problem] of [...this.#checked]) {
-      const isNews = problem?.message !== this.#reported.get(attribute);
+      const isNew = problem?.message !== this.#reported.get(attribute);
       this.#checked.delete(attribute);
       this.#reported.set(attribute, problem?.message);
-      if (problem && isNews) this.#tell(problem);
+      if (problem && isNew) this.#logAndEmit(problem);
     }
   }
 
@@ -121,7 +142,7 @@ export class HedgeElement extends LitElement {
     );
   }
 
-  #tell(problem: ErrorDetail): void {
+  #logAndEmit(problem: ErrorDetail): void {
     console.error(problem.message);
     emit(this, 'hedge-error', problem);
   }

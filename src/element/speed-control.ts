@@ -28,7 +28,10 @@ export const controlStyles = css`
   }
 `;
 
-/** A native input that shows what the speed context holds, and takes part in forms. */
+/**
+ * The base class of the speed controls. Each wraps a native input that shows the speed context's
+ * value and works in forms.
+ */
 export abstract class SpeedControl extends HedgeElement {
   /** @internal */
   static formAssociated = true;
@@ -38,7 +41,7 @@ export abstract class SpeedControl extends HedgeElement {
   /** The name under which a form submits the value. */
   @parsedProperty({ parse: parseText, reflect: true }) name: string = '';
 
-  /** Takes the control out of use, and out of its form's data. */
+  /** Disables the control, and leaves it out of its form's data. */
   @parsedProperty({ parse: parseFlag, reflect: true }) disabled: boolean = false;
 
   /** @internal */
@@ -48,7 +51,7 @@ export abstract class SpeedControl extends HedgeElement {
     value: () => this.formValue,
     input: () => this.input,
   });
-  #waiting: (() => void) | undefined;
+  #pendingChange: (() => void) | undefined;
 
   /** @internal */
   protected abstract get formValue(): string | null;
@@ -62,7 +65,7 @@ export abstract class SpeedControl extends HedgeElement {
 
   /** @internal */
   formDisabledCallback(): void {
-    // It can be called in the middle of an update, by reflecting `disabled`.
+    // Reflecting `disabled` calls this during an update, so request the next update afterwards.
     queueMicrotask(() => this.requestUpdate());
   }
 
@@ -77,17 +80,18 @@ export abstract class SpeedControl extends HedgeElement {
   }
 
   /**
-   * Until it has been drawn in its place, a control does not know whose setting it is changing: its
-   * provider may be defined a moment after it.
+   * Makes a change once the control is on the page and has rendered. Until then it does not know
+   * which provider's setting to change, because its provider may be defined a moment later.
    * @internal
    */
   protected whenPlaced(change: () => void): void {
     if (this.isConnected && this.hasUpdated) change();
-    else this.#waiting = change;
+    else this.#pendingChange = change;
   }
 
   /**
-   * Asks the context, and shows its answer. True if the value changed.
+   * Passes the player's choice to the context, and renders the result. Returns true if the value
+   * changed.
    * @internal
    */
   protected choose(chosen: Partial<Settings>): boolean {
@@ -99,7 +103,7 @@ export abstract class SpeedControl extends HedgeElement {
   }
 
   /**
-   * The states that follow the input's part name.
+   * Returns the state names to add after the input's part name.
    * @internal
    */
   protected partStates(lock: string | null): string {
@@ -112,10 +116,10 @@ export abstract class SpeedControl extends HedgeElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (this.#waiting && this.isConnected) {
-      // By then the provider, too, has read its attributes.
-      queueMicrotask(this.#waiting);
-      this.#waiting = undefined;
+    if (this.#pendingChange && this.isConnected) {
+      // After a microtask, the provider has read its attributes too.
+      queueMicrotask(this.#pendingChange);
+      this.#pendingChange = undefined;
     }
     super.updated(changed);
   }

@@ -10,10 +10,12 @@ export interface StageDetail {
 }
 
 export interface StageStartDetail extends StageDetail {
-  /** Two cards a hand. */
+  /** The two cards of each hand. */
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
-  /** Holds the end of the stage until the promise settles. Call it during dispatch. */
+  /**
+   * Delays the end of the stage until the promise settles. Call it before your listener returns.
+   */
   readonly waitUntil: (promise: PromiseLike<unknown>) => void;
 }
 
@@ -25,7 +27,7 @@ export interface BeforeBetDetail {
 
 export interface RefusedDetail {
   readonly reason: RefusalReason;
-  /** What the player was told, in the game's language. */
+  /** The message that the player saw, in the game's language. */
   readonly message: string;
 }
 
@@ -62,30 +64,19 @@ export interface HedgeEventMap {
 }
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's map
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges into the DOM's map.
   interface GlobalEventHandlersEventMap extends HedgeEventMap {}
 }
 
-/** Returns false if a listener cancelled it. */
+/** Fires one of our events. Returns false if a listener cancelled it. */
 export function emit<Type extends keyof HedgeEventMap>(
   target: EventTarget,
   type: Type,
   detail: HedgeEventMap[Type]['detail'],
 ): boolean {
-  const travels = type !== 'hedge-settled' && type !== 'hedge-fence-cleared';
+  const bubbles = type !== 'hedge-settled' && type !== 'hedge-fence-cleared';
   const cancelable = type === 'hedge-before-bet' || type === 'hedge-sound';
   return target.dispatchEvent(
-    new CustomEvent(type, { detail, bubbles: travels, composed: travels, cancelable }),
+    new CustomEvent(type, { detail, bubbles, composed: bubbles, cancelable }),
   );
-}
-
-const waiting: (() => void)[] = [];
-
-/**
- * For events that carry the latest value. One raised by a listener waits for the event being
- * heard, so that the last to reach every listener is the latest.
- */
-export function emitInOrder(...event: Parameters<typeof emit>): void {
-  if (waiting.push(() => emit(...event)) > 1) return;
-  for (; waiting[0]; waiting.shift()) waiting[0]();
 }

@@ -81,7 +81,8 @@ export function describeRefusal(words: GameLanguage, refusal: Refusal): string {
 const FAULTS = {
   'bad-save': 'prompt.badSave',
   'load-failed': 'prompt.unavailable',
-  'advance-failed': 'prompt.failed',
+  'no-answer': 'prompt.failed',
+  'dealer-error': 'prompt.error',
 } as const;
 
 export const describeNotice = (words: GameLanguage, notice: Notice): string =>

@@ -140,6 +140,7 @@ const optionalWords = {
   'stage.holeCards': 'Hole cards',
   'prompt.stage': '{stage} · {next} next',
   'prompt.otherChip': 'Pick another chip to bet, or press Run.',
+  'prompt.error': 'Something went wrong. Your bets are held: try again.',
   'prompt.noMore': 'No more bets can be placed. Press Run.',
   'rack.unavailable': 'No hand takes this chip now.',
   'hand.outs': 'Outs: {count}',

@@ -29,7 +29,7 @@ export function promptOf(words: GameLanguage, game: GameSnapshot): Prompt | unde
   if (state.busy || (!hasTable && stage !== 'idle')) return undefined;
   if (game.canRefill) return { text: words.say('prompt.broke') };
   if (stage === 'river') return undefined;
-  if (game.hold === 'disabled') return { text: words.say('refusal.disabled') };
+  if (game.blockedBy === 'disabled') return { text: words.say('refusal.disabled') };
   if (stage === 'idle') return { text: words.say('prompt.idle') };
   const next = nextStage(stage) as 'flop' | 'turn' | 'river';
   return {

@@ -1,15 +1,18 @@
 import { pageSingleton } from '../browser/page-singleton.js';
 import { isRecord } from '../data/is-record.js';
 import { Listeners } from '../subscriptions/listeners.js';
-import { salvageSettings, type Settings } from './settings.js';
+import { readValidSettings, type Settings } from './settings.js';
 
 const VERSION = 1;
 const keyOf = (profile: string): string => `hedge:settings:${profile}`;
 
-/** Choices that blocked or full storage would not take, by key. */
+/** Choices that could not be saved because storage is blocked or full, by storage key. */
 const unsaved = pageSingleton('unsaved-settings', () => new Map<string, Partial<Settings>>());
 
-/** Hears of every save: from this page, with what was chosen, or from another tab. */
+/**
+ * Notifies of every save. A save from this page passes what was chosen. One from another tab passes
+ * nothing.
+ */
 export const saves = pageSingleton('settings-saves', () => {
   const listeners = new Listeners<[profile?: string, chosen?: Partial<Settings>]>(() => {
     const onStorage = ({ key }: StorageEvent): void => {
@@ -27,17 +30,18 @@ function readRecord(key: string): Record<string, unknown> {
     const record: unknown = JSON.parse(localStorage.getItem(key) ?? '');
     if (isRecord(record)) return record;
   } catch {
-    // Missing, damaged or blocked: in a sandboxed frame, merely naming localStorage throws.
+    // The record is missing or damaged, or storage is blocked. In a sandboxed frame, even reading
+    // `localStorage` throws.
   }
   return {};
 }
 
 export function loadSettings(profile: string): Partial<Settings> {
   const key = keyOf(profile);
-  return { ...salvageSettings(readRecord(key)), ...unsaved.get(key) };
+  return { ...readValidSettings(readRecord(key)), ...unsaved.get(key) };
 }
 
-/** Writes over the chosen fields only, so whatever a later version stored is kept. */
+/** Overwrites only the chosen fields, so that fields stored by a later version are kept. */
 export function saveSettings(profile: string, chosen: Partial<Settings>): void {
   const key = keyOf(profile);
   const { version, ...stored } = readRecord(key);

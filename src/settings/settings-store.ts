@@ -6,7 +6,7 @@ import { loadSettings, saves, saveSettings } from './saved-settings.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES, type Settings } from './settings.js';
 
 export interface SettingsStoreOptions {
-  /** `null` keeps the settings in memory. */
+  /** The name that settings are saved under. With `null` they are only kept in memory. */
   readonly profile: string | null;
   readonly locks: Locks;
   readonly motion: Motion;
@@ -20,7 +20,10 @@ export type EmitSpeedEvent = (
 
 type Layer = { -readonly [Name in keyof Settings]?: Settings[Name] };
 
-/** A speed context: the player's settings under a host's rules. */
+/**
+ * Holds the player's settings and the page's rules for them. It is the value of the speed context.
+ * Different releases share this object, so never rename a public member.
+ */
 export class SettingsStore implements Playback {
   profile: string | null = 'default';
   locks = locksOf({});
@@ -29,7 +32,7 @@ export class SettingsStore implements Playback {
   settings = DEFAULT_SETTINGS;
   resolved = applyLocks(DEFAULT_SETTINGS, this.locks);
 
-  /** Storage is only followed while something is listening. */
+  /** The store only listens for storage changes while it has a subscriber. */
   readonly changes = new Listeners(() => {
     this.#reload();
     this.#resolve();
@@ -42,7 +45,7 @@ export class SettingsStore implements Playback {
   });
 
   readonly #emit: EmitSpeedEvent;
-  // The settings are these three laid over the defaults, in this order.
+  // The settings are the defaults, overridden by these three layers in order.
   readonly #startValues: Layer = {};
   #chosen: Layer = {};
   #hostChanges: Layer = {};
@@ -50,7 +53,7 @@ export class SettingsStore implements Playback {
   #options = {};
   #announced = this.resolved;
 
-  /** One that is not `started` waits for `configure` before it touches storage. */
+  /** If `started` is false, the store does not touch storage until `configure` is called. */
   constructor(emit: EmitSpeedEvent, started: boolean) {
     this.#emit = emit;
     this.#started = started;
@@ -71,16 +74,20 @@ export class SettingsStore implements Playback {
     if (!wasStarted) this.#announced = this.resolved;
   }
 
-  /** Sets a value without saving it. At start-up a saved choice wins; later, this does. */
+  /**
+   * Sets a value without saving it. Before the store has started, a saved choice overrides the
+   * value. After that, the value overrides the saved choice.
+   */
   preset<Name extends keyof Settings>(name: Name, value: Settings[Name] | undefined): void {
-    for (const layer of [this.#startValues, ...(this.#started ? [this.#hostChanges] : [])]) {
+    const layers = this.#started ? [this.#startValues, this.#hostChanges] : [this.#startValues];
+    for (const layer of layers) {
       if (value === undefined) delete layer[name];
       else layer[name] = value;
     }
     this.#resolve();
   }
 
-  /** Takes the player's choice, and saves it. */
+  /** Applies the player's choice, and saves it. */
   choose(chosen: Partial<Settings>): void {
     const before = this.settings;
     if (this.profile === null) Object.assign(this.#chosen, chosen);
@@ -91,14 +98,20 @@ export class SettingsStore implements Playback {
     if (!isSameJson(before, this.settings)) this.#emit('hedge-settings-change', this.settings);
   }
 
-  /** Tells the page, if the speed is not what it last heard. A host's changes are told as one. */
+  /**
+   * Fires `hedge-speed-change` if the speed differs from the last event. Several changes by the
+   * page give one event.
+   */
   announceSpeed(): void {
     if (isSameJson(this.resolved, this.#announced)) return;
     this.#announced = this.resolved;
     if (this.#started) this.#emit('hedge-speed-change', this.resolved);
   }
 
-  /** A choice made since the host set a value, here or in another tab, outranks it. */
+  /**
+   * Reads the saved settings again. A new choice by the player, in any tab, overrides the page's
+   * value.
+   */
   #reload(chosen: Partial<Settings> = {}): void {
     const before = this.#chosen;
     if (this.#started && this.profile !== null) this.#chosen = loadSettings(this.profile);

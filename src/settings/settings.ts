@@ -3,10 +3,10 @@ import { HedgeError } from '../errors/hedge-error.js';
 import { cannotUse, checkSize, oneOf, parseText, quote } from '../input/text.js';
 import { MAX_SPEED, MIN_SPEED, parseGameSpeed } from '../timing/speed.js';
 
-/** The player's choices, before any lock. */
+/** The player's choices, before any locks are applied. */
 export interface Settings {
   readonly fastPlay: boolean;
-  /** From 50 to 100, in steps of 5. */
+  /** The game speed, from 50 to 100 in steps of 5. */
   readonly gameSpeed: number;
   readonly sound: boolean;
   readonly fourHands: boolean;
@@ -17,14 +17,14 @@ export interface Settings {
 export type SettingName = keyof Settings;
 
 interface Setting<Value> {
-  /** Its name in `hide-settings`. */
+  /** The setting's name in `hide-settings`. */
   readonly id: string;
   readonly default: Value;
-  /** Reads a value from a host, who may write it as text. */
+  /** Parses a value from the page, which may be text. */
   readonly parse: (value: unknown) => Value;
-  /** Whether a stored value is undamaged. */
+  /** Returns true if a stored value is valid. */
   readonly isStorable: (value: unknown) => boolean;
-  /** Whether the words have a `setting.<name>Hint` to show under it. */
+  /** True if the word `setting.<name>Hint` is shown under the setting. */
   readonly hasHint?: boolean;
 }
 
@@ -59,14 +59,16 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
 const unknownSetting = (name: unknown, known: readonly string[]): HedgeError =>
   new HedgeError('bad-value', `Unknown setting ${quote(name)}: expected ${known.join(', ')}.`);
 
-/** Settings from a host. One bad field refuses them all, so that none is half applied. */
+/**
+ * Parses settings from the page. One invalid field rejects them all, so that none is half applied.
+ */
 export function parseSettings(input: unknown): Partial<Settings> {
   if (!isRecord(input)) {
     throw cannotUse(input, 'an object of settings');
   }
   const settings: Record<string, boolean | number> = {};
   for (const [name, value] of Object.entries(input)) {
-    // `version` is let by so that a host can hand back the stored form.
+    // `version` is ignored, so that the page can pass back a stored record as it is.
     if (value === null || value === undefined || name === 'version') continue;
     if (!Object.hasOwn(SETTINGS, name)) throw unknownSetting(name, SETTING_NAMES);
     settings[name] = SETTINGS[name as SettingName].parse(value);
@@ -74,13 +76,18 @@ export function parseSettings(input: unknown): Partial<Settings> {
   return settings;
 }
 
-/** The undamaged fields of a stored record. A damaged one is left out, and so falls back alone. */
-export function salvageSettings(stored: Record<string, unknown>): Partial<Settings> {
+/**
+ * Returns the valid fields of a stored record. Only the damaged fields fall back to their defaults.
+ */
+export function readValidSettings(stored: Record<string, unknown>): Partial<Settings> {
   const names = SETTING_NAMES.filter((name) => SETTINGS[name].isStorable(stored[name]));
   return parseSettings(Object.fromEntries(names.map((name) => [name, stored[name]])));
 }
 
-/** Reads a list of settings, as for `hide-settings`, and gives their ids. `fastPlay` is `fast-play`. */
+/**
+ * Parses a list of settings, as in `hide-settings`, and returns their ids. It also accepts
+ * `fastPlay` for `fast-play`.
+ */
 export function parseSettingIds(value: unknown): string[] {
   const items: unknown[] = Array.isArray(value) ? value : [value];
   checkSize(items);

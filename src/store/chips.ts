@@ -1,8 +1,9 @@
-import { isHedgeError, type HedgeError } from '../errors/hedge-error.js';
+import { isHedgeError } from '../errors/hedge-error.js';
 import { defaultChipsMinor, toMinor } from '../game/money.js';
 import { EMPTY_TABLE } from '../game/position.js';
 import type { Table } from '../game/table.js';
 import { badNumber, parseAmounts } from '../input/numbers.js';
+import type { StoreEvent } from './store-events.js';
 
 const MAX_CHIPS = 8;
 
@@ -10,68 +11,78 @@ const ascending = (amounts: number[]): number[] => [...new Set(amounts)].sort((a
 
 export function parseChips(value: unknown): number[] {
   const chips = ascending(parseAmounts(value));
-  if (!chips[0] || chips.length > MAX_CHIPS) throw badNumber(value, '1 to 8 amounts above 0');
+  const isValid = chips.length > 0 && chips.length <= MAX_CHIPS && !chips.includes(0);
+  if (!isValid) throw badNumber(value, `1 to ${MAX_CHIPS} amounts above 0`);
   return chips;
 }
 
-/** The chips that make a bet by themselves. */
+/** Returns the chips that are within the table's limits. */
 export const usableChips = (chipsMinor: readonly number[], table: Table): number[] =>
   chipsMinor.filter((chip) => chip >= table.minBetMinor && chip <= table.maxBetMinor);
 
-/** Where the limits rule out every chip, one for the least bet is added, or no one could play. */
+/**
+ * If the limits rule out every chip, this adds one for the minimum bet so that play is possible.
+ */
 const offeredChips = (chipsMinor: readonly number[], table: Table): readonly number[] =>
   usableChips(chipsMinor, table).length
     ? chipsMinor
     : ascending([...chipsMinor, Math.max(1, table.minBetMinor)]);
 
-/** The chip in hand before the player picks one: the middle one of those the table takes. */
-function openingChip(chipsMinor: readonly number[], table: Table): number {
+/** Until the player chooses a chip, the middle one of the usable chips is selected. */
+function defaultChip(chipsMinor: readonly number[], table: Table): number {
   const usable = usableChips(chipsMinor, table);
-  return usable[(usable.length - 1) >> 1] ?? 0;
+  return usable[Math.floor((usable.length - 1) / 2)] ?? 0;
 }
 
 export interface Chips {
   readonly chipsMinor: readonly number[];
-  /** The chip in hand. */
+  /** The selected chip. */
   readonly chipMinor: number;
 }
 
-/** The host's chips in the table's currency, which its dealer may be the one to name. */
+/**
+ * Holds the player's choice of chip, and converts the page's chips to the currency of the dealer's
+ * table.
+ */
 export class ChipChoice {
-  readonly #onError: (error: HedgeError) => void;
+  readonly #errors: StoreEvent[] = [];
   #chosenMinor = 0;
-  #counted = { key: '', chipsMinor: [] as number[] };
-
-  constructor(onError: (error: HedgeError) => void) {
-    this.#onError = onError;
-  }
+  #cache = { key: '', chipsMinor: [] as number[] };
 
   choose(chipMinor: number): void {
     this.#chosenMinor = chipMinor;
   }
 
-  /** With no table yet, the currency is unknown and the default chips stand in. */
+  /**
+   * Returns the chips to show. Until there is a table the currency is unknown, so it returns the
+   * default chips.
+   */
   offer(hostChips: readonly number[] | null, table: Table | undefined): Chips {
-    const counted = this.#count(table ? hostChips : null, (table ?? EMPTY_TABLE).currency);
-    const chipsMinor = table ? offeredChips(counted, table) : counted;
+    const converted = this.#toMinorUnits(table ? hostChips : null, (table ?? EMPTY_TABLE).currency);
+    const chipsMinor = table ? offeredChips(converted, table) : converted;
     const isOffered = chipsMinor.includes(this.#chosenMinor);
     return {
       chipsMinor,
-      chipMinor: isOffered ? this.#chosenMinor : openingChip(chipsMinor, table ?? EMPTY_TABLE),
+      chipMinor: isOffered ? this.#chosenMinor : defaultChip(chipsMinor, table ?? EMPTY_TABLE),
     };
   }
 
-  /** Remembered, so that chips finer than the currency are reported once. */
-  #count(chips: readonly number[] | null, currency: string): number[] {
+  /** Returns the errors that `offer` has found since the last call. */
+  takeErrors(): StoreEvent[] {
+    return this.#errors.splice(0);
+  }
+
+  /** The result is cached, so that a chip with too many decimals is reported only once. */
+  #toMinorUnits(chips: readonly number[] | null, currency: string): number[] {
     const key = JSON.stringify([chips, currency]);
-    if (key === this.#counted.key) return this.#counted.chipsMinor;
-    this.#counted = { key, chipsMinor: defaultChipsMinor(currency) };
+    if (key === this.#cache.key) return this.#cache.chipsMinor;
+    this.#cache = { key, chipsMinor: defaultChipsMinor(currency) };
     try {
-      if (chips) this.#counted.chipsMinor = chips.map((chip) => toMinor(chip, currency));
+      if (chips) this.#cache.chipsMinor = chips.map((chip) => toMinor(chip, currency));
     } catch (error) {
       if (!isHedgeError(error)) throw error;
-      this.#onError(error);
+      this.#errors.push({ type: 'bad-option', name: 'chips', error });
     }
-    return this.#counted.chipsMinor;
+    return this.#cache.chipsMinor;
   }
 }

@@ -2,18 +2,19 @@ import type { TabStorage } from './tab-storage.js';
 
 const keyOf = (name: string): string => `hedge:dealt-at:${name}`;
 
-/** When the last deal began. Under a `persist` name, that outlives the page. */
+/** Remembers when the last deal began. With a `persist` name, the time survives a reload. */
 export class DealClock {
   readonly #storage: TabStorage;
-  /** By `performance.now()`, which a change of the system's clock does not move. */
+  /** A `performance.now()` time, so that changing the system clock does not affect it. */
   #dealtAt = -Infinity;
+  /** The stored time that this page last read or wrote. */
   #stored: string | null = null;
 
   constructor(storage: TabStorage) {
     this.#storage = storage;
   }
 
-  markDeal(name: string | null): void {
+  recordDeal(name: string | null): void {
     this.#dealtAt = performance.now();
     if (name === null) return;
     this.#storage.write(keyOf(name), String(Date.now()));

@@ -2,35 +2,45 @@ import type { HedgeError } from '../errors/hedge-error.js';
 import { openTable } from '../game/dealers/create-dealer.js';
 import { localDealer, readFixedCards } from '../game/dealers/local-dealer.js';
 import type { Dealer } from '../game/table.js';
-import { EMPTY_LEDGER, openLedger, replaceLedger, takeAnswer, type Ledger } from './ledger.js';
+import { EMPTY_LEDGER, openLedger, replaceLedger, applyAnswer, type Ledger } from './ledger.js';
 import type { GameOptions, LocalOptions } from './options.js';
-import type { Round } from './round.js';
+import type { StateMachine } from './state-machine.js';
 import type { TabStorage } from './tab-storage.js';
 import { TableSave } from './table-save.js';
 
-/** A host's dealer, play money on these terms, or nobody yet. */
+/** The page's own dealer, the local play-money dealer with its options, or no dealer yet. */
 type Choice =
   | { readonly kind: 'host'; readonly dealer: Dealer }
   | { readonly kind: 'local'; readonly options: LocalOptions; readonly persist: string | null }
   | { readonly kind: 'none' };
 
-/** Gives a round the dealer that the options ask for, and keeps the local one's table saved. */
+function isSameChoice(a: Choice, b: Choice): boolean {
+  if (a.kind === 'host' && b.kind === 'host') return a.dealer === b.dealer;
+  if (a.kind === 'local' && b.kind === 'local') {
+    return a.options === b.options && a.persist === b.persist;
+  }
+  return a.kind === b.kind;
+}
+
+/**
+ * Gives the state machine the dealer that the options ask for, and saves the local dealer's table.
+ */
 export class DealerChoice {
-  /** What the options ask for. In mid-stage the round still has the last choice. */
+  /** The dealer that the options ask for. During a stage, the previous one is still in use. */
   wanted: Choice = { kind: 'none' };
-  /** How many hands the local dealer has fixed, or 0. */
+  /** The number of hands in `fixed-hands` for the local dealer, or 0. */
   fixedHandCount = 0;
 
-  readonly #round: Round;
+  readonly #machine: StateMachine;
   readonly #storage: TabStorage;
   readonly #onBadSave: (error: HedgeError) => void;
-  #chosen: Choice = { kind: 'none' };
+  #applied: Choice = { kind: 'none' };
   #save: TableSave | undefined;
-  /** What makes play money the same money as before. */
-  #wallet: string | undefined;
+  /** Identifies the play-money wallet. While it stays the same, the balance carries over. */
+  #walletKey: string | undefined;
 
-  constructor(round: Round, storage: TabStorage, onBadSave: (error: HedgeError) => void) {
-    this.#round = round;
+  constructor(machine: StateMachine, storage: TabStorage, onBadSave: (error: HedgeError) => void) {
+    this.#machine = machine;
     this.#storage = storage;
     this.#onBadSave = onBadSave;
   }
@@ -39,72 +49,86 @@ export class DealerChoice {
     return this.#save?.isReplaced ?? false;
   }
 
-  /** Returns whether these options want another dealer. `options` have been accepted. */
-  want({ dealer, isExternal, persist }: GameOptions, options: LocalOptions): boolean {
+  /** Sets `wanted`, and returns true if it changed. `options` must already be validated. */
+  choose({ dealer, isExternal, persist }: GameOptions, options: LocalOptions): boolean {
     let wanted: Choice = { kind: 'local', options, persist };
     if (dealer) wanted = { kind: 'host', dealer };
     else if (isExternal) wanted = { kind: 'none' };
-    const last = this.wanted;
-    if (Object.entries(wanted).every(([key, value]) => Reflect.get(last, key) === value)) {
-      return false;
-    }
+    if (isSameChoice(wanted, this.wanted)) return false;
     this.wanted = wanted;
     this.fixedHandCount = wanted.kind === 'local' ? readFixedCards(options).hands.length : 0;
     return true;
   }
 
-  /** Call it between stages. It resolves once the wanted dealer has loaded. */
+  /** Switches to the wanted dealer, and resolves when it has loaded. Call this between stages. */
   apply(): Promise<void> | void {
     const { wanted } = this;
-    const last = this.#chosen;
+    const last = this.#applied;
     if (wanted === last) return;
-    this.#chosen = wanted;
+    this.#applied = wanted;
     if (wanted.kind === 'local') return this.#openLocal(wanted.options, wanted.persist);
-    this.#save = this.#wallet = undefined;
+    this.#save = undefined;
+    this.#walletKey = undefined;
     const dealer = wanted.kind === 'host' ? wanted.dealer : undefined;
-    // Only another host's dealer can prove to be the same one. Play money never follows the player.
-    if (dealer && last.kind === 'host') return this.#round.load(dealer);
-    this.#round.restart(dealer, replaceLedger(this.#round.ledger, EMPTY_LEDGER), false);
-    return this.#round.load();
+    // A new dealer object from the page may turn out to be the same dealer, so the ledger is kept.
+    // Play money is never carried over to the page's dealer.
+    if (dealer && last.kind === 'host') return this.#machine.load({ dealer });
+    this.#machine.restart(dealer, replaceLedger(this.#machine.state.ledger, EMPTY_LEDGER), false);
+    return this.#machine.load();
   }
 
   save(ledger: Ledger): void {
     this.#save?.write(ledger);
   }
 
-  /** Takes up what another page of the tab has saved. Call it between stages. */
-  takeNewerSave(): boolean {
+  /**
+   * Loads a save that another page in this tab has written, and returns true if there was one. Call
+   * this between stages.
+   */
+  loadNewerSave(): boolean {
     if (!this.hasNewerSave) return false;
     this.#reopen();
     return true;
   }
 
-  /** After a stay in the browser's cache, a save that has gone means that play went on elsewhere. */
-  dropRemovedSave(): void {
+  /** Call this before changing any bet, so that an old page never overwrites a newer save. */
+  loadNewerSaveUnlessBusy(): boolean {
+    return !this.#machine.state.busy && this.loadNewerSave();
+  }
+
+  /**
+   * Call this when the page returns from the back-forward cache. If its save is gone, the player
+   * has played on another page, so this page's table is out of date.
+   */
+  restartIfSaveRemoved(): void {
     if (!this.#save?.isRemoved) return;
-    this.#wallet = undefined;
+    this.#walletKey = undefined;
     this.#reopen();
   }
 
   #reopen(): void {
-    if (this.#chosen.kind === 'local') this.#openLocal(this.#chosen.options, this.#chosen.persist);
+    if (this.#applied.kind === 'local')
+      this.#openLocal(this.#applied.options, this.#applied.persist);
   }
 
-  /** New rules carry on the round in play. A new currency, balance or name starts afresh. */
+  /**
+   * New limits or prices continue the current round. A new currency, starting balance or `persist`
+   * name starts a new table.
+   */
   #openLocal(options: LocalOptions, persist: string | null): void {
     const fresh = openTable(options);
-    const wallet = JSON.stringify([fresh.currency, fresh.balanceMinor, persist]);
+    const walletKey = JSON.stringify([fresh.currency, fresh.balanceMinor, persist]);
     if (persist !== this.#save?.name) {
       this.#save = persist === null ? undefined : new TableSave(this.#storage, persist);
     }
     const saved = this.#save?.resume(fresh.currency, this.#onBadSave);
-    const current = this.#round.ledger;
-    const from = saved ?? (wallet === this.#wallet ? current : undefined);
+    const current = this.#machine.state.ledger;
+    const from = saved ?? (walletKey === this.#walletKey ? current : undefined);
     const change = from
-      ? takeAnswer(from, openTable({ ...options, resume: from.table }))
+      ? applyAnswer(from, openTable({ ...options, resume: from.table }))
       : replaceLedger(current, openLedger(fresh));
-    this.#wallet = wallet;
+    this.#walletKey = walletKey;
     if (this.#save?.isWritten) this.#save.write(change.ledger);
-    this.#round.restart(localDealer({ ...options, resume: change.ledger.table }), change, true);
+    this.#machine.restart(localDealer({ ...options, resume: change.ledger.table }), change, true);
   }
 }

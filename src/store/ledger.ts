@@ -6,21 +6,21 @@ import type { Refusal, RefusalReason } from './notices.js';
 
 const ROUNDS_KEPT = 10;
 
-/** All that the page knows of one dealer's table. It is replaced, never changed. */
+/** Everything that the page knows about one dealer's table. A change makes a new ledger. */
 export interface Ledger {
   /** The dealer's last answer. */
   readonly table: Table;
-  /** This stage's bets, press by press, which the dealer has yet to be sent. */
+  /** This stage's bets, one for each press. They have not been sent to the dealer yet. */
   readonly pending: readonly Bet[];
-  /** Wins less stakes, apart from the round on the table. */
+  /** Wins minus stakes in earlier rounds. */
   readonly earlierNetMinor: number;
-  /** The hands as they stood at the stage before, if the page saw it. */
+  /** The hands at the previous stage, if the page saw that stage. */
   readonly earlierHands: readonly Hand[];
-  /** The last rounds to finish here, newest first. */
+  /** The last rounds that finished on this page, newest first. */
   readonly pastRounds: readonly Table[];
 }
 
-/** A ledger, and any accepted bets that did not make it there. */
+/** A new ledger, and a refusal if bets that the game had accepted are missing from it. */
 export interface LedgerChange {
   readonly ledger: Ledger;
   readonly dropped?: Refusal;
@@ -28,7 +28,10 @@ export interface LedgerChange {
 
 const roundNetMinor = ({ bets, winMinor }: Position): number => winMinor - totalStakeMinor(bets);
 
-/** A dealer's first table. A round that was already over was not played here, so is not in Net. */
+/**
+ * Makes a ledger from a dealer's first table. A round that was already over was not played on this
+ * page, so it does not count towards Net.
+ */
 export const openLedger = (table: Table): Ledger => ({
   table,
   pending: [],
@@ -39,7 +42,10 @@ export const openLedger = (table: Table): Ledger => ({
 
 export const EMPTY_LEDGER = openLedger(EMPTY_TABLE);
 
-/** The table as the player sees it, with the pending stakes taken. */
+/**
+ * Returns the table as the player sees it: the pending bets are on it, and their stakes are
+ * deducted.
+ */
 export const shownTable = ({ table, pending }: Ledger): Table => ({
   ...table,
   bets: [...table.bets, ...pending],
@@ -49,17 +55,19 @@ export const shownTable = ({ table, pending }: Ledger): Table => ({
 export const netMinorOf = ({ table, pending, earlierNetMinor }: Ledger): number =>
   (table.netMinor ?? earlierNetMinor + roundNetMinor(table)) - totalStakeMinor(pending);
 
-/** How much of `bets` is not on the table, totalled by hand and stage. */
+/** Returns how much of `bets` is missing from `onTable`. It compares totals by hand and stage. */
 function missingMinor(bets: readonly Bet[], onTable: readonly Bet[]): number {
   const shortfalls = new Map<string, number>();
-  const add = ({ stage, hand }: Bet, stakeMinor: number): void =>
-    void shortfalls.set(stage + hand, (shortfalls.get(stage + hand) ?? 0) + stakeMinor);
+  const add = ({ stage, hand }: Bet, stakeMinor: number): void => {
+    const key = `${stage} ${hand}`;
+    shortfalls.set(key, (shortfalls.get(key) ?? 0) + stakeMinor);
+  };
   for (const bet of bets) add(bet, bet.stakeMinor);
   for (const bet of onTable) add(bet, -bet.stakeMinor);
   return [...shortfalls.values()].reduce((sum, short) => sum + Math.max(0, short), 0);
 }
 
-/** Pairs `after` with the unsettled bets of `before` that it does not hold. */
+/** Returns `after`, with a refusal if it lacks any unsettled bet of `before`. */
 function withDropped(
   before: Ledger,
   after: Ledger,
@@ -74,12 +82,12 @@ function withDropped(
   };
 }
 
-/** Leaves a ledger for another wallet's. */
+/** Switches to the ledger of a different wallet. All unsettled bets are reported as dropped. */
 export const replaceLedger = (before: Ledger, after: Ledger): LedgerChange =>
   withDropped(before, after, { reason: 'moved-on', isNewTable: true });
 
-/** Whether the dealer has forgotten the round, as a server does when it restarts. */
-function hasGoneBack(from: Position, to: Position): boolean {
+/** Returns true if the dealer has lost the round, as a server may when it restarts. */
+function hasLostRound(from: Position, to: Position): boolean {
   if (continuesRound(from, to) || from.stage === 'idle') return false;
   if (to.stage === 'idle' || to.roundId === from.roundId) return true;
   return typeof to.roundId === 'number' && to.roundId < Number(from.roundId);
@@ -88,12 +96,15 @@ function hasGoneBack(from: Position, to: Position): boolean {
 function earlierNetAt({ table: from, earlierNetMinor }: Ledger, to: Table): number {
   if (continuesRound(from, to)) return earlierNetMinor;
   const netMinor = earlierNetMinor + roundNetMinor(from);
-  if (!hasGoneBack(from, to)) return netMinor;
-  // It may have given stakes back or reset the wallet, and only its balance tells.
+  if (!hasLostRound(from, to)) return netMinor;
+  // The dealer may have refunded the stakes or reset the wallet. Only the new balance shows which.
   return netMinor + to.balanceMinor - from.balanceMinor - roundNetMinor(to);
 }
 
-/** Places pending bets again on a table that has not moved, while price and limits allow. */
+/**
+ * Places the pending bets again on a table at the same stage. A bet is dropped if its price has
+ * changed or the limits no longer allow it.
+ */
 function keepPending(before: Ledger, table: Table): { ledger: Ledger; reason?: RefusalReason } {
   let ledger: Ledger = { ...before, table, pending: [] };
   let reason: RefusalReason | undefined;
@@ -107,8 +118,11 @@ function keepPending(before: Ledger, table: Table): { ledger: Ledger; reason?: R
   return { ledger, reason };
 }
 
-/** The ledger after any answer from its dealer, whose table is the truth. */
-export function takeAnswer(before: Ledger, table: Table): LedgerChange {
+/**
+ * Returns the ledger after an answer from its dealer. The dealer's table always wins over the
+ * page's.
+ */
+export function applyAnswer(before: Ledger, table: Table): LedgerChange {
   const from = before.table;
   if (table.currency !== from.currency) return replaceLedger(before, openLedger(table));
   if (isSamePosition(from, table)) {
@@ -127,12 +141,13 @@ export function takeAnswer(before: Ledger, table: Table): LedgerChange {
 }
 
 /**
- * The ledger after a new dealer object's first answer. One with the same round, stage, cards and
- * balance is the last dealer again: React passes a fresh object at each render.
+ * Returns the ledger after the first answer from a new dealer object. If the round, stage, cards
+ * and balance are unchanged, it is treated as the same dealer. This matters because a React page
+ * may pass a new object at each render.
  */
-export function takeFirstAnswer(before: Ledger, table: Table): LedgerChange {
+export function applyFirstAnswer(before: Ledger, table: Table): LedgerChange {
   const from = before.table;
   const isSameDealer =
     from !== EMPTY_TABLE && isSamePosition(from, table) && from.balanceMinor === table.balanceMinor;
-  return isSameDealer ? takeAnswer(before, table) : replaceLedger(before, openLedger(table));
+  return isSameDealer ? applyAnswer(before, table) : replaceLedger(before, openLedger(table));
 }

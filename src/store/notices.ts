@@ -1,22 +1,39 @@
 import type { BetRefusal } from '../game/bet-refusal.js';
 import type { Table } from '../game/table.js';
+import type { StoreEvent } from './store-events.js';
 
 /** Why a bet was refused, or was accepted and then not placed after all. */
 export type RefusalReason = BetRefusal | 'busy' | 'frozen' | 'disabled' | 'dealer' | 'moved-on';
 
 export interface Refusal {
   readonly reason: RefusalReason;
-  /** The table that refused, for its stage, limits and currency. */
+  /** The table at the time of the refusal. The message uses its stage, limits and currency. */
   readonly table: Table;
-  /** The stakes that had been accepted and are not on the table. */
+  /** The total of the stakes that the game had accepted but that are not on the table. */
   readonly droppedMinor?: number;
-  /** They were another wallet's, whose amounts must not be shown. */
+  /** True if those stakes came from a different wallet. Their amount must not be shown. */
   readonly isNewTable?: boolean;
-  /** The dealer's own words, written for the player. */
+  /** The dealer's own message for the player. */
   readonly dealerMessage?: string;
 }
 
-export type Fault = 'bad-save' | 'load-failed' | 'advance-failed';
+/**
+ * Why an advance failed. `no-answer` is a timeout or a network failure. `dealer-error` is anything
+ * else, such as an exception, an HTTP error status or an invalid table.
+ */
+export type AdvanceFault = 'no-answer' | 'dealer-error';
 
-/** What the player must be told before anything else. It is data, so that it follows the language. */
+export type Fault = 'bad-save' | 'load-failed' | AdvanceFault;
+
+/**
+ * A refusal or an error that is shown in place of the usual prompt. It is data and not text, so
+ * that it can be translated again if the language changes.
+ */
 export type Notice = ({ readonly kind: 'refusal' } & Refusal) | { readonly kind: Fault };
+
+/** Returns the notice to show after an event. The notice of a dealer's failure comes from the phase. */
+export function noticeAfter(notice: Notice | null, event: StoreEvent): Notice | null {
+  if (event.type === 'refused') return { kind: 'refusal', ...event.refusal };
+  if (event.type === 'failed' && event.fault === 'bad-save') return { kind: 'bad-save' };
+  return event.type === 'revealed' ? null : notice;
+}

@@ -3,7 +3,7 @@ import { readHouseRules } from '../game/dealers/house-rules.js';
 import { readFixedCards, type LocalDealerOptions } from '../game/dealers/local-dealer.js';
 import type { Dealer } from '../game/table.js';
 
-/** Of two that clash, the later is refused. */
+/** The local dealer's options. If two of them conflict, the one later in this list is refused. */
 const LOCAL_OPTIONS = [
   'currency',
   'startingBalance',
@@ -17,18 +17,25 @@ const LOCAL_OPTIONS = [
 export type LocalOptionName = (typeof LOCAL_OPTIONS)[number];
 export type LocalOptions = Pick<LocalDealerOptions, LocalOptionName>;
 
-/** Each is good by itself. `null` means that the host gave none. */
+/**
+ * A game's options. Each has been validated by itself. `null` means that the page did not set it.
+ */
 export interface GameOptions {
   readonly dealer: Dealer | null;
-  /** A host with real money has said so: never deal or refill locally. */
+  /** True if the page supplies the dealer. The game then never deals or refills play money. */
   readonly isExternal: boolean;
   readonly local: LocalOptions;
   readonly persist: string | null;
   readonly chips: readonly number[] | null;
   readonly handCount: number | null;
-  /** The player's choice, which holds if the host sets no count. */
+  /** The player's setting. It applies only if the page does not set the number of hands. */
   readonly fourHands: boolean;
+  /** False if the page's layout has no place to show a fourth hand. */
+  readonly hasFourthSeat: boolean;
+  readonly hiddenSettings: readonly string[];
   readonly minRoundMs: number;
+  /** How long the game stays busy, at least, after the player presses Run. */
+  readonly minPressMs: number;
   readonly names: readonly string[];
   readonly disabled: boolean;
 }
@@ -41,7 +48,10 @@ export const DEFAULT_OPTIONS: GameOptions = {
   chips: null,
   handCount: null,
   fourHands: false,
+  hasFourthSeat: true,
+  hiddenSettings: [],
   minRoundMs: 0,
+  minPressMs: 0,
   names: [],
   disabled: false,
 };
@@ -57,7 +67,10 @@ function errorIn(options: LocalOptions): HedgeError | undefined {
   }
 }
 
-/** Takes every option that agrees with the rest. One that does not keeps its last good value. */
+/**
+ * Accepts every option that agrees with the others. An option that conflicts keeps its last valid
+ * value.
+ */
 export function acceptLocalOptions(
   given: LocalOptions,
   last: LocalOptions,
@@ -71,8 +84,10 @@ export function acceptLocalOptions(
     return error;
   };
   if (!errorIn(given)) return { accepted: given, errors };
-  // Twice, because a low maximum is only good once the minimum has been lowered too.
-  for (const name of LOCAL_OPTIONS.filter((name) => tryToAdd(name, given))) {
+  // Each option gets a second try, because a low maximum is only valid after the minimum has been
+  // lowered too.
+  const refusedAtFirst = LOCAL_OPTIONS.filter((name) => tryToAdd(name, given) !== undefined);
+  for (const name of refusedAtFirst) {
     const error = tryToAdd(name, given);
     if (error) errors.set(name, error);
   }
@@ -80,11 +95,12 @@ export function acceptLocalOptions(
   return { accepted, errors };
 }
 
-/** Compares by value, since a framework passes fresh arrays at each render. */
+/** Compares by value, because a framework may pass new arrays at each render. */
 export function isSameLocalOptions(a: LocalOptions, b: LocalOptions): boolean {
   const textOf = (value: unknown): string => (Array.isArray(value) ? value.join() : String(value));
   return LOCAL_OPTIONS.every((name) => {
-    const [first, second] = [a[name] ?? null, b[name] ?? null];
+    const first = a[name] ?? null;
+    const second = b[name] ?? null;
     return first === second || (typeof first === typeof second && textOf(first) === textOf(second));
   });
 }

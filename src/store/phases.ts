@@ -1,38 +1,45 @@
 import type { Position } from '../game/table.js';
 import type { DealerRequest } from './dealer-request.js';
+import type { AdvanceFault } from './notices.js';
 
-/** Nothing is under way. After `advance-failed` the dealer may or may not have taken the bets. */
-export interface RestingPhase {
-  readonly name: 'no-dealer' | 'ready' | 'load-failed' | 'advance-failed';
-}
+/**
+ * A phase in which the game waits for the player or the host page. After `advance-failed`, the game
+ * does not know whether the dealer has taken the bets.
+ */
+export type RestingPhase =
+  | { readonly name: 'no-dealer' | 'ready' | 'load-failed' }
+  | { readonly name: 'advance-failed'; readonly fault: AdvanceFault };
 
 interface Request {
   readonly request: DealerRequest;
-  /** Whether the player should be told that the game is waiting. */
+  /** True if the reply is late enough to show that the game is waiting. */
   readonly isSlow?: boolean;
 }
 
 interface Load extends Request {
-  /** Settles once the reply has been dealt with. */
+  /** Settles after the reply has been handled. */
   readonly done: Promise<void>;
-  /** Nobody asked for it, so nobody hears if it fails. */
+  /** True if the game started the load by itself. A failure is then not reported. */
   readonly isSilent: boolean;
 }
 
 export type Phase =
   | RestingPhase
-  /** Asking the dealer for its table. */
+  /** The game is asking the dealer for its table. */
   | ({ readonly name: 'loading'; readonly from: RestingPhase } & Load)
-  /** Waiting out `min-round-duration`. */
+  /** The game is waiting for `min-round-duration` to pass. */
   | { readonly name: 'pausing'; readonly from: RestingPhase }
-  /** Sending the bets, and asking for the next stage. */
+  /** The game has sent the bets, and is waiting for the next stage. */
   | ({ readonly name: 'advancing' } & Request)
-  /** The views clear the last round away, then play towards the answer. Neither is in `state` yet. */
+  /**
+   * The views clear the last round's cards away, and then animate the dealer's answer. The answer
+   * is not in `state` yet.
+   */
   | { readonly name: 'gathering' | 'revealing'; readonly scene: Position }
-  /** The answer is in `state`, and the views are coming to rest. */
+  /** The answer is in `state`, and the views are finishing their animations. */
   | { readonly name: 'settling' };
 
-/** What can happen to a phase, and what each brings with it. */
+/** The events that can change the phase, and the data that each one carries. */
 export interface PhaseEvents {
   'dealer-set': undefined;
   'dealer-removed': undefined;
@@ -40,11 +47,11 @@ export interface PhaseEvents {
   pause: undefined;
   advance: Request;
   slow: undefined;
-  /** The dealer's table is in the ledger, with no stage to play. */
+  /** The dealer's table is now in the ledger, and there is no stage to animate. */
   loaded: undefined;
   /** A load or a pause ended with nothing changed. */
   unchanged: undefined;
-  failed: undefined;
+  failed: AdvanceFault;
   refused: undefined;
   gather: Position;
   show: Position;
@@ -57,16 +64,19 @@ type Transitions<From> = {
   readonly [Event in keyof PhaseEvents]?: (from: From, detail: PhaseEvents[Event]) => Phase;
 };
 
-const to = (name: RestingPhase['name'] | 'settling') => (): Phase => ({ name });
+const to = (name: 'no-dealer' | 'ready' | 'settling') => (): Phase => ({ name });
 const load = (from: RestingPhase, detail: Load): Phase => ({ name: 'loading', from, ...detail });
 const pause = (from: RestingPhase): Phase => ({ name: 'pausing', from });
 const advance = (_: Phase, detail: Request): Phase => ({ name: 'advancing', ...detail });
 const show = (_: Phase, scene: Position): Phase => ({ name: 'revealing', scene });
 const slow = (phase: Named<'loading' | 'advancing'>): Phase => ({ ...phase, isSlow: true });
-const back = ({ from }: Named<'loading' | 'pausing'>): Phase => from;
+const returnToStart = ({ from }: Named<'loading' | 'pausing'>): Phase => from;
 const changeDealer = { 'dealer-set': to('ready'), 'dealer-removed': to('no-dealer') };
 
-/** Every way from one phase to another. There is no way to change dealer, or load, in mid-stage. */
+/**
+ * All the transitions between phases. No transition loads a table or changes the dealer during a
+ * stage.
+ */
 export const TRANSITIONS: { readonly [Name in Phase['name']]: Transitions<Named<Name>> } = {
   'no-dealer': changeDealer,
   ready: { ...changeDealer, load, pause, advance },
@@ -75,13 +85,13 @@ export const TRANSITIONS: { readonly [Name in Phase['name']]: Transitions<Named<
   loading: {
     slow,
     loaded: to('ready'),
-    unchanged: back,
+    unchanged: returnToStart,
     failed: ({ from }) => (from.name === 'advance-failed' ? from : { name: 'load-failed' }),
   },
-  pausing: { unchanged: back, advance },
+  pausing: { unchanged: returnToStart, advance },
   advancing: {
     slow,
-    failed: to('advance-failed'),
+    failed: (_, fault) => ({ name: 'advance-failed', fault }),
     refused: to('ready'),
     loaded: to('ready'),
     gather: (_, scene) => ({ name: 'gathering', scene }),
@@ -92,20 +102,21 @@ export const TRANSITIONS: { readonly [Name in Phase['name']]: Transitions<Named<
   settling: { settled: to('ready') },
 };
 
+/** Looks up a transition. An event that the phase does not allow is a bug, so it throws. */
 export function nextPhase<Event extends keyof PhaseEvents>(
   phase: Phase,
   event: Event,
   detail?: PhaseEvents[Event],
 ): Phase {
   const transition = (TRANSITIONS[phase.name] as Transitions<Phase>)[event];
-  if (!transition) throw new Error(`A round cannot take "${event}" while ${phase.name}.`);
+  if (!transition) throw new Error(`The game cannot take "${event}" while ${phase.name}.`);
   return transition(phase, detail as PhaseEvents[Event]);
 }
 
-/** Whether a stage is under way, which a load or a change of dealer must wait for. */
+/** Returns true during a stage. A load or a change of dealer must wait until it ends. */
 export const isMidStage = ({ name }: Phase): boolean =>
   ['pausing', 'advancing', 'gathering', 'revealing', 'settling'].includes(name);
 
-/** The phase that a load set out from, or else this one. */
-export const apartFromLoad = (phase: Phase): Phase =>
+/** During a load, returns the phase that the load started from. Otherwise returns `phase`. */
+export const phaseIgnoringLoad = (phase: Phase): Phase =>
   phase.name === 'loading' ? phase.from : phase;

@@ -9,9 +9,9 @@ const VERSION = 1;
 export interface SavedTable {
   /** The dealer's last answer. */
   readonly table: Table;
-  /** The current stage's bets, which the dealer has not been sent. */
+  /** The current stage's bets. They have not been sent to the dealer yet. */
   readonly pending: readonly Bet[];
-  /** Wins less stakes in the rounds before this one. */
+  /** Wins minus stakes in earlier rounds. */
   readonly earlierNetMinor?: number;
 }
 
@@ -33,7 +33,7 @@ function checkSave(save: Record<string, unknown>): Required<SavedTable> {
   return { table, pending, earlierNetMinor: checkInteger('earlierNetMinor', net) };
 }
 
-/** @throws {HedgeError} `bad-save`, naming the damage. */
+/** Parses and validates a save. Throws a `bad-save` error that says what is wrong with it. */
 export function readSavedTable(text: string): Required<SavedTable> {
   try {
     return checkSave(Object(JSON.parse(text)) as Record<string, unknown>);

@@ -7,49 +7,64 @@ import { usableChips, type Chips } from './chips.js';
 import { EMPTY_LEDGER, netMinorOf, openLedger, shownTable, type Ledger } from './ledger.js';
 import type { Notice } from './notices.js';
 import type { GameOptions } from './options.js';
-import { apartFromLoad } from './phases.js';
-import type { Round } from './round.js';
+import { phaseIgnoringLoad } from './phases.js';
+import { hasTable, type MachineState } from './state-machine.js';
 
-/** `waiting` is for a dealer that is slow or not yet given, and `failed` lasts until a retry works. */
+/**
+ * What the game is doing. `waiting` means that the dealer is slow or has not been set yet. `failed`
+ * lasts until a retry succeeds.
+ */
 export type Activity = 'ready' | 'playing' | 'pausing' | 'waiting' | 'failed';
 
-/** All that there is to draw. It is frozen, since hosts and views are handed the same objects. */
+/**
+ * Everything that the tags draw. It is frozen, because the host page and the tags share the same
+ * objects.
+ */
 export interface GameSnapshot extends Chips {
   /** What the player has been shown. */
   readonly state: GameState;
-  /** The same with the table's limits, which is what a bet is checked against. */
+  /** The same as `state`, plus the table's limits. Bets are validated against it. */
   readonly table: Table;
   /**
-   * What the views are playing towards: ahead of `state` from a stage's start to its reveal. Its
-   * stage is `idle`, with no hands, before the first deal and while the cards are gathered.
+   * The cards and odds that the views are animating towards. From the start of a stage until its
+   * reveal, the scene is ahead of `state`. Before the first deal, and while the cards are gathered,
+   * its stage is `idle` and it has no hands.
    */
   readonly scene: Position;
   /** How many hands are on the table, or will be at the next deal. */
   readonly seats: number;
   readonly names: readonly string[];
-  /** Who won and with which cards, from the river's reveal until the gather. */
+  /** Who won, and with which cards. It is set from the reveal of the river until the next round. */
   readonly outcome: Outcome | null;
+  /** The hands at the previous stage, to show which way a price has moved. */
   readonly earlierHands: readonly Hand[];
   readonly pastRounds: readonly Table[];
   readonly activity: Activity;
-  /** False until the dealer has answered, when there is no balance to show. */
+  /** False until the dealer has answered. Until then there is no balance to show. */
   readonly hasTable: boolean;
-  /** Why no bet may be placed or taken back just now. */
-  readonly hold: 'disabled' | 'busy' | 'frozen' | null;
+  /**
+   * Why bets cannot be placed or refunded now. `frozen` means that the dealer's table is not known
+   * for certain.
+   */
+  readonly blockedBy: 'disabled' | 'busy' | 'frozen' | null;
+  /** Wins minus stakes, over all rounds with this dealer. */
   readonly netMinor: number;
   /** This stage's bets that can still be taken back. */
   readonly refundable: Table['bets'];
   readonly canRefill: boolean;
-  /** Unknown when the host's dealer sets the prices and the host gave none. */
+  /** The return to player. It is `null` if the page has its own dealer and has not set `rtp`. */
   readonly rtp: number | null;
-  readonly hostSetsHands: boolean;
+  /** False if the player may not choose four hands, because of the page or its dealer. */
+  readonly canChooseFourHands: boolean;
+  /** The ids of the settings to leave out of the dialog. */
+  readonly hiddenSettings: readonly string[];
   readonly notice: Notice | null;
 }
 
-/** What the store knows besides the round. */
+/** What a snapshot needs besides the state of play. */
 export interface SnapshotInputs {
   readonly options: GameOptions;
-  /** The count that the host has fixed, or 0. */
+  /** The number of hands that the host page has fixed, or 0. */
   readonly hostHandCount: number;
   readonly nextHandCount: number;
   readonly rtp: number | null;
@@ -59,66 +74,75 @@ export interface SnapshotInputs {
 
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value !== 'object' || !value || Object.isFrozen(value)) return value;
-  Object.values(Object.freeze(value)).forEach(deepFreeze);
+  Object.freeze(value);
+  Object.values(value).forEach(deepFreeze);
   return value;
 }
 
 /**
- * While a new dealer loads, none of the last one's money shows. Its cards stay, because it may prove
- * to be the same dealer, and they would be swept away and dealt again at each render of the host.
+ * While a new dealer loads, the last dealer's money is hidden but its cards stay. The new object
+ * may turn out to be the same dealer. Without this, a page that passes a new object at each render
+ * would see the cards cleared and dealt again each time.
  */
-function visibleLedger({ hasTable, phase, ledger }: Round): Ledger {
-  if (hasTable) return ledger;
+function visibleLedger(machine: MachineState): Ledger {
+  const { phase, ledger } = machine;
+  if (hasTable(machine)) return ledger;
   if (phase.name !== 'loading' || phase.from.name === 'load-failed') return EMPTY_LEDGER;
   return openLedger({ ...ledger.table, bets: [], balanceMinor: 0, winMinor: 0, netMinor: 0 });
 }
 
-function activityOf({ phase, busy }: Round): Activity {
+function activityOf({ phase, busy }: MachineState): Activity {
   const isSilent = phase.name === 'loading' && phase.isSilent;
   if (phase.name === 'no-dealer' || ('isSlow' in phase && !isSilent)) return 'waiting';
   if (phase.name === 'pausing') return 'pausing';
   if (busy) return 'playing';
-  return apartFromLoad(phase).name === 'ready' ? 'ready' : 'failed';
+  return phaseIgnoringLoad(phase).name === 'ready' ? 'ready' : 'failed';
 }
 
-function holdOf({ phase, busy, hasTable }: Round, isDisabled: boolean): GameSnapshot['hold'] {
+function blockerOf(machine: MachineState, isDisabled: boolean): GameSnapshot['blockedBy'] {
   if (isDisabled) return 'disabled';
-  if (busy) return 'busy';
-  return hasTable && apartFromLoad(phase).name === 'ready' ? null : 'frozen';
+  if (machine.busy) return 'busy';
+  return hasTable(machine) && phaseIgnoringLoad(machine.phase).name === 'ready' ? null : 'frozen';
 }
 
-function noticeOf(round: Round, hold: GameSnapshot['hold'], told: Notice | null): Notice | null {
-  // A refusal for a hold that has since ended is out of date.
-  const reason = told?.kind === 'refusal' ? told.reason : '';
-  if (told && (reason === hold || !['busy', 'frozen', 'disabled'].includes(reason))) return told;
-  const { name } = apartFromLoad(round.phase);
-  if (round.busy || (name !== 'load-failed' && name !== 'advance-failed')) return null;
-  return { kind: round.hasTable ? name : 'load-failed' };
+/** A refusal such as "Wait for the cards" is out of date as soon as its cause has ended. */
+function isOutOfDate(notice: Notice, blockedBy: GameSnapshot['blockedBy']): boolean {
+  if (notice.kind !== 'refusal') return false;
+  return ['busy', 'frozen', 'disabled'].includes(notice.reason) && notice.reason !== blockedBy;
 }
 
-/** Whether the money covers no chip that the table takes, with no stake riding to change that. */
+function failureNotice(machine: MachineState): Notice | null {
+  if (machine.busy) return null;
+  const phase = phaseIgnoringLoad(machine.phase);
+  if (phase.name === 'load-failed') return { kind: 'load-failed' };
+  if (phase.name !== 'advance-failed') return null;
+  return { kind: hasTable(machine) ? phase.fault : 'load-failed' };
+}
+
+/** Returns true if the balance covers no usable chip, and no open bet could still pay out. */
 const isOutOfMoney = (table: Table, chipsMinor: readonly number[]): boolean =>
   !hasStakeRiding(table) && table.balanceMinor < (usableChips(chipsMinor, table)[0] ?? 0);
 
+/** Works out everything that the tags draw. It reuses the last `state` object if that is unchanged. */
 export function takeSnapshot(
-  round: Round,
+  machine: MachineState,
   inputs: SnapshotInputs,
   last?: GameSnapshot,
 ): GameSnapshot {
-  const { options, chips } = inputs;
-  const { phase, busy, hasTable, dealer } = round;
-  const ledger = visibleLedger(round);
+  const { options, chips, notice } = inputs;
+  const { phase, busy, dealer, dealerSetsHands } = machine;
+  const ledger = visibleLedger(machine);
   const table = shownTable(ledger);
   const { roundId, stage, board, hands, bets, balanceMinor, winMinor, currency } = table;
   const pendingMinor = totalStakeMinor(ledger.pending);
   const next = { roundId, stage, busy, board, hands, bets, balanceMinor, winMinor };
   let state: GameState = { ...next, currency, pendingMinor };
-  // A host may compare states by identity.
+  // The host page may compare states by identity.
   if (last && isSameJson(last.state, state)) state = last.state;
 
   const scene = 'scene' in phase ? phase.scene : ledger.table;
   const knownOutcome = state === last?.state ? last.outcome : null;
-  const hold = holdOf(round, options.disabled);
+  const blockedBy = blockerOf(machine, options.disabled);
   const isPlayMoney = !options.isExternal && !!dealer && 'refill' in dealer;
   return deepFreeze({
     state,
@@ -129,15 +153,22 @@ export function takeSnapshot(
     outcome: isSamePosition(table, scene) ? (knownOutcome ?? outcomeOf(table)) : null,
     earlierHands: ledger.earlierHands,
     pastRounds: ledger.pastRounds,
-    activity: activityOf(round),
-    hasTable,
-    hold,
+    activity: activityOf(machine),
+    hasTable: hasTable(machine),
+    blockedBy,
     netMinor: netMinorOf(ledger),
     ...chips,
-    refundable: hold ? EMPTY_TABLE.bets : ledger.pending,
-    canRefill: isPlayMoney && !hold && isOutOfMoney(table, chips.chipsMinor),
+    refundable: blockedBy ? EMPTY_TABLE.bets : ledger.pending,
+    canRefill: isPlayMoney && !blockedBy && isOutOfMoney(table, chips.chipsMinor),
     rtp: inputs.rtp,
-    hostSetsHands: inputs.hostHandCount > 0 || round.dealerSetsHands,
-    notice: noticeOf(round, hold, inputs.notice),
+    canChooseFourHands: options.hasFourthSeat && !inputs.hostHandCount && !dealerSetsHands,
+    hiddenSettings: [...options.hiddenSettings],
+    notice: notice && !isOutOfDate(notice, blockedBy) ? notice : failureNotice(machine),
   });
+}
+
+/** Compares by value. Large fields, such as `pastRounds`, are usually the same object. */
+export function isSameSnapshot(a: GameSnapshot, b: GameSnapshot): boolean {
+  const keys = Object.keys(a) as (keyof GameSnapshot)[];
+  return keys.every((key) => a[key] === b[key] || isSameJson(a[key], b[key]));
 }

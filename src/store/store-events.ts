@@ -3,9 +3,9 @@ import type { Bet, GameState, Table } from '../game/table.js';
 import type { Fault, Refusal } from './notices.js';
 import type { LocalOptionName } from './options.js';
 
-/** What a store tells its subscribers. The snapshot is already up to date for each. */
+/** Something that happened in a game. Subscribers get events together with the new snapshot. */
 export type StoreEvent =
-  | { readonly type: 'changed' | 'revealed' | 'refilled' }
+  | { readonly type: 'revealed' | 'refilled' }
   | { readonly type: 'state-changed'; readonly state: GameState }
   | { readonly type: 'bet-placed'; readonly bet: Bet }
   | { readonly type: 'bets-returned'; readonly stakeMinor: number }
@@ -17,3 +17,7 @@ export type StoreEvent =
       readonly name: LocalOptionName | 'chips';
       readonly error: HedgeError;
     };
+
+/** Returns a `refused` event for a refusal, or an empty list if there was none. */
+export const refusalEvents = (refusal: Refusal | undefined): StoreEvent[] =>
+  refusal ? [{ type: 'refused', refusal }] : [];

@@ -1,7 +1,7 @@
-/** The part of `sessionStorage` that the store uses. Merely getting it can throw. */
+/** Returns `sessionStorage`. It is a function because even reading that global can throw. */
 export type GetStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-/** Storage that never throws. Where it is blocked or full, play goes on. */
+/** Wraps storage so that it never throws. If storage is blocked or full, play continues. */
 export class TabStorage {
   readonly #get: GetStorage;
 
@@ -17,7 +17,7 @@ export class TabStorage {
     }
   }
 
-  /** `null` removes the key. Returns whether it worked. */
+  /** Writes a value, or removes the key if `text` is `null`. Returns false if that failed. */
   write(key: string, text: string | null): boolean {
     try {
       if (text === null) this.#get().removeItem(key);

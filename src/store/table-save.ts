@@ -3,16 +3,22 @@ import { openLedger, type Ledger } from './ledger.js';
 import { readSavedTable, writeSavedTable } from './saved-table.js';
 import type { TabStorage } from './tab-storage.js';
 
-/** One named save in the tab's storage, which other pages of the tab may write to as well. */
+/**
+ * What this page did with the stored text. It either wrote it, resumed from it, ignored it because
+ * the currency differs, or could not read it.
+ */
+type SaveStatus = 'written' | 'resumed' | 'ignored' | 'damaged';
+
+/** One named save in the tab's storage. Other pages in the same tab may write to it too. */
 export class TableSave {
   readonly name: string;
 
   readonly #storage: TabStorage;
   readonly #key: string;
-  /** What the key held when this page last looked, and how it came to. */
-  #seen: { text: string | null; by: 'written' | 'resumed' | 'unresumed' | 'damaged' } = {
+  /** The stored text when this page last read or wrote it. */
+  #seen: { text: string | null; status: SaveStatus } = {
     text: null,
-    by: 'written',
+    status: 'written',
   };
 
   constructor(storage: TabStorage, name: string) {
@@ -21,38 +27,41 @@ export class TableSave {
     this.#key = `hedge:table:${name}`;
   }
 
-  /** Whether another page has saved since this one looked. */
+  /** True if another page has saved since this page last read or wrote. */
   get isReplaced(): boolean {
     const text = this.#storage.read(this.#key);
     return text !== null && text !== this.#seen.text;
   }
 
-  /** Whether the save that this page knew has gone, as when another page could not replace it. */
+  /** True if the save is gone. Another page removes it when it fails to write a newer one. */
   get isRemoved(): boolean {
     return this.#seen.text !== null && this.#storage.read(this.#key) === null;
   }
 
-  /** Whether what is stored is this page's own. */
+  /** True if this page wrote the stored save. */
   get isWritten(): boolean {
-    return this.#seen.by === 'written' && this.#seen.text !== null;
+    return this.#seen.status === 'written' && this.#seen.text !== null;
   }
 
   /**
-   * The ledger that another page left, if it is in this currency. It is offered until this page
-   * saves, since a script may still be setting the options that it was made with.
+   * Returns the ledger that another page saved, if it is in this currency. The same save can be
+   * resumed until this page writes, because a script may still be setting the options that it was
+   * made with.
    */
   resume(currency: string, onDamage: (error: HedgeError) => void): Ledger | undefined {
     const text = this.#storage.read(this.#key);
-    if (text === this.#seen.text && /written|damaged/.test(this.#seen.by)) return undefined;
-    this.#seen = { text, by: 'unresumed' };
+    const { status } = this.#seen;
+    const isHandled = status === 'written' || status === 'damaged';
+    if (text === this.#seen.text && isHandled) return undefined;
+    this.#seen = { text, status: 'ignored' };
     if (text === null) return undefined;
     try {
       const saved = readSavedTable(text);
       if (saved.table.currency !== currency) return undefined;
-      this.#seen = { text, by: 'resumed' };
+      this.#seen = { text, status: 'resumed' };
       return { ...openLedger(saved.table), ...saved };
     } catch (cause) {
-      this.#seen = { text, by: 'damaged' };
+      this.#seen = { text, status: 'damaged' };
       const message = `${(cause as Error).message} It is kept as ${this.#setAside() ?? this.#key}.`;
       onDamage(new HedgeError('bad-save', message, { cause }));
       return undefined;
@@ -60,21 +69,25 @@ export class TableSave {
   }
 
   write(ledger: Ledger): void {
-    const holdsAnothers = this.#seen.text !== null && /unresumed|damaged/.test(this.#seen.by);
-    if (holdsAnothers && !this.#setAside()) return;
+    const { text: stored, status } = this.#seen;
+    const mustKeepStored = stored !== null && (status === 'ignored' || status === 'damaged');
+    if (mustKeepStored && !this.#setAside()) return;
     const text = writeSavedTable(ledger);
-    // Left in place, the older save would let a stage be played again.
+    // If the write fails, remove the older save. Otherwise a reload could play a stage twice.
     if (!this.#storage.write(this.#key, text)) this.#storage.write(this.#key, null);
-    this.#seen = { text: this.#storage.read(this.#key), by: 'written' };
+    this.#seen = { text: this.#storage.read(this.#key), status: 'written' };
   }
 
-  /** Moves a save that was not resumed to a free key, and returns that key if there was room. */
+  /**
+   * Moves a save that was not resumed to an unused key. Returns that key, or `undefined` if storage
+   * is full.
+   */
   #setAside(): string | undefined {
     let key = `${this.#key}:aside`;
     for (let copy = 2; this.#storage.read(key) !== null; copy++) key = `${this.#key}:aside-${copy}`;
     if (!this.#storage.write(key, this.#seen.text)) return undefined;
     this.#storage.write(this.#key, null);
-    this.#seen = { text: null, by: 'written' };
+    this.#seen = { text: null, status: 'written' };
     return key;
   }
 }

@@ -1,15 +1,18 @@
-/** The callbacks that follow one changing thing. */
+/** A set of callbacks. Different releases share some of these objects, so never rename a member. */
 export class Listeners<Args extends unknown[] = []> {
   readonly #callbacks = new Set<(...args: Args) => void>();
   readonly #start: (() => () => void) | undefined;
   #stop: (() => void) | undefined;
 
-  /** `start` runs when the first one joins, and what it returns when the last one leaves. */
+  /**
+   * `start` runs when the first callback is added. The function it returns runs when the last is
+   * removed.
+   */
   constructor(start?: () => () => void) {
     this.#start = start;
   }
 
-  /** Returns the way to leave. */
+  /** Adds a callback, and returns a function that removes it. */
   add(callback: (...args: Args) => void): () => void {
     this.#callbacks.add(callback);
     if (this.#callbacks.size === 1) this.#stop ??= this.#start?.();

@@ -1,6 +1,6 @@
 import { registerVariable } from '../browser/register-variable.js';
 
-/** Milliseconds, except the track's speed, which is units a second. */
+/** These are in milliseconds, except `trackSpeed`, which is in scene units per second. */
 export const DEFAULT_DURATIONS = {
   stagger: 300,
   launch: 100,
@@ -28,24 +28,29 @@ const VARIABLES: Record<Name, string> = {
 };
 const NAMES = Object.keys(VARIABLES) as Name[];
 
-/** Browsers clamp `calc(infinity * 1s)` to a huge number, and every sequence has to end. */
+/**
+ * Larger values are ignored, because every sequence must end. Browsers turn `calc(infinity * 1s)`
+ * into a huge number.
+ */
 const ENDLESS = 1e9;
 
 export function registerDurations(page: Document): void {
   for (const name of NAMES) {
-    const [syntax, unit] = name === 'trackSpeed' ? ['<number>', ''] : ['<time>', 'ms'];
-    registerVariable(VARIABLES[name], syntax, `${DEFAULT_DURATIONS[name]}${unit}`, page);
+    const value = DEFAULT_DURATIONS[name];
+    if (name === 'trackSpeed') registerVariable(VARIABLES[name], '<number>', `${value}`, page);
+    else registerVariable(VARIABLES[name], '<time>', `${value}ms`, page);
   }
 }
 
-/** The authored durations at an element, before Fast Play and game speed. */
+/** Reads an element's durations from CSS, before Fast Play and game speed are applied. */
 export function readDurations(element: Element): Durations {
   const style = getComputedStyle(element);
   const durations = { ...DEFAULT_DURATIONS };
   for (const name of NAMES) {
     const text = style.getPropertyValue(VARIABLES[name]);
-    // Seconds come back in single precision: 0.28 s must still be 280 ms.
-    const value = Number((parseFloat(text) * (/\ds$/.test(text) ? 1000 : 1)).toPrecision(6));
+    const isSeconds = text.endsWith('s') && !text.endsWith('ms');
+    // Browsers return seconds in single precision. Rounding keeps 0.28 s at exactly 280 ms.
+    const value = Number((parseFloat(text) * (isSeconds ? 1000 : 1)).toPrecision(6));
     if ((name === 'trackSpeed' ? value > 0 : value >= 0) && value < ENDLESS) {
       durations[name] = value;
     }

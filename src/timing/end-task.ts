@@ -1,17 +1,10 @@
 /**
- * Goes on in a task of its own, so that the browser can paint or take a tap first. It goes on at
- * once in a browser that cannot yield, and in a hidden tab, where tasks are held back.
+ * Ends the current task and continues in a new one, so that the browser can paint or handle input
+ * in between. It continues at once in a browser without `scheduler.yield()`, and in a hidden tab,
+ * where tasks are throttled.
  */
 export async function endTask(): Promise<void> {
-  // It rejects if a task of the host's, which started the stage, has been aborted.
-  if (!globalThis.document?.hidden) await globalThis.scheduler?.yield?.().catch(() => {});
-}
-
-/** For a large change that falls due as a frame starts: its script, layout and paint each get a task. */
-export async function drawAfterFrame(element: Element, change: () => void): Promise<void> {
-  await endTask();
-  change();
-  await endTask();
-  // Asking for a box has the browser lay out now, and not in the frame.
-  element.getBoundingClientRect();
+  if (globalThis.document?.hidden) return;
+  // The promise rejects if the page started the stage from a scheduler task that was then aborted.
+  await globalThis.scheduler?.yield?.().catch(() => {});
 }

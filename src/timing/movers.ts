@@ -1,8 +1,11 @@
 import type { ReactiveElement } from 'lit';
 
-// An element declares what a plan may move or measure by giving it a `data-move` name in its own markup.
+// A mover is an element that a plan can animate. A component names its movers with `data-move`.
 
-/** A path of names leads through shadow roots: `hand-0/card-1/face` is the face of a hand's second card. */
+/**
+ * Finds a mover by a path through shadow roots. For example, `hand-0/card-1/face` is the face of
+ * the first hand's second card.
+ */
 export function findMover(host: Element, path: string): Element | undefined {
   let element: Element | null | undefined = host;
   for (const name of path.split('/')) {
@@ -11,10 +14,13 @@ export function findMover(host: Element, path: string): Element | undefined {
   return element ?? undefined;
 }
 
-/** Resolves once the host's movers, and theirs, have rendered. `undefined` if none renders itself. */
+/**
+ * Resolves when the host's movers, and their movers, have rendered. Returns `undefined` if none of
+ * them is a Lit element.
+ */
 export function moversRendered(host: Element): Promise<unknown> | undefined {
   const movers = [...(host.shadowRoot?.querySelectorAll('[data-move]') ?? [])].filter(
-    // One that has never been on a page would never render.
+    // An element that has never been connected would never render.
     (mover): mover is ReactiveElement => 'updateComplete' in mover && mover.isConnected,
   );
   if (!movers.length) return undefined;

@@ -1,29 +1,37 @@
-/** One element's way to where its styles already put it. Times are authored milliseconds. */
+/**
+ * The animation of one element, which ends where its styles already put it. Times are in
+ * milliseconds, before Fast Play and game speed are applied.
+ */
 export interface Move {
-  /** The element's `data-move` name: see `findMover`. */
+  /** The element's `data-move` name. See `findMover`. */
   readonly target: string;
-  /** Only `transform` and `opacity`, which the compositor runs by itself. */
+  /**
+   * Use only `transform` and `opacity`, which the compositor can animate without the main thread.
+   */
   readonly keyframes: Keyframe[];
   readonly at?: number;
-  /** Of one iteration. */
+  /** The duration of one iteration. */
   readonly duration: number;
   readonly easing?: string;
-  /** Finite, so that the sequence ends. */
+  /** This must be finite, so that the sequence ends. */
   readonly iterations?: number;
-  /** `backwards` unless given. Every fill is dropped when the sequence ends. */
+  /** The default is `backwards`. Every fill is removed when the sequence ends. */
   readonly fill?: FillMode;
 }
 
-/** `reveal` is when a stage's outcome may be shown, and `cleared` when its fence is. The rest are sounds. */
+/**
+ * At `reveal`, a stage's result may be shown. At `cleared`, the horses have cleared its fence. The
+ * other cues are sounds.
+ */
 export type CueName = 'reveal' | 'cleared' | 'deal' | 'flip' | 'jump';
 
-/** A moment that whoever plays the plan is told of. It changes nothing in the plan. */
+/** A moment at which the sequence calls its listener. A cue does not affect the animation. */
 export interface Cue {
   readonly at: number;
   readonly name: CueName;
 }
 
-/** A whole sequence as plain data, so that any moment of it can be shown. */
+/** A whole animation as plain data, so that any moment of it can be shown. */
 export interface Plan {
   readonly moves: readonly Move[];
   readonly cues?: readonly Cue[];
@@ -36,7 +44,7 @@ export const lengthOf = ({ moves, cues = [] }: Plan): number =>
     ...cues.map(({ at }) => at),
   );
 
-/** A fade from nothing, or to nothing for an element whose styles hide it. */
+/** Fades an element in, or fades out an element that its styles already hide. */
 export const fade = (target: string, way: 'in' | 'out', duration: number, at = 0): Move => ({
   target,
   keyframes: way === 'in' ? [{ opacity: 0 }, { opacity: 1 }] : [{ opacity: 1 }, { opacity: 0 }],

@@ -3,16 +3,19 @@ import type { ResolvedSpeed } from './speed.js';
 export const MOTIONS = ['auto', 'full', 'reduced', 'none'] as const;
 export type Motion = (typeof MOTIONS)[number];
 
-/** All that a timeline needs to know of its context. */
+/** What a timeline needs from the speed context. */
 export interface Playback {
   readonly resolved: ResolvedSpeed;
   readonly motion: Motion;
   readonly paused: boolean;
 }
 
-/** The device's wish for less motion. A DOM stand-in has no way to ask. */
+/** Queries the device's preference for reduced motion. A simulated DOM has no `matchMedia`. */
 export const reducedMotionQuery = (): MediaQueryList | undefined =>
   globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
 
-export const motionInEffect = (motion: Motion): Exclude<Motion, 'auto'> =>
-  motion !== 'auto' ? motion : reducedMotionQuery()?.matches ? 'reduced' : 'full';
+/** Replaces `auto` with the device's preference. */
+export function motionInEffect(motion: Motion): Exclude<Motion, 'auto'> {
+  if (motion !== 'auto') return motion;
+  return reducedMotionQuery()?.matches ? 'reduced' : 'full';
+}

@@ -1,21 +1,23 @@
-import { drawAfterFrame } from './end-task.js';
 import { findMover } from './movers.js';
 import { lengthOf, type Cue, type Plan } from './plan.js';
 
-/** How long after its end a sequence is taken to be getting no frames. */
+/** If a sequence has not ended this long after it should have, it is getting no frames. */
 const OVERDUE_MS = 1000;
 
 export interface SequenceListener {
-  /** Playing has passed a cue. `skipped` is true when its moment was never on screen. */
+  /** Called when playback passes a cue. `skipped` is true if that moment was never on screen. */
   onCue?(cue: Cue, skipped: boolean): void;
-  /** A seek has changed which cues lie behind. */
+  /** Called when a seek changes which cues have been passed. */
   onSeek?(): void;
   onEnd(): void;
 }
 
-/** One plan as Web Animations on one clock. Times in and out are authored milliseconds. */
+/**
+ * Plays one plan as Web Animations that share a clock. All times in its API are plan times, before
+ * Fast Play and game speed are applied.
+ */
 export class Sequence {
-  /** What Fast Play multiplied the plan's times by, as it started. */
+  /** The Fast Play factor for the plan's times. It is fixed when the sequence starts. */
   readonly playSpeed: number;
   /** The plan's cues, in order. */
   cues: readonly Cue[] = [];
@@ -25,14 +27,16 @@ export class Sequence {
   readonly #listener: SequenceListener;
   #state: 'playing' | 'paused' | 'ended' = 'playing';
   #animations: Animation[] = [];
-  /** The animation that marks the end. It outlasts the others, so it tells the time. */
+  /** An empty animation that lasts for the whole sequence. The current time is read from it. */
   #clock: Animation | undefined;
-  /** How many cues lie behind. */
+  /** How many cues have been passed. */
   #passed = 0;
   #rate = 1;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  /** Starts playing. One that is not `visible` animates nothing, and is only there to be finished. */
+  /**
+   * Starts playing. If `visible` is false, nothing is animated and the caller must call `finish`.
+   */
   constructor(
     host: Element,
     plan: Plan,
@@ -43,7 +47,7 @@ export class Sequence {
     this.#listener = listener;
     this.playSpeed = playSpeed;
     this.#load(plan, visible);
-    this.#show(0);
+    this.#setTime(0);
   }
 
   get time(): number {
@@ -55,18 +59,18 @@ export class Sequence {
     return this.cues.slice(0, this.#passed);
   }
 
-  /** Game speed. A change applies from the frame now showing. */
+  /** Sets the game speed. The change applies from the current frame. */
   set rate(rate: number) {
     if (rate === this.#rate) return;
     this.#rate = rate;
     for (const animation of this.#animations) animation.playbackRate = rate;
-    this.#watch();
+    this.#restartWatchdog();
   }
 
   pause(): void {
     if (this.#state !== 'playing') return;
     this.#state = 'paused';
-    this.#show(this.time);
+    this.#setTime(this.time);
   }
 
   play(): void {
@@ -74,45 +78,47 @@ export class Sequence {
     this.#state = 'playing';
     const { time } = this;
     for (const animation of this.#animations) {
-      // Playing one that is over would rewind it.
+      // Calling `play` on an animation that has ended would rewind it.
       const end = Number(animation.effect?.getComputedTiming().endTime);
       if (Number(animation.currentTime) < end) animation.play();
       else if (!animation.onfinish) animation.finish();
     }
-    this.#watch();
-    this.#pass(time, false);
+    this.#restartWatchdog();
+    this.#passCuesUpTo(time, false);
   }
 
-  /** Shows a moment, earlier or later. No cue is told, and those after it will be when played. */
+  /** Jumps forwards or backwards, without reporting cues. Later cues are reported when played. */
   seek(time: number): void {
     if (this.#state === 'ended') return;
-    this.#show(time);
+    this.#setTime(time);
     const passed = time > 0 ? this.cues.filter(({ at }) => at <= time).length : 0;
     if (passed === this.#passed) return;
     this.#passed = passed;
     this.#listener.onSeek?.();
   }
 
-  /** Goes on to a moment as playing would, telling the cues on the way. At `length` it ends. */
+  /** Jumps forwards, and reports the cues on the way. The sequence ends if `time` is its length. */
   advance(time: number): void {
-    this.#show(time);
-    this.#pass(time, false);
+    this.#setTime(time);
+    this.#passCuesUpTo(time, false);
   }
 
-  /** Tells the cues that are left, as skipped, and ends now. */
+  /** Reports the remaining cues as skipped, and ends the sequence now. */
   finish(): void {
-    this.#pass(Infinity, true);
+    this.#passCuesUpTo(Infinity, true);
   }
 
-  /** Swaps in another whole plan at the same moment. The two must agree on all that lies behind. */
+  /**
+   * Switches to another plan at the current time. The two plans must be the same up to that time.
+   */
   replace(plan: Plan): void {
     const { time } = this;
     this.#clear();
     this.#load(plan, true);
-    this.#show(time);
+    this.#setTime(time);
   }
 
-  /** Ends with nothing told. */
+  /** Ends the sequence without calling the listener. */
   cancel(): void {
     this.#state = 'ended';
     this.#clear();
@@ -127,8 +133,8 @@ export class Sequence {
       const timing = { ...rest, fill, duration: duration * this.playSpeed };
       if (mover) this.#animate(mover, keyframes, at, timing);
     }
-    for (const at of new Set(this.cues.map((cue) => cue.at))) this.#mark(at);
-    this.#clock = this.#mark(this.length);
+    for (const at of new Set(this.cues.map((cue) => cue.at))) this.#addCueTimer(at);
+    this.#clock = this.#addCueTimer(this.length);
   }
 
   #animate(
@@ -143,20 +149,20 @@ export class Sequence {
     return animation;
   }
 
-  /** An empty animation, so that no script need run between cues. */
-  #mark(at: number): Animation {
-    const mark = this.#animate(this.#host, null, at);
-    const pass = (): void => {
-      if (mark.playState === 'finished') this.#pass(at, false);
+  /**
+   * Adds an empty animation that finishes at a cue, so that no script needs to run between cues.
+   */
+  #addCueTimer(at: number): Animation {
+    const timer = this.#animate(this.#host, null, at);
+    timer.onfinish = () => {
+      if (timer.playState === 'finished') this.#passCuesUpTo(at, false);
     };
-    const isReveal = this.cues.some((cue) => cue.at === at && cue.name === 'reveal');
-    mark.onfinish = isReveal ? () => drawAfterFrame(this.#host, pass) : pass;
-    // A page that cancels its animations must not strand the game.
-    mark.oncancel = () => this.finish();
-    return mark;
+    // If the page cancels all its animations, the game must still continue.
+    timer.oncancel = () => this.finish();
+    return timer;
   }
 
-  #show(time: number): void {
+  #setTime(time: number): void {
     const ownTime = Math.min(Math.max(0, time), this.length) * this.playSpeed;
     const startTime = this.#now() - ownTime / this.#rate;
     for (const animation of this.#animations) {
@@ -166,30 +172,38 @@ export class Sequence {
         animation.currentTime = ownTime;
       }
     }
-    this.#watch();
+    this.#restartWatchdog();
   }
 
-  /** Not the document's timeline, whose time is stale after a long task. */
+  /**
+   * This does not use the document's timeline, because its time is out of date after a long task.
+   */
   #now(): number {
     return (this.#host.ownerDocument.defaultView ?? globalThis).performance.now();
   }
 
-  /** Browsers stop animating a cross-origin frame that is out of sight, and give it no event. */
-  #watch(): void {
+  /**
+   * Finishes an overdue sequence. Browsers stop animating a cross-origin frame that is out of view,
+   * and fire no event when they do.
+   */
+  #restartWatchdog(): void {
     const clock = this.#clock;
     clearTimeout(this.#watchdog);
     if (this.#state !== 'playing' || !clock) return;
     const realTime = (time: number): number => (time * this.playSpeed) / this.#rate;
     const check = (): void => {
       if (clock.startTime === null) return;
-      if (this.#now() - Number(clock.startTime) < realTime(this.length)) this.#watch();
+      if (this.#now() - Number(clock.startTime) < realTime(this.length)) this.#restartWatchdog();
       else this.finish();
     };
     this.#watchdog = setTimeout(check, realTime(this.length - this.time) + OVERDUE_MS);
   }
 
-  /** Walks one sorted list, because after a long frame marks finish in the order they were made. */
-  #pass(time: number, skipped: boolean): void {
+  /**
+   * Reports cues from one sorted list. After a long frame, the timers finish in the order that they
+   * were created, which may not be the order of their times.
+   */
+  #passCuesUpTo(time: number, skipped: boolean): void {
     while (this.#state !== 'ended') {
       const cue = this.cues[this.#passed];
       if (cue && cue.at <= time) {
@@ -206,7 +220,8 @@ export class Sequence {
   #clear(): void {
     clearTimeout(this.#watchdog);
     for (const animation of this.#animations.splice(0)) {
-      animation.onfinish = animation.oncancel = null;
+      animation.onfinish = null;
+      animation.oncancel = null;
       animation.cancel();
     }
     this.#clock = undefined;

@@ -11,11 +11,11 @@ export const SPEED_STEP = 5;
 /** What the player asks for. */
 export interface SpeedChoice {
   readonly fastPlay?: boolean | null;
-  /** From 50 to 100. */
+  /** The game speed, from 50 to 100. */
   readonly gameSpeed?: number | string | null;
 }
 
-/** What the host allows. */
+/** What the page allows. */
 export interface SpeedRules {
   readonly mode?: Mode | null;
   readonly tournamentMinSpeed?: number | string | null;
@@ -23,15 +23,15 @@ export interface SpeedRules {
 }
 
 export interface ResolvedSpeed {
-  /** 0.5 with Fast Play, else 1. */
+  /** The factor for durations: 0.5 with Fast Play, and otherwise 1. */
   readonly playSpeed: number;
-  /** From 0.5 to 1. */
+  /** The game speed as a playback rate, from 0.5 to 1. */
   readonly gameSpeedScalar: number;
-  /** Real duration over authored duration. */
+  /** Multiply a duration by this to get the real time that it takes. */
   readonly timeScale: number;
-  /** Why Fast Play is held off, if it is. */
+  /** Why Fast Play is forced off, or `null` if it is not. */
   readonly fastPlayLock: 'no-fast-play' | null;
-  /** The mode that limits the game speed, if one does. */
+  /** The mode that limits the game speed, or `null` if none does. */
   readonly gameSpeedLock: Exclude<Mode, 'solo'> | null;
 }
 
@@ -42,20 +42,20 @@ export interface Locks extends Pick<ResolvedSpeed, 'fastPlayLock' | 'gameSpeedLo
 function parseSpeed(value: unknown, round: (steps: number) => number): number {
   const [amount, unit] = parseMeasure(value, 'a speed such as 75, 75% or 0.75x', ['%', 'x', '×']);
   const isMultiplier = unit ? unit !== '%' : amount <= 2;
-  // Rounded first, because 0.55 × 100 is a hair over 55.
+  // Round first, because 0.55 × 100 is slightly more than 55 in floating point.
   const percent = isMultiplier ? Math.round(amount * 1e6) / 1e4 : amount;
   return Math.min(MAX_SPEED, Math.max(MIN_SPEED, round(percent / SPEED_STEP) * SPEED_STEP));
 }
 
 export const parseGameSpeed = (value: unknown): number => parseSpeed(value, Math.round);
 
-/** Snaps upwards, so that no allowed step is slower than the host asked. */
+/** Rounds up, so that no allowed speed is slower than the page asked for. */
 export const parseMinSpeed = (value: unknown): number => parseSpeed(value, Math.ceil);
 
-/** The strictest of these rules and any locks from further out. */
+/** Combines these rules with an outer provider's locks. The strictest lock wins. */
 export function locksOf(rules: SpeedRules, outer?: Locks): Locks {
   const name = parseText(rules.mode ?? 'solo').toLowerCase();
-  // A mistyped mode must not lift a lock.
+  // A mistyped mode must not remove a lock.
   const mode = MODES.find((known) => known === name) ?? 'ranked';
   const floor = mode === 'tournament' ? parseMinSpeed(rules.tournamentMinSpeed ?? 100) : MAX_SPEED;
   const own =
@@ -76,13 +76,13 @@ export function applyLocks(choice: SpeedChoice, locks: Locks): ResolvedSpeed {
   return Object.freeze({ playSpeed, gameSpeedScalar, timeScale, fastPlayLock, gameSpeedLock });
 }
 
-/** The speed that results from a player's choice under a host's rules. */
+/** Returns the speed that results from a player's choice and a page's rules. */
 export const resolveSpeed = (
   choice?: SpeedChoice | null,
   rules?: SpeedRules | null,
 ): ResolvedSpeed => applyLocks(choice ?? {}, locksOf(rules ?? {}));
 
-/** Elapsed real time as game time, for a host with a frame loop of its own. */
+/** Converts elapsed real time to game time, for a page that has its own frame loop. */
 export function scaleDelta(
   seconds: number,
   resolved: Pick<ResolvedSpeed, 'gameSpeedScalar'>,

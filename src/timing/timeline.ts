@@ -6,7 +6,7 @@ import { lengthOf, type Plan } from './plan.js';
 import { motionInEffect, type Playback } from './playback.js';
 import { Sequence, type SequenceListener } from './sequence.js';
 
-/** A sequence, with the conditions that it was last set up for. */
+/** A sequence, with the conditions that were last applied to it. */
 interface Running {
   readonly sequence: Sequence;
   readonly document: Document;
@@ -14,7 +14,7 @@ interface Running {
   paused: boolean;
 }
 
-/** Plays one element's plans at the pace of its context, and sees that each one ends. */
+/** Plays one element's plans at the speed of its context, and makes sure that each one ends. */
 export class Timeline implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #playback: () => Playback;
@@ -26,22 +26,22 @@ export class Timeline implements ReactiveController {
     host.addController(this);
   }
 
-  /** The sequence under way, which can be read, paused and sought. */
+  /** The running sequence, which can be read, paused and moved to any time. */
   get sequence(): Sequence | undefined {
     return this.#running?.sequence;
   }
 
-  /** Whether a plan made now should cross-fade instead of moving. */
+  /** True if a new plan should cross-fade instead of moving things. */
   get reduced(): boolean {
     return motionInEffect(this.#playback().motion) === 'reduced';
   }
 
-  /** Whether motion that is only for show would be seen, and so is worth measuring for. */
+  /** True if decorative motion would be seen. If not, skip the measuring that it needs. */
   get movesFreely(): boolean {
     return this.#canShow() && !this.reduced;
   }
 
-  /** Completes the running sequence, then plays this one from a time. Its end may come at once. */
+  /** Finishes the running sequence, and plays this plan from a given time. It may end at once. */
   play(plan: Plan, listener: SequenceListener, from = 0): void {
     this.finish();
     const { ownerDocument: document, isConnected } = this.#host;
@@ -54,8 +54,8 @@ export class Timeline implements ReactiveController {
     const sequence = new Sequence(this.#host, plan, { ...listener, onEnd }, { playSpeed, visible });
     this.#running = { sequence, document, reduced: visible && this.reduced, paused: false };
     if (visible) {
-      document.addEventListener('visibilitychange', this.#retime);
-      this.#retime();
+      document.addEventListener('visibilitychange', this.#applyPlayback);
+      this.#applyPlayback();
     }
     if (from) sequence.seek(from);
     if (!visible) sequence.finish();
@@ -65,29 +65,32 @@ export class Timeline implements ReactiveController {
     this.sequence?.finish();
   }
 
-  /** Drops the running sequence, with no cue or end told. */
+  /** Stops the running sequence without calling its listener. */
   cancel(): void {
     this.#running?.sequence.cancel();
-    this.#running?.document.removeEventListener('visibilitychange', this.#retime);
+    this.#running?.document.removeEventListener('visibilitychange', this.#applyPlayback);
     this.#running = undefined;
   }
 
   hostConnected(): void {
     registerDurations(this.#host.ownerDocument);
-    // Its animations run on the clock of the document that it has left.
+    // If the element has moved to another document, its animations are on the wrong clock.
     if (this.#running?.document !== this.#host.ownerDocument) this.finish();
   }
 
-  /** The host updates whenever its pace changes. */
+  /** The host updates whenever the speed context changes. */
   hostUpdated(): void {
-    this.#retime();
+    this.#applyPlayback();
   }
 
   hostDisconnected(): void {
     ifRemoved(this.#host, () => this.finish());
   }
 
-  /** A hidden tab gets no frames, nor in Firefox does an undisplayed frame, so sequences would stall. */
+  /**
+   * A sequence would stall without frames. A hidden tab gets none, and in Firefox neither does an
+   * iframe with `display: none`.
+   */
   #canShow(): boolean {
     const { motion, paused } = this.#playback();
     const { hidden, defaultView } = this.#host.ownerDocument;
@@ -95,7 +98,7 @@ export class Timeline implements ReactiveController {
     return paused || (!hidden && !!defaultView?.innerWidth);
   }
 
-  readonly #retime = (): void => {
+  readonly #applyPlayback = (): void => {
     const running = this.#running;
     if (!running) return;
     const { sequence } = running;

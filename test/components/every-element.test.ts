@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
 import '../../src/entry-points/replay.js';
-import { deepAll, errorsOf, mountIn, nextTask } from '../support/dom.js';
+import { deepAll, deepText, errorsOf, mountIn, nextTask } from '../support/dom.js';
 
 const manifest = await (await fetch(new URL('../../custom-elements.json', import.meta.url))).json();
 const elements = manifest.modules
@@ -82,13 +82,23 @@ describe('every element', () => {
         }
       });
     }
+  }
 
-    it(`IN-4 <${tagName}> never makes markup of an attribute`, async () => {
-      const element = await create();
-      await errorsOf(() => {
-        for (const { name } of attributes) element.setAttribute(name, '<img src="data:,">');
-      });
-      expect(deepAll(element, 'img')).to.eql([]);
+  // These are the attributes whose text is drawn. The game draws its names once it has dealt.
+  for (const [tagName, name, otherAttributes] of [
+    ['hedge-hand', 'name', 'cards="AcKd"'],
+    ['hedge-table', 'names', 'hands="AcKd QsJs"'],
+    ['hedge-fence-track', 'names', 'hands="AcKd QsJs"'],
+    ['hedge-replay', 'names', 'hands="AcKd QsJs"'],
+    ['hedge-game', 'names', ''],
+  ]) {
+    it(`IN-4 <${tagName} ${name}> shows markup as text`, async () => {
+      const markup = `<${tagName} ${name}="<q>Al</q>" ${otherAttributes}></${tagName}>`;
+      const { element } = await mountIn(markup, 'motion="none"');
+      await element.run?.();
+      await nextTask();
+      expect(deepText(element)).to.contain('<q>Al</q>');
+      expect(deepAll(element, 'q')).to.have.length(0);
     });
   }
 });

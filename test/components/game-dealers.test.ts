@@ -128,6 +128,7 @@ describe('a host’s dealer', () => {
       expect((await running).code).to.equal('dealer-timeout');
     }).finally(clock.restore);
     expect([errors.length, signal.aborted, runLabel(game)]).to.eql([1, true, 'Try again']);
+    expect(messageOf(game)).to.equal('No answer from the dealer. Your bets are held: try again.');
   });
 
   it('DE-5 a refusal is shown as text, releases the stage’s bets and loads again', async () => {
@@ -152,6 +153,7 @@ describe('a host’s dealer', () => {
       let rejection;
       const { errors } = await errorsOf(() => game.run().catch((error) => (rejection = error)));
       expect([rejection.code, ...errors.map((error) => error.code)]).to.eql([code, code]);
+      expect(messageOf(game)).to.equal('Something went wrong. Your bets are held: try again.');
       game.cancelBets();
       expect([game.bet(1, 100), game.state.bets.length, runLabel(game)]).to.eql([
         false,

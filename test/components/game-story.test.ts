@@ -161,10 +161,14 @@ describe('taking part', () => {
     expect(rounds[9]).to.contain('£2.00 on hand 1');
   });
 
-  it('GA-9 winnings fly to the balance, which counts up', async () => {
+  it('GA-9 a chip flies to the hand, and winnings to the balance, which counts up', async () => {
     const game = await gameAt('turn', `${DEAL} view="table"`, '');
     game.bet(0, 500);
     await nextTask();
+    const rack = deep(game, 'hedge-chip-rack');
+    const flight = hold(rack);
+    flight.seek(flight.length * 0.9);
+    expect(centreOf(deep(rack, '[data-move="chip-3"]'))).to.eql(centreOf(handsOf(game)[0]));
 
     const running = game.run();
     await nextTask();

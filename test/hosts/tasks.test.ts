@@ -1,18 +1,17 @@
-import { expect, nextFrame, oneEvent } from '@open-wc/testing';
-import { deep, deepAll, nextTask, record } from '../support/dom.js';
-import { hold, sequencesOf, skipUntil } from '../support/motion.js';
+import { expect, oneEvent } from '@open-wc/testing';
+import { deep, deepAll } from '../support/dom.js';
+import { sequencesOf, skipUntil } from '../support/motion.js';
 import { addScript, describePages, inline, openPage } from './support/page.js';
-import { CLASSIC, gameTag, HANDS, MODULE } from './support/markup.js';
+import { CLASSIC, gameTag, MODULE } from './support/markup.js';
 
 const PIECES = 'hedge-balance, hedge-fence-track, hedge-table, hedge-run-button';
-const canYield = !!globalThis.scheduler?.yield;
 
-/** More than any chain of promises in a stage's start, and all within one task. */
+/** Waits for longer than any chain of promises in the game, without leaving the current task. */
 async function drainMicrotasks() {
   for (let count = 0; count < 1000; count++) await null;
 }
 
-/** In the page: notes the game as its script's task ends, and in every frame until it is whole. */
+/** Runs in the page. Records the game at the end of its first task, and each frame until complete. */
 function watchLoading() {
   const look = (game) => {
     const place = game.shadowRoot.querySelector('.place');
@@ -24,7 +23,7 @@ function watchLoading() {
     };
   };
   window.watched = new Promise((resolve) => {
-    // The first event of a game that has drawn anything.
+    // A game fires this after its first update.
     addEventListener('hedge-state-change', ({ target }) => resolve(target), { once: true });
   }).then(async (game) => {
     for (let count = 0; count < 1000; count++) await null;
@@ -45,7 +44,7 @@ async function onceDefined(use) {
   return used;
 }
 
-describePages('work is spread over tasks', () => {
+describePages('a game that is loading', () => {
   for (const [name, head, late] of [
     ['a module', '', MODULE],
     ['a classic script in the head', CLASSIC, ''],
@@ -56,7 +55,6 @@ describePages('work is spread over tasks', () => {
         body: gameTag() + late,
       });
       const looks = await window.watched;
-      expect(looks[0].isWhole, 'drawn in the task that loaded it').to.equal(!canYield);
       for (const { isWhole, isSeen, height, balanceMinor } of looks) {
         expect([isSeen, height, balanceMinor]).to.eql([isWhole, looks.at(-1).height, 10_000]);
       }
@@ -92,17 +90,17 @@ describePages('work is spread over tasks', () => {
     expect(deep(find('hedge-game'), 'hedge-run-button').hasUpdated).to.equal(true);
   });
 
-  it('GU-15 the dealer, the cards and the race each have a task', async () => {
-    const { game } = await openPage();
-    await game.updateComplete;
-    const starts = record(game, 'hedge-stage-start');
-    const started = oneEvent(game, 'hedge-stage-start').then(drainMicrotasks);
-    const running = game.run();
-    await drainMicrotasks();
-    expect(starts).to.have.length(canYield ? 0 : 1);
-    await started;
-    expect(sequencesOf(game)).to.have.length(canYield ? 1 : 2);
-    await skipUntil(game, running);
+  it('GU-15 the page’s own tasks run while the game loads', async function () {
+    if (!globalThis.scheduler?.yield) this.skip();
+    const wasComplete = await onceDefined(async (game) => {
+      const { scheduler } = game.ownerDocument.defaultView;
+      const isComplete = () => deepAll(game, PIECES).length === 4;
+      // Input has this priority, so a tap would be handled at the same point.
+      const duringTask = await scheduler.postTask(isComplete, { priority: 'user-blocking' });
+      await game.updateComplete;
+      return [duringTask, isComplete()];
+    });
+    expect(wasComplete).to.eql([false, true]);
   });
 
   it('GU-15 with motion="none" a stage ends in the task that ran it', async () => {
@@ -113,39 +111,5 @@ describePages('work is spread over tasks', () => {
     game.run();
     await drainMicrotasks();
     expect(game.state).to.include({ stage: 'hole', busy: false });
-  });
-
-  describe('a reveal', () => {
-    /** Calls `inFrame` as the frame starts in which a lone track's horses clear the flop. */
-    async function clearFence(inFrame) {
-      const { find } = await openPage({
-        body: `<hedge-fence-track hands="${HANDS}"></hedge-fence-track>`,
-      });
-      const track = find('hedge-fence-track');
-      const cleared = record(track, 'hedge-fence-cleared');
-      track.board = 'Ah 3s 9s';
-      await track.updateComplete;
-      // The last mark is the sequence's end.
-      const mark = track.getAnimations().at(-2);
-      const finished = oneEvent(mark, 'finish').then(() => inFrame(track, cleared));
-      mark.finish();
-      await finished;
-      await nextFrame();
-      await nextTask();
-      return cleared;
-    }
-
-    it('GU-15 is told after the frame in which it falls', async () => {
-      const cleared = await clearFence(async (_, events) => {
-        await drainMicrotasks();
-        expect(events).to.have.length(canYield ? 0 : 1);
-      });
-      expect(cleared).to.have.length(1);
-    });
-
-    it('GU-15 is not told if a seek goes back before it meanwhile', async function () {
-      if (!canYield) this.skip();
-      expect(await clearFence((track) => hold(track))).to.eql([]);
-    });
   });
 });

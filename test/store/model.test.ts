@@ -51,7 +51,7 @@ function flakyServer() {
 function watch(page) {
   const accepted = new Map();
   const seen = { page, accepted, accountedMinor: 0, runs: 0 };
-  page.store.subscribe((event) => {
+  page.onEvent((event) => {
     if (event.type === 'bet-placed') {
       const { stage, hand, stakeMinor } = event.bet;
       const key = `${roundOf(page.state)} ${stage} ${hand}`;
@@ -66,13 +66,13 @@ function watch(page) {
 function act(seen, step) {
   const { store } = seen.page;
   const end = () => seen.runs--;
-  if (step.do === 'bet') store.bet(step.hand, step.stake);
-  if (step.do === 'undo') store.undoBet();
-  if (step.do === 'cancel') store.cancelBets(0);
-  if (step.do === 'look') store.cameIntoView(true);
+  if (step.do === 'bet') store.request('place-bet', { hand: step.hand, stakeMinor: step.stake });
+  if (step.do === 'undo') store.request('undo-bet');
+  if (step.do === 'cancel') store.request('cancel-bets', { hand: 0 });
+  if (step.do === 'look') store.pageShown({ fromCache: true });
   if (step.do === 'run' || step.do === 'refresh') {
     seen.runs++;
-    store[step.do]().then(end, (error) => (expect(error.name).to.equal('HedgeError'), end()));
+    store.request(step.do).then(end, (error) => (expect(error.name).to.equal('HedgeError'), end()));
   }
 }
 
@@ -127,7 +127,7 @@ describe('the store, under random play', function () {
       server.fault = '';
       const table = await server.wallet.load();
       for (const { page } of tabs) {
-        await page.store.refresh();
+        await page.store.request('refresh');
         const { balanceMinor, pendingMinor, bets } = page.state;
         expect(placeOf(page.state)).to.eql(placeOf(table));
         expect([balanceMinor + pendingMinor, sum(bets) - pendingMinor]).to.eql([
@@ -148,7 +148,7 @@ describe('the store, under random play', function () {
       const played = [];
       const open = () => {
         const page = openStore({ persist: 'tab', local: { startingBalance: 1000 } }, storage);
-        page.store.subscribe((event) => event.type === 'stage-ended' && played.push(event.table));
+        page.onEvent((event) => event.type === 'stage-ended' && played.push(event.table));
         return watch(page);
       };
       // One tab shows one page at a time: these are its last two.

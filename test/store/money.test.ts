@@ -35,7 +35,7 @@ describe('a round’s money', () => {
         seed,
         numRuns: ROUNDS_A_RUN * 4,
       })) {
-        await store.run();
+        await store.request('run');
         const { stage, hands } = store.snapshot.state;
         if (stage === 'river') {
           const stakes = new Map();
@@ -54,11 +54,11 @@ describe('a round’s money', () => {
         }
         for (const { hand, stakeMinor, takeBack } of actions) {
           if (takeBack) {
-            if (takeBack === 1) store.undoBet();
-            else store.cancelBets();
+            if (takeBack === 1) store.request('undo-bet');
+            else store.request('cancel-bets');
             for (let left = takeBack; left && bets.at(-1)?.stage === stage; left--)
               balance += bets.pop().stakeMinor;
-          } else if (store.bet(hand, stakeMinor)) {
+          } else if (store.request('place-bet', { hand, stakeMinor })) {
             bets.push({ stage, hand, stakeMinor, price: hands[hand].price });
             balance -= stakeMinor;
           }

@@ -25,14 +25,16 @@ export function tabStorage() {
 /** A store with nothing to show, and a record of its events. */
 export function openStore(options = {}, storage = tabStorage()) {
   const presenter = { prepare() {}, gather: async () => {}, play: async (_, reveal) => reveal() };
-  const store = new GameStore(presenter, () => storage);
+  const store = new GameStore({ presenter, getStorage: () => storage, approveBet: () => true });
   const events = [];
-  store.subscribe((event) => events.push(event));
+  const onEvent = (listener) => store.subscribe((_, happened) => happened.forEach(listener));
+  onEvent((event) => events.push(event));
   let current = { ...DEFAULT_OPTIONS, isExternal: false };
   const page = {
     store,
     presenter,
     events,
+    onEvent,
     get state() {
       return store.snapshot.state;
     },
@@ -40,7 +42,7 @@ export function openStore(options = {}, storage = tabStorage()) {
     refusals: () => page.of('refused').map(({ refusal }) => [refusal.reason, refusal.droppedMinor]),
     set: (changes) => store.configure((current = { ...current, ...changes })),
     async playTo(stage) {
-      do await store.run();
+      do await store.request('run');
       while (page.state.stage !== stage);
     },
   };

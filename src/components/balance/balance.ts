@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { offsetTo } from '../../browser/measure.js';
 import { FitText } from '../../controllers/fit-text.js';
-import { handElement } from '../../controllers/game-pieces.js';
 import { GameControl } from '../../element/game-control.js';
 import { DEFAULT_CURRENCY } from '../../game/money.js';
 import { totalStakeMinor } from '../../game/price.js';
@@ -16,28 +16,27 @@ import { findMover } from '../../timing/movers.js';
 import { Timeline } from '../../timing/timeline.js';
 import { chip, chipStyles } from '../chip-rack/chip.js';
 import { balanceStyles } from './balance.styles.js';
-import { offsetBetween } from './chip-flight.js';
 import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
 
 /**
- * The net position is wins less stakes over every round played here. When play money has run out,
- * it offers a refill.
+ * The net position is wins minus stakes, over every round played on this page. When play money has
+ * run out, a Refill button appears.
  *
  * @tag hedge-balance
- * @summary The balance, this round's total bet and win, and the net position.
- * @csspart figure - The box of each of the four. Also `balance`, and `profit` for a win above the stakes.
- * @csspart figure-label - Its label.
- * @csspart figure-value - Its amount.
- * @csspart refill-button - Shown when play money has run out.
- * @cssproperty [--hedge-duration-win=1500ms] - The winnings' flight, and the count up.
- * @cssproperty [--hedge-color-accent] - The Refill button.
+ * @summary Shows the balance, this round's total bet and win, and the net position.
+ * @csspart figure - The box of each of the four figures. The balance's box is also `balance`. The win's box is also `profit` when the win is more than the stakes.
+ * @csspart figure-label - A figure's label.
+ * @csspart figure-value - A figure's amount.
+ * @csspart refill-button - The Refill button, which appears when play money has run out.
+ * @cssproperty [--hedge-duration-win=1500ms] - How long the winnings take to fly in and be counted.
+ * @cssproperty [--hedge-color-accent] - The colour of the Refill button.
  */
 export class HedgeBalance extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, fitStyles, balanceStyles];
 
   /** @internal */
   readonly timeline = new Timeline(this, () => this.speedContext);
-  /** Whether it last drew a stage that had yet to be revealed. */
+  /** True if the last render was during a stage, with no result yet. */
   #wasAwaitingResult = false;
 
   constructor() {
@@ -48,7 +47,7 @@ export class HedgeBalance extends GameControl {
   protected override render(): TemplateResult {
     const { game, words } = this;
     const { balanceMinor = 0, winMinor = 0, bets = [] } = game?.state ?? {};
-    // Refill takes the place of a win that there was not.
+    // When the player has lost everything, the Refill button appears where the win would be shown.
     return html`<div class="row" tabindex="-1">
       <dl>
         ${this.#renderFigure('balance', balanceMinor)}
@@ -79,8 +78,8 @@ export class HedgeBalance extends GameControl {
     const from = findMover(this, 'chip-0');
     if (!from || !this.timeline.movesFreely) return;
     const won = state.bets.find(({ hand }) => state.hands[hand]?.status === 'winner');
-    const hand = won && handElement(this.link!, won.hand);
-    const plan = planWinnings(hand && offsetBetween(from, hand), readDurations(this).win);
+    const handCentre = won && this.gameContext?.locateHand(won.hand);
+    const plan = planWinnings(handCentre && offsetTo(from, handCentre), readDurations(this).win);
     this.timeline.play(plan, { onEnd: () => {} });
   }
 
@@ -106,7 +105,10 @@ export class HedgeBalance extends GameControl {
     </div>`;
   }
 
-  /** Unseen at rest. The sums are generated content, so that they are never read as the balance. */
+  /**
+   * Renders the flying chips and the count-up, which are invisible until they are animated. The
+   * amounts are CSS generated content, so that nothing reads them as the balance.
+   */
   #renderWinnings({ state: { balanceMinor, winMinor, currency } }: GameSnapshot): TemplateResult {
     const sums = sumsUpTo(balanceMinor, winMinor).map((sum) => this.words.money(sum, currency));
     return html`<span class="count" data-move="count" aria-hidden="true"
@@ -115,9 +117,9 @@ export class HedgeBalance extends GameControl {
       ${FLYING_CHIPS.map((tier) => html`<i class="flying" data-move="chip-${tier}">${chip(tier)}</i>`)}`;
   }
 
-  /** The button is about to go, so focus moves to the figures it changes. */
+  /** The button is about to be removed, so focus moves to the figures. */
   #refill(): void {
     this.renderRoot.querySelector('div')?.focus();
-    this.link?.store.refill();
+    this.gameContext?.request('refill');
   }
 }

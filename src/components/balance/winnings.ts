@@ -1,6 +1,6 @@
 import { range } from '../../data/range.js';
 import type { Move, Plan } from '../../timing/plan.js';
-import { chipFlight } from './chip-flight.js';
+import { chipFlight } from '../chip-rack/chip-flight.js';
 
 export const FLYING_CHIPS = range(5);
 const COUNT_STEPS = 12;
@@ -19,7 +19,7 @@ const holdOpacity = (target: string, opacity: number, duration: number): Move =>
 /** Chips fly in from the winning hand, which is `offset` away. The balance counts up as they land. */
 export function planWinnings(offset: { x: number; y: number } | undefined, length: number): Plan {
   const flights = FLYING_CHIPS.flatMap((chip) =>
-    offset ? chipFlight(`chip-${chip}`, offset, length * 0.4, length * 0.08 * chip) : [],
+    offset ? chipFlight(`chip-${chip}`, offset, 'home', length * 0.4, length * 0.08 * chip) : [],
   );
   const counted = length * 0.8;
   const count = {

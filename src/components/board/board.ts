@@ -16,42 +16,43 @@ import type { Plan } from '../../timing/plan.js';
 import { flipMoves } from '../card/flip.js';
 import { boardStyles } from './board.styles.js';
 
-/** Always five cards; those still to come are face down. */
+/** A scene always has five cards. Those that have not been dealt are face down. */
 type Scene = readonly string[];
 
-const filled = (cards: readonly string[]): Scene =>
+const toScene = (cards: readonly string[]): Scene =>
   range(BOARD_SIZE).map((place) => cards[place] ?? FACE_DOWN);
 
 const faceUp = (scene: Scene): string[] => scene.filter((card) => card !== FACE_DOWN);
 
 /**
- * Inside a game it follows the game. Alone, it follows `cards`.
+ * Inside a game, the board shows that game's cards. Outside a game, it shows its `cards` attribute.
+ * The cards of the next stage flip over. Any other change appears at once.
  *
  * @tag hedge-board
- * @summary The five community cards. The next stage's cards flip; any other change cuts.
- * @fires {CustomEvent<null>} hedge-settled - After every change, animated or cut.
+ * @summary Shows the five community cards.
+ * @fires {CustomEvent<null>} hedge-settled - A change has finished, with or without an animation.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart board - The row of cards.
  * @csspart card - Any card.
  * @csspart card-face - A card's face.
  * @csspart card-back - A card's back.
- * @cssproperty [--hedge-duration-flip=280ms] - One card's flip. The flop's three start half of it apart.
- * @cssproperty [--hedge-color-card-back] - The cards still to come.
- * @cssproperty [--hedge-card-back-image] - A picture on their backs.
+ * @cssproperty [--hedge-duration-flip=280ms] - How long one card takes to flip. Each card of the flop starts half this time after the last.
+ * @cssproperty [--hedge-color-card-back] - The colour of the cards that are still face down.
+ * @cssproperty [--hedge-card-back-image] - An image on the backs of the cards.
  */
 export class HedgeBoard extends AnimatedElement<Scene> {
   static override styles = [baseStyles, cardEmphasisStyles, boardStyles];
 
-  /** None, three, four or five cards, as in `Ah 3s 9d`. */
+  /** The cards to show, as in `Ah 3s 9d`. Give none, three, four or five. */
   @parsedProperty() cards: CardList | null = null;
 
   protected readonly scenes: SceneController<Scene> = new SceneController(this, {
-    initial: filled([]),
+    initial: toScene([]),
     plan: (from, to) => this.#plan(from, to),
   });
   readonly #view = new GameViewController(this, this.scenes, {
-    ofGame: (game) => filled(game.scene.board),
-    ofAttributes: () => this.check('cards', this.cards, () => filled(parseBoard(this.cards))),
+    ofGame: (game) => toScene(game.scene.board),
+    ofAttributes: () => this.check('cards', this.cards, () => toScene(parseBoard(this.cards))),
   });
   readonly #words = new GameLanguage(this);
 
@@ -61,7 +62,8 @@ export class HedgeBoard extends AnimatedElement<Scene> {
 
   protected override render(): TemplateResult {
     const outcome = this.#view.game?.snapshot.outcome;
-    // Keyed, so that a card starts face up and the flip belongs to this element's sequence.
+    // Each card is keyed, so that a new card is created face up. The board then animates the flip,
+    // and the card does not.
     return html`<div part="board" role="group" aria-label=${this.#words.say('board.label')}>
       ${this.scenes.scene.map((card, place) =>
         keyed(

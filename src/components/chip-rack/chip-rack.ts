@@ -1,46 +1,79 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { offsetTo } from '../../browser/measure.js';
 import { GameControl } from '../../element/game-control.js';
 import { isPlayable } from '../../game/bet-refusal.js';
 import { decimalsOf, DEFAULT_CURRENCY, defaultChipsMinor } from '../../game/money.js';
-import type { Table } from '../../game/table.js';
+import type { Bet, Table } from '../../game/table.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { CANCEL_ICON, icon, UNDO_ICON } from '../../templates/icons.js';
 import { partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
+import { readDurations } from '../../timing/durations.js';
+import { findMover } from '../../timing/movers.js';
+import { Timeline } from '../../timing/timeline.js';
+import { chipFlight, flyingChipStyles } from './chip-flight.js';
 import { chipRackStyles } from './chip-rack.styles.js';
-import { chip, chipStyles } from './chip.js';
+import { chip, chipStyles, tierOf } from './chip.js';
 
-/** While no hand is open, a chip is judged by the limits and the balance alone. */
+/** When no hand is open for bets, only the limits and the balance decide if a chip is available. */
 const isUnavailable = (table: Table, chipMinor: number): boolean =>
   table.hands.some(({ price }) => price)
     ? !isPlayable(table, chipMinor)
     : chipMinor < table.minBetMinor || chipMinor > Math.min(table.maxBetMinor, table.balanceMinor);
 
 /**
- * A press on a hand stakes the chosen chip. Undo and Cancel refund the current stage only.
+ * When the player presses a hand, the game bets the chip that is chosen here. Undo and Cancel only
+ * refund bets of the current stage.
  *
  * @tag hedge-chip-rack
- * @summary The choice of chip, with Undo and Cancel.
- * @csspart chip - A chip. Also `selected`, and `unavailable` when no hand would take it.
- * @csspart undo-button - Takes back the last bet.
- * @csspart cancel-button - Takes back this stage's bets.
- * @cssproperty [--hedge-color-accent] - The ring round the chosen chip.
- * @cssproperty [--hedge-radius=12px] - The buttons' corners.
+ * @summary Lets the player choose a chip, and take bets back.
+ * @csspart chip - A chip. It is also `selected` when chosen, and `unavailable` when no hand would accept it.
+ * @csspart undo-button - The button that refunds the last bet.
+ * @csspart cancel-button - The button that refunds all of this stage's bets.
+ * @cssproperty [--hedge-duration-flight-min=350ms] - How long a chip takes to fly to the hand.
+ * @cssproperty [--hedge-color-accent] - The ring around the chosen chip.
+ * @cssproperty [--hedge-radius=12px] - The radius of the buttons' corners.
  */
 export class HedgeChipRack extends GameControl {
-  static override styles = [baseStyles, buttonStyles, chipStyles, chipRackStyles];
+  static override styles = [baseStyles, buttonStyles, chipStyles, flyingChipStyles, chipRackStyles];
+
+  /** @internal */
+  readonly timeline = new Timeline(this, () => this.speedContext);
+  /** The number of pending bets at the last render. It is `undefined` while betting is blocked. */
+  #lastBetCount: number | undefined;
 
   protected override render(): TemplateResult {
-    const { game, link } = this;
+    const { game, gameContext } = this;
     const chips = game?.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
     return html`<div class="rack">
       <div role="radiogroup" aria-label=${this.words.say('rack.label')}>
         ${chips.map((chipMinor, tier) => this.#renderChip(chipMinor, tier))}
       </div>
-      ${this.#renderRefund('undo', UNDO_ICON, () => link?.store.undoBet())}
-      ${this.#renderRefund('cancel', CANCEL_ICON, () => link?.store.cancelBets())}
+      ${this.#renderRefund('undo', UNDO_ICON, () => gameContext?.request('undo-bet'))}
+      ${this.#renderRefund('cancel', CANCEL_ICON, () => gameContext?.request('cancel-bets'))}
     </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const bets = this.game?.blockedBy ? undefined : this.game?.refundable;
+    if (!bets) this.timeline.finish();
+    else if (bets.length > (this.#lastBetCount ?? Infinity)) this.#flyChipToHand(bets.at(-1)!);
+    this.#lastBetCount = bets?.length;
+    super.updated(changed);
+  }
+
+  #flyChipToHand({ hand, stakeMinor }: Bet): void {
+    if (!this.timeline.movesFreely) return;
+    // A chip that is still in flight would be measured in the wrong place.
+    this.timeline.finish();
+    const target = `chip-${tierOf(stakeMinor, this.game!.chipsMinor)}`;
+    const flyingChip = findMover(this, target);
+    const handCentre = this.gameContext?.locateHand(hand);
+    if (!flyingChip || !handCentre) return;
+    const offset = offsetTo(flyingChip, handCentre);
+    const moves = [chipFlight(target, offset, 'out', readDurations(this).flightMin)];
+    this.timeline.play({ moves }, { onEnd: () => {} });
   }
 
   #renderChip(chipMinor: number, tier: number): TemplateResult {
@@ -62,11 +95,12 @@ export class HedgeChipRack extends GameControl {
         aria-description=${unavailable ? words.say('rack.unavailable') : nothing}
         .checked=${selected}
         ?disabled=${!game}
-        @change=${() => this.link?.store.chooseChip(chipMinor)}
+        @change=${() => this.gameContext?.request('choose-chip', { chipMinor })}
       />
       <span aria-hidden="true" part=${partNames('chip', { selected, unavailable })}
         >${chip(tier, face)}</span
       >
+      <i class="flying" data-move="chip-${tier}">${chip(tier)}</i>
     </label>`;
   }
 

@@ -13,12 +13,18 @@ export function parseDealer(value: unknown): DealerValue {
   throw new HedgeError('bad-value', 'Not a dealer: expected an object with load and advance.');
 }
 
-/** Reads `dealer` and `dealer-url`. Once external, a game stays so until it is told `local`. */
+/**
+ * Reads `dealer` and `dealer-url`. After the page sets an external dealer, the game never falls
+ * back to play money until `dealer` is `local`.
+ */
 export class DealerAttributes {
   #isExternal = false;
   #fromUrl: { url: string; dealer: Dealer } | undefined;
 
-  /** `attribute` is the text of `dealer`, which an object set in the same task would hide. */
+  /**
+   * `attribute` is the text of the `dealer` attribute. It is passed separately, because a dealer
+   * object that is set in the same task replaces the property's value.
+   */
   read(
     value: DealerValue | null,
     attribute: string | null,

@@ -4,18 +4,21 @@ import { EVERY_PART } from '../../templates/part-names.js';
 
 export interface LayoutOptions {
   readonly view: 'race' | 'table';
-  /** What sets its height: the host's box, or its own width with or without the window's limit. */
+  /**
+   * What sets the layout's height. `contain` uses the box from the page's CSS. The others use the
+   * layout's width, and `in-window` also limits it to the window's height.
+   */
   readonly sizing: 'contain' | 'in-window' | 'in-frame';
   readonly label: string;
   readonly seats: number;
-  /** How many of its pieces to draw. It is unseen until it has them all. */
+  /** How many of its pieces to render. The layout stays invisible until it has all of them. */
   readonly pieces: number;
 }
 
 type Piece = (view: LayoutOptions['view']) => TemplateResult;
 
-/** `data-fill` has a tag fill the box that it is given. */
-const stageOf: Piece = (view) =>
+/** The `data-fill` attribute makes a tag fill the box that it is given. */
+const raceOrBoard: Piece = (view) =>
   view === 'race'
     ? html`<hedge-fence-track class="stage" data-fill exportparts=${EVERY_PART}
         ><slot name="banner" slot="banner"></slot
@@ -33,7 +36,7 @@ const PIECES: readonly Piece[] = [
         ><slot name="help" slot="help"></slot
       ></hedge-settings>
     </div>`,
-  stageOf,
+  raceOrBoard,
   () =>
     html`<hedge-table data-fill exportparts=${EVERY_PART}>
       <div class="heading">
@@ -50,7 +53,7 @@ const PIECES: readonly Piece[] = [
 
 export const LAYOUT_PIECES = PIECES.length;
 
-/** The whole game from the same tags that a host would use. */
+/** Renders the whole game from the same tags that a page would use in its own layout. */
 export const defaultLayout = ({
   view,
   sizing,
@@ -58,7 +61,7 @@ export const defaultLayout = ({
   seats,
   pieces,
 }: LayoutOptions): TemplateResult =>
-  // Focusable by a click, so that keyboard control works after one on the felt.
+  // The frame takes focus on a click, so that keyboard shortcuts work after a click on the felt.
   html`<div class="place ${sizing} ${pieces < LAYOUT_PIECES ? 'unfinished' : ''}">
     <div class="frame" part="frame" role="group" aria-label=${label} tabindex="-1">
       <div class="layout ${view}" ${cssVariables({ seats })}>

@@ -4,10 +4,12 @@ import { freshText } from '../../templates/fresh-text.js';
 
 const MARGIN = 8;
 
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(value, most));
+const clamp = (value: number, min: number, max: number): number =>
+  Math.max(min, Math.min(value, max));
 
-/** Shows a refusal over a layout that has no line for one, by whatever the player last pressed. */
+/**
+ * Shows a refusal in a layout that has no `<hedge-message>`, next to what the player last pressed.
+ */
 export class FloatingNotice implements ReactiveController {
   readonly #host: ReactiveElement;
   #pressed: Element | undefined;
@@ -17,12 +19,13 @@ export class FloatingNotice implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
-    const onPress = (event: Event): void =>
-      void (this.#pressed = event.composedPath()[0] as Element);
+    const onPress = (event: Event): void => {
+      this.#pressed = event.composedPath()[0] as Element;
+    };
     for (const type of ['click', 'keydown']) host.addEventListener(type, onPress, true);
   }
 
-  /** It is placed afresh for each new `notice`. */
+  /** The notice is positioned again whenever `notice` is a new object. */
   render(notice: object | undefined, text: string): unknown {
     this.#notice = notice;
     return notice

@@ -2,16 +2,19 @@ import type { ReactiveElement } from 'lit';
 import { ifRemoved } from '../../browser/if-removed.js';
 import type { GameStore } from '../../store/game-store.js';
 
-/** Tells a store when its element joins or leaves the page, and when the player comes back to it. */
+/** Notifies the store when its element is added or removed, and when the page is shown again. */
 export function reportPresence(host: ReactiveElement, store: GameStore): void {
   let stopListening: (() => void) | undefined;
   host.addController({
     hostConnected() {
       const page = host.ownerDocument;
       const view = page.defaultView;
-      const onVisibility = (): void => void (page.hidden || store.cameIntoView());
-      const onShow = (event: PageTransitionEvent): void =>
-        void (event.persisted && store.cameIntoView(true));
+      const onVisibility = (): void => {
+        if (!page.hidden) store.pageShown();
+      };
+      const onShow = (event: PageTransitionEvent): void => {
+        if (event.persisted) store.pageShown({ fromCache: true });
+      };
       page.addEventListener('visibilitychange', onVisibility);
       view?.addEventListener('pageshow', onShow);
       stopListening = () => {

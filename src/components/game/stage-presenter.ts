@@ -1,40 +1,40 @@
-import type { ReactiveController } from 'lit';
-import { ifRemoved } from '../../browser/if-removed.js';
-import type { StageView } from '../../context/game-context.js';
+import type { Progress } from '../../context/game-context.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
 import { emit } from '../../events/events.js';
 import type { Position } from '../../game/table.js';
-import type { Presenter } from '../../store/round-host.js';
+import type { Presenter } from '../../store/store-host.js';
 import { endTask } from '../../timing/end-task.js';
+import { StageWaits } from './stage-waits.js';
 
-const WAIT_LIMIT_MS = 30_000;
+/** Asks every view in the game to show the current scene, and returns the progress of each. */
+type ShowScene = (reveal?: Promise<void>) => Progress[];
 
-/** A host's promise that is holding the end of a stage. */
-interface Wait {
-  remainingMs: number;
-  countdown?: { readonly since: number; readonly timer: ReturnType<typeof setTimeout> };
-  readonly end: (problem?: string) => void;
+/** Waits for all the promises. A view that fails to draw must not leave the stage unfinished. */
+async function allFinished(promises: Promise<void>[]): Promise<void> {
+  await Promise.all(promises.map((promise) => promise.catch(console.error)));
 }
 
-/** Shows a stage: to the game's views, and to a host that draws it and calls `waitUntil`. */
-export class StagePresenter implements Presenter, ReactiveController {
-  readonly views = new Set<StageView>();
-
+/** Presents each stage. It waits for the game's views, and for a page that calls `waitUntil`. */
+export class StagePresenter implements Presenter {
   readonly #game: HedgeElement;
-  readonly #waits = new Set<Wait>();
+  readonly #showScene: ShowScene;
+  readonly #waits: StageWaits;
 
-  constructor(game: HedgeElement) {
+  constructor(game: HedgeElement, showScene: ShowScene) {
     this.#game = game;
-    game.addController(this);
+    this.#showScene = showScene;
+    this.#waits = new StageWaits(game);
   }
 
-  /** With what came before it, drawing a scene would be a long task. */
+  /**
+   * Yields to the browser, so that the dealer's work and the new scene do not form one long task.
+   */
   prepare(): Promise<void> | void {
     if (this.#game.speedContext.motion !== 'none') return endTask();
   }
 
   gather(): Promise<void> {
-    return this.#everyView((view) => view.show().settled);
+    return allFinished(this.#showScene().map((view) => view.settled));
   }
 
   async play({ stage, hands, board }: Position, reveal: () => void): Promise<void> {
@@ -45,7 +45,7 @@ export class StagePresenter implements Presenter, ReactiveController {
       hands: hands.map(({ cards }) => [...cards]),
       board: [...board],
       waitUntil: (promise) => {
-        if (isDispatching) waits.push(this.#wait(promise));
+        if (isDispatching) waits.push(this.#waits.add(promise));
         else this.#game.report('wait-failed', 'waitUntil came late: call it during the event.');
       },
     });
@@ -53,68 +53,15 @@ export class StagePresenter implements Presenter, ReactiveController {
     await Promise.all([this.#playViews(reveal), ...waits]);
   }
 
-  /** The game updates whenever `paused` changes. */
-  hostUpdated(): void {
-    this.#countDown();
-  }
-
-  hostDisconnected(): void {
-    ifRemoved(this.#game, () => this.#countDown());
-  }
-
-  /** Calls `reveal` when every view has shown the cards, and resolves when all are at rest. */
+  /** Calls `reveal` when every view has shown the cards. Resolves when every view has finished. */
   async #playViews(reveal: () => void): Promise<void> {
-    let markRevealed: () => void;
-    const revealed = new Promise<void>((resolve) => (markRevealed = resolve));
-    await this.#everyView((view) => view.show(revealed).seen);
+    let resolveRevealed: () => void;
+    const revealed = new Promise<void>((resolve) => (resolveRevealed = resolve));
+    await allFinished(this.#showScene(revealed).map((view) => view.seen));
     reveal();
-    markRevealed!();
+    resolveRevealed!();
     // The reveal can give a view more to do, such as showing the winner.
     await revealed;
-    await this.#everyView((view) => view.show().settled);
-  }
-
-  /** A view that fails to draw must not leave the round unfinished. */
-  async #everyView(wait: (view: StageView) => Promise<void>): Promise<void> {
-    await Promise.all([...this.views].map((view) => wait(view).catch(console.error)));
-  }
-
-  /** A host's promise may hold the stage, but never stop the game. */
-  #wait(promise: PromiseLike<unknown>): Promise<void> {
-    return new Promise((resolve) => {
-      const wait: Wait = {
-        remainingMs: WAIT_LIMIT_MS,
-        end: (problem) => {
-          if (!this.#waits.delete(wait)) return;
-          clearTimeout(wait.countdown?.timer);
-          if (problem) this.#game.report('wait-failed', `A waitUntil promise ${problem}`);
-          resolve();
-        },
-      };
-      this.#waits.add(wait);
-      Promise.resolve(promise).then(
-        () => wait.end(),
-        (cause: unknown) => wait.end(`was rejected: ${String(cause)}`),
-      );
-      this.#countDown();
-    });
-  }
-
-  /** The time allowed runs only while the game is not paused, and ends when it leaves the page. */
-  #countDown(): void {
-    const { paused } = this.#game.speedContext;
-    for (const wait of this.#waits) {
-      if (!this.#game.isConnected) wait.end();
-      else if (paused && wait.countdown) {
-        clearTimeout(wait.countdown.timer);
-        wait.remainingMs -= performance.now() - wait.countdown.since;
-        wait.countdown = undefined;
-      } else if (!paused) {
-        wait.countdown ??= {
-          since: performance.now(),
-          timer: setTimeout(() => wait.end('took over 30 s.'), wait.remainingMs),
-        };
-      }
-    }
+    await allFinished(this.#showScene().map((view) => view.settled));
   }
 }

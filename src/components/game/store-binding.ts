@@ -1,146 +1,123 @@
-import type { ReactiveController } from 'lit';
-import { isInSimulatedDom } from '../../browser/simulated-dom.js';
-import type { Announcement, GameLink, Piece, StageView } from '../../context/game-context.js';
-import { hasMessageLine, hasSeatForFourth } from '../../controllers/game-pieces.js';
+import type { Point } from '../../browser/measure.js';
+import type { GameContext, PieceAnswers, PieceSnapshot } from '../../context/game-context.js';
+import { isSameJson } from '../../data/same-json.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
-import { emit, emitInOrder } from '../../events/events.js';
-import { outcomeOf } from '../../game/outcome.js';
-import type { Table } from '../../game/table.js';
-import { announcementOf, describeRefusal } from '../../i18n/commentary.js';
+import { holdEventsDuring, queueEvent } from '../../events/event-queue.js';
+import { emit } from '../../events/events.js';
+import { announcementOf } from '../../i18n/commentary.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import { kebabCase } from '../../input/text.js';
 import type { SoundCue } from '../../sound/cues.js';
-import { Speaker } from '../../sound/speaker.js';
-import { alreadyReported, GameStore } from '../../store/game-store.js';
+import { GameStore } from '../../store/game-store.js';
 import type { GameOptions } from '../../store/options.js';
+import type { RequestDetails, RequestName, RequestResult } from '../../store/requests.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 import type { StoreEvent } from '../../store/store-events.js';
 import { Listeners } from '../../subscriptions/listeners.js';
+import { summarizeLayout } from './layout-summary.js';
 import { reportPresence } from './page-presence.js';
+import { PublicEvents } from './public-events.js';
 import { StagePresenter } from './stage-presenter.js';
 
-/** The two taps of a double tap come closer together than this. */
-const PRESS_MS = 500;
-
-/** Joins a store to its element: presses go in; DOM events, announcements and sound come out. */
-export class StoreBinding implements GameLink, ReactiveController {
+/**
+ * Connects a `<hedge-game>` to its store, and is the context that its pieces share. It passes
+ * requests up to the store. It passes each snapshot down to the pieces, and then fires its events.
+ */
+export class StoreBinding implements GameContext {
   readonly changes = new Listeners();
+  readonly questions: GameContext['questions'] = new Listeners();
   readonly words: GameLanguage;
-  readonly views: Set<StageView>;
-  readonly pieces = new Map<Element, Piece>();
-  hiddenSettings: readonly string[] = [];
-  announcement: Announcement = { id: 0, text: '' };
+  snapshot: PieceSnapshot;
+  layout = summarizeLayout([]);
 
   readonly #game: HedgeElement;
   readonly #store: GameStore;
-  readonly #speaker: Speaker;
-  readonly #applyAttributes: () => void;
-  /** Events held back while the element is updating, when what a listener set would be lost. */
-  #held: StoreEvent[] | undefined;
+  readonly #publicEvents: PublicEvents;
+  readonly #beforeRequest: () => void;
+  #isConfiguring = false;
 
-  /** `applyAttributes` has the element call `configure` now, if anything has been set. */
-  constructor(game: HedgeElement, applyAttributes: () => void) {
-    const presenter = new StagePresenter(game);
+  /** `beforeRequest` must call `configure` if any attribute has changed since the last call. */
+  constructor(game: HedgeElement, beforeRequest: () => void) {
     this.#game = game;
-    this.#applyAttributes = applyAttributes;
+    this.#beforeRequest = beforeRequest;
     this.words = new GameLanguage(game);
-    this.views = presenter.views;
-    this.#speaker = new Speaker(game, () => game.speedContext.settings.sound);
-    this.#store = new GameStore(presenter, () => sessionStorage);
-    this.#store.subscribe((event) => this.#onEvent(event));
+    this.#publicEvents = new PublicEvents(game, this.words);
+    this.#store = new GameStore({
+      presenter: new StagePresenter(game, (reveal) => this.#ask((p) => p.showScene?.(reveal))),
+      getStorage: () => sessionStorage,
+      approveBet: ({ hand, stakeMinor, price }) =>
+        emit(game, 'hedge-before-bet', { hand, stakeMinor, price }),
+    });
+    this.snapshot = Object.freeze({ ...this.#store.snapshot, announcement: { id: 0, text: '' } });
+    this.#store.subscribe((snapshot, events) => this.#onStoreChange(snapshot, events));
     reportPresence(game, this.#store);
-    game.addController(this);
   }
 
-  get snapshot(): GameSnapshot {
-    return this.#store.snapshot;
-  }
-
-  /** The store, with any attribute set earlier in this task applied. */
-  get store(): GameStore {
-    if (!this.#held) this.#applyAttributes();
-    return this.#store;
-  }
-
-  /** Call it from `willUpdate`. */
+  /** Gives the store new options. No event is fired until the store has applied them all. */
   configure(options: GameOptions): void {
-    this.#held ??= [];
-    this.#store.configure(options);
-  }
-
-  hostUpdated(): void {
-    const held = this.#held ?? [];
-    this.#held = undefined;
-    for (const event of held) this.#tellPage(event);
-  }
-
-  setPiece(element: Element, piece: Piece | undefined): void {
-    const facts = (): string => `${hasMessageLine(this)} ${hasSeatForFourth(this)}`;
-    const before = facts();
-    if (piece) this.pieces.set(element, piece);
-    else this.pieces.delete(element);
-    if (facts() !== before) this.#game.requestUpdate();
-  }
-
-  press(): void {
-    const isAtOnce = this.#game.speedContext.motion === 'none' || isInSimulatedDom(this.#game);
-    this.store.run(isAtOnce ? 0 : PRESS_MS).catch(alreadyReported);
-  }
-
-  bet(hand: number, stakeMinor: number): boolean {
-    return this.store.bet(hand, stakeMinor, ({ price }) =>
-      emit(this.#game, 'hedge-before-bet', { hand, stakeMinor, price }),
-    );
-  }
-
-  back(hand: number): void {
-    this.bet(hand, this.store.snapshot.chipMinor);
-  }
-
-  sound(cue: SoundCue, skipped = false): void {
-    if (emit(this.#game, 'hedge-sound', { cue }) && !skipped) this.#speaker.play(cue);
-  }
-
-  #onEvent(event: StoreEvent): void {
-    const text = announcementOf(this.words, event, this.snapshot);
-    if (text) this.announcement = { id: this.announcement.id + 1, text };
-    if (text || event.type === 'changed') {
-      this.#game.requestUpdate();
-      this.changes.notify();
-    }
-    if (event.type === 'bad-option') {
-      this.#game.check(kebabCase(event.name), Reflect.get(this.#game, event.name), () => {
-        throw event.error;
-      });
-    } else if (this.#held) this.#held.push(event);
-    else this.#tellPage(event);
-  }
-
-  #tellPage(event: StoreEvent): void {
-    switch (event.type) {
-      case 'state-changed':
-        return emitInOrder(this.#game, 'hedge-state-change', event.state);
-      case 'bet-placed':
-      case 'bets-returned':
-        return this.sound('chip');
-      case 'revealed':
-        return this.snapshot.outcome?.isProfit ? this.sound('win') : undefined;
-      case 'refused': {
-        const message = describeRefusal(this.words, event.refusal);
-        return void emit(this.#game, 'hedge-refused', { reason: event.refusal.reason, message });
+    holdEventsDuring(() => {
+      this.#isConfiguring = true;
+      try {
+        this.#store.configure(options);
+      } finally {
+        this.#isConfiguring = false;
       }
-      case 'stage-ended':
-        return this.#tellStageEnd(event.table);
-      case 'failed':
-        return this.#game.report(event.error.code, event.error.message);
-    }
+    });
   }
 
-  #tellStageEnd(table: Table): void {
-    emit(this.#game, 'hedge-stage-end', { stage: table.stage });
-    const outcome = outcomeOf(table);
-    if (!outcome) return;
-    const { winners, stakeMinor, winMinor } = outcome;
-    emit(this.#game, 'hedge-round-end', { roundId: table.roundId, winners, stakeMinor, winMinor });
+  /** Every request passes through here, whether it comes from a piece, a key or a public method. */
+  request<Name extends RequestName>(
+    name: Name,
+    ...details: RequestDetails<Name>
+  ): RequestResult<Name> {
+    if (!this.#isConfiguring) this.#beforeRequest();
+    return this.#store.request(name, ...details);
+  }
+
+  layoutChanged(): void {
+    const layout = summarizeLayout(this.#ask((piece) => piece.describeSelf?.()));
+    if (isSameJson(layout, this.layout)) return;
+    this.layout = layout;
+    this.#game.requestUpdate();
+  }
+
+  locateHand(index: number): Point | undefined {
+    return this.#ask((piece) => piece.locateHand?.(index))[0];
+  }
+
+  playSound(cue: SoundCue, skipped = false): void {
+    this.#publicEvents.playSound(cue, skipped);
+  }
+
+  /** Asks every piece in the game a question, and returns the answers of those that have one. */
+  #ask<Answer>(question: (piece: PieceAnswers) => Answer | undefined): Answer[] {
+    const answers: Answer[] = [];
+    this.questions.notify((piece) => {
+      const answer = question(piece);
+      if (answer !== undefined) answers.push(answer);
+    });
+    return answers;
+  }
+
+  #onStoreChange(snapshot: GameSnapshot, events: readonly StoreEvent[]): void {
+    let { announcement } = this.snapshot;
+    for (const event of events) {
+      const text = announcementOf(this.words, event, snapshot);
+      if (text) announcement = { id: announcement.id + 1, text };
+    }
+    this.snapshot = Object.freeze({ ...snapshot, announcement });
+    this.#game.requestUpdate();
+    this.changes.notify();
+    for (const event of events) this.#forward(event, snapshot);
+  }
+
+  #forward(event: StoreEvent, snapshot: GameSnapshot): void {
+    if (event.type === 'bad-option') {
+      const value: unknown = Reflect.get(this.#game, event.name);
+      return this.#game.refuseAttribute(kebabCase(event.name), value, event.error);
+    }
+    const fire = (): void => this.#publicEvents.fire(event, snapshot);
+    if (this.#isConfiguring || event.type === 'state-changed') queueEvent(fire);
+    else fire();
   }
 }

@@ -3,7 +3,9 @@ import { equity } from '../../poker/equity.js';
 
 let hasCountedOdds = false;
 
-/** Does before the deal what is slow the first time on a page: making formats, and counting odds. */
+/**
+ * Creating number formats and counting odds are slow the first time, so do both before the deal.
+ */
 export function warmUp(words: GameLanguage, dealsLocally: boolean): void {
   words.chance(1);
   words.price(1);

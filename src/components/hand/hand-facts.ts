@@ -7,32 +7,34 @@ import { describeHolding, standingOf } from '../../i18n/describe-standing.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 
-/** A hand this likely to pay is closed by its price, whatever return the house has set. */
+/**
+ * If a hand with a higher chance has no price, the reason shown is that it is too likely to win.
+ */
 const TOO_LIKELY_PERCENT = 50;
 
-/** All that a hand has to say, to the eye and to a screen reader alike. */
+/** Everything that a hand shows on screen and says to a screen reader. */
 export interface HandFacts extends Odds {
   readonly status: HandStatus;
   readonly cards: readonly string[];
-  /** Its price at the stage before, if that was different. */
+  /** The price at the previous stage, if it was different. */
   readonly earlierPrice?: number;
   readonly holding: readonly string[];
   readonly outs: readonly string[];
-  /** Why it takes no bet, where its status does not say. */
+  /** Why betting is closed, if the status does not explain it. */
   readonly closedBecause?: string;
-  /** Press by press. */
+  /** The bets on the hand, one for each press. */
   readonly bets: readonly Bet[];
   readonly currency: string;
-  /** What its bets pay if it wins, where that is to be shown. */
+  /** What the bets pay if the hand wins. It is absent when it should not be shown. */
   readonly payoutMinor?: number;
-  /** The chip in hand, if a press would stake it. */
+  /** The chosen chip, if a press would bet it. */
   readonly offerMinor?: number;
 }
 
-const NO_STORY = { holding: [], outs: [], bets: [], currency: '' };
+const NO_GAME_FACTS = { holding: [], outs: [], bets: [], currency: '' };
 
 export const loneFacts = (cards: readonly string[], odds: Odds): HandFacts => ({
-  ...NO_STORY,
+  ...NO_GAME_FACTS,
   ...odds,
   cards,
   status: odds.status ?? 'live',
@@ -45,7 +47,7 @@ export function factsInGame(
   showsPotentialWins: boolean,
 ): HandFacts {
   const { table, scene, chipMinor } = game;
-  // The last round's figures stay while its cards are gathered, and go when the new ones are dealt.
+  // The last round's figures stay while its cards are gathered. They go when new cards are dealt.
   const isShown = !scene.hands.length || continuesRound(table, scene);
   const hand = isShown ? table.hands[index] : undefined;
   if (!hand) return loneFacts([], {});
@@ -76,7 +78,7 @@ export function factsInGame(
 export const describePayout = (words: GameLanguage, facts: HandFacts, amount: string): string =>
   words.say(facts.status === 'winner' ? 'hand.paid' : 'hand.pays', { amount });
 
-/** The figures are laid out for the eye; a screen reader gets them as one sentence. */
+/** Describes the hand in one sentence for a screen reader. */
 export function describeHand(words: GameLanguage, label: string, facts: HandFacts): string {
   const { earlierPrice, price, outs, bets, payoutMinor, offerMinor } = facts;
   const money = (minor: number): string => words.money(minor, facts.currency);

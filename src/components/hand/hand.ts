@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { centreOf } from '../../browser/measure.js';
+import type { PieceAnswers } from '../../context/game-context.js';
 import { FitText } from '../../controllers/fit-text.js';
-import { joinGame } from '../../controllers/game-pieces.js';
 import { GameControl } from '../../element/game-control.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { HedgeError } from '../../errors/hedge-error.js';
@@ -31,26 +32,26 @@ function parseHand(value: unknown): string[] {
 }
 
 /**
- * In a game it shows the hand at `index`, and a press backs it with the chosen chip. Alone, it shows
- * its own attributes.
+ * Inside a game, it shows the hand at `index`, and pressing it bets the chosen chip on that hand.
+ * Outside a game, it shows its own attributes.
  *
  * @tag hedge-hand
- * @summary Two cards with their chance, price and stake.
+ * @summary Shows two cards with their chance, their price and the stake on them.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
- * @csspart hand - The panel. Also `favourite`, `cant-lose`, `dead`, `winner`, `backed`, and `runner-1` to `runner-10`.
- * @csspart runner-number - The number, on the runner's colour.
- * @csspart runner-name - The name, if it has one.
- * @csspart price - The plate with the price. Also `rising`, `falling`, `closed`, and once decided `winner`, `cant-lose` or `dead`.
- * @csspart chance - The chance, on that plate.
+ * @csspart hand - The whole panel. Its states are also part names: `favourite`, `cant-lose`, `dead`, `winner`, `backed`, and `runner-1` to `runner-10`.
+ * @csspart runner-number - The runner's number, on its colour.
+ * @csspart runner-name - The runner's name, if it has one.
+ * @csspart price - The plate that shows the price. Its states are also part names: `rising`, `falling`, `closed`, `winner`, `cant-lose` and `dead`.
+ * @csspart chance - The chance of winning, on the price's plate.
  * @csspart badge - The word Favourite.
- * @csspart holding - What the hand holds, and why it is closed.
- * @csspart outs - The river cards that would save it.
- * @csspart stake - The bets on it, and what they pay.
- * @csspart cancel-button - Takes back this stage's bets.
+ * @csspart holding - What the hand holds, and why betting on it is closed.
+ * @csspart outs - The river cards that would save the hand.
+ * @csspart stake - The bets on the hand, and what they pay.
+ * @csspart cancel-button - The button that refunds this stage's bets on the hand.
  * @exportsparts hedge-card
- * @cssproperty [--hedge-color-price] - The price's plate. Its text is black or white to suit.
- * @cssproperty [--hedge-color-felt] - The panel is a dark shade of it.
- * @cssproperty [--hedge-radius=12px] - The corners.
+ * @cssproperty [--hedge-color-price] - The colour of the price's plate. Its text is black or white, whichever is clearer.
+ * @cssproperty [--hedge-color-felt] - The panel is a dark shade of this colour.
+ * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeHand extends GameControl {
   static override styles = [
@@ -65,10 +66,13 @@ export class HedgeHand extends GameControl {
     handLayoutStyles,
   ];
 
-  /** Which hand of the game, from 0. Alone, it only gives the number and colour. */
+  /**
+   * Which hand of the game to show, counted from 0. Outside a game, it only sets the number and the
+   * colour.
+   */
   @parsedProperty({ parse: parseHandIndex }) index: number | null = null;
 
-  /** The runner's name. In a game, the game's `names` give it unless this does. */
+  /** The runner's name. Inside a game, it overrides the name in the game's `names`. */
   @parsedProperty({ parse: parseName }) name: string | null = null;
 
   /** Two cards, as in `AcKd`. */
@@ -80,37 +84,25 @@ export class HedgeHand extends GameControl {
   /** The chance to share the win, from 0 to 100. */
   @parsedProperty({ parse: parsePercent }) percentDraw: number | null = null;
 
-  /** What a stake is multiplied by; 0 when betting is closed. */
+  /** The number that a winning stake is multiplied by. It is 0 when betting is closed. */
   @parsedProperty({ parse: parsePrice }) price: number | null = null;
 
-  /** How the hand stands. */
+  /** The hand's status, such as `favourite` or `dead`. */
   @parsedProperty({ parse: oneOf(...HAND_STATUSES) }) status: HandStatus = 'live';
 
+  /** @internal */
+  protected override readonly answers: PieceAnswers = {
+    describeSelf: () => ({ kind: 'hand', index: this.#indexInGame, isInTable: this.#isInTable }),
+    locateHand: (index) => (index === this.#indexInGame ? centreOf(this) : undefined),
+  };
   #ownCards: readonly string[] = [];
-  #dealtCards: readonly string[] | undefined;
 
   constructor() {
     super();
     new FitText(this);
-    joinGame(
-      this,
-      () => this.link,
-      () => ({
-        kind: 'hand',
-        index: this.index ?? 0,
-        isInTable: this.#dealtCards !== undefined,
-      }),
-    );
-    this.addEventListener('click', () => this.link?.back(this.index ?? 0));
-  }
-
-  /**
-   * A table's cards for this seat, which are ahead of the game's state during a deal.
-   * @internal
-   */
-  set dealt(cards: readonly string[]) {
-    this.#dealtCards = cards;
-    this.requestUpdate();
+    this.addEventListener('click', () => {
+      this.gameContext?.request('bet-chosen-chip', { hand: this.#indexInGame });
+    });
   }
 
   /** @internal */
@@ -130,7 +122,7 @@ export class HedgeHand extends GameControl {
     const shown = game
       ? factsInGame(words, game, index ?? 0, potentialWins)
       : loneFacts(this.#ownCards, { percentWin, percentDraw, price, status });
-    const facts = { ...shown, cards: this.#dealtCards ?? shown.cards };
+    const facts = this.#isInTable ? { ...shown, cards: this.#ownCards } : shown;
     const name = this.name || (game?.names[index ?? 0] ?? '');
     const label = index === null ? name : words.runner(index, name);
     const content = html`<span class="unseen">${freshText(describeHand(words, label, facts))}</span>
@@ -143,7 +135,7 @@ export class HedgeHand extends GameControl {
       backed: facts.bets.length,
       [`runner-${(index ?? 0) + 1}`]: index !== null,
     });
-    const isOpen = !!facts.price && !game?.hold;
+    const isOpen = !!facts.price && !game?.blockedBy;
     return html`<div class="sizer ${game ? '' : 'alone'} ${fourColour ? 'four-colour' : ''}">
       <div class="hand ${facts.status}" part=${part} data-silk=${index ?? nothing}>
         ${
@@ -154,6 +146,15 @@ export class HedgeHand extends GameControl {
         ${index === null ? nothing : this.#renderNumber(index, label)}
       </div>
     </div>`;
+  }
+
+  get #indexInGame(): number {
+    return this.index ?? 0;
+  }
+
+  /** A table sets `cards` even in a game, because it shows cards in flight that `state` lacks. */
+  get #isInTable(): boolean {
+    return this.hasAttribute('data-in-table');
   }
 
   #renderCards({ cards, status }: HandFacts): TemplateResult {
@@ -173,7 +174,9 @@ export class HedgeHand extends GameControl {
     >`;
   }
 
-  /** A press here never bets, so that a second tap cannot land on Cancel as it appears. */
+  /**
+   * A press on the number never bets. Otherwise a double tap could land on Cancel as it appears.
+   */
   #renderNumber(index: number, label: string): TemplateResult {
     const canCancel = this.game?.refundable.some((bet) => bet.hand === index);
     const title = this.words.say('hand.cancel', { runner: label });
@@ -203,9 +206,9 @@ export class HedgeHand extends GameControl {
     if (this.game) event.stopPropagation();
   }
 
-  /** The button is about to go, so focus moves to the hand. */
+  /** The button is about to be removed, so focus moves to the hand. */
   #cancel(): void {
     this.focus({ preventScroll: true });
-    this.link?.store.cancelBets(this.index ?? 0);
+    this.gameContext?.request('cancel-bets', { hand: this.#indexInGame });
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { PieceAnswers } from '../../context/game-context.js';
 import { FitText } from '../../controllers/fit-text.js';
-import { joinGame } from '../../controllers/game-pieces.js';
 import { GameControl } from '../../element/game-control.js';
 import { describeNotice, describeResult } from '../../i18n/commentary.js';
 import { promptOf } from '../../i18n/prompts.js';
@@ -11,25 +11,23 @@ import { baseStyles } from '../../theme/tokens.js';
 import { messageStyles } from './message.styles.js';
 
 /**
- * It takes the font and text colour of where it stands, and keeps its height whatever it says. The
- * game announces the same words, so it is not a live region.
+ * The message inherits its font and text colour. Its height stays the same whatever it says. It is
+ * not a live region, because the game announces the same text.
  *
  * @tag hedge-message
- * @summary The line of prompts, results and refusals.
- * @csspart message - The line. Also `result`, `profit` for a return above the stakes, and `refusal`.
- * @cssproperty [--hedge-radius=12px] - The corners.
+ * @summary Shows the game's prompts, results and refusals.
+ * @csspart message - The message. It is also `result` or `refusal` when it shows one, and `profit` when the win is more than the stakes.
+ * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeMessage extends GameControl {
   static override styles = [baseStyles, fitStyles, messageStyles];
 
+  /** @internal */
+  protected override readonly answers: PieceAnswers = { describeSelf: () => ({ kind: 'message' }) };
+
   constructor() {
     super();
     new FitText(this);
-    joinGame(
-      this,
-      () => this.link,
-      () => ({ kind: 'message' }),
-    );
   }
 
   protected override render(): TemplateResult {
@@ -54,8 +52,9 @@ export class HedgeMessage extends GameControl {
         ]
       : [line('b', prompt?.stage, 'stage'), line('span', aside)];
     const look = isProfit ? 'profit' : notice ? 'notice' : '';
-    // The lettering is not fitted, so that no script runs between a stage's start and its first cue.
-    // The box itself stays: WebKit reports an error on measuring a new one in a hidden frame.
+    // The game's name, shown when there is no message, is not fitted to the box. That way no script
+    // runs between the start of a stage and its first cue. The box element is reused, because
+    // WebKit reports an error when a new one is measured in a hidden frame.
     return html`<div
       class="message ${look}"
       part=${partNames('message', { result, profit: isProfit, refusal: notice })}

@@ -4,7 +4,8 @@ import { speedContextKey } from '../../context/speed-context.js';
 import { publishSpeed } from '../../controllers/speed-variables.js';
 import { HedgeElement } from '../../element/hedge-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { emitInOrder } from '../../events/events.js';
+import { queueEvent } from '../../events/event-queue.js';
+import { emit } from '../../events/events.js';
 import { oneOf, parseFlag, parseText } from '../../input/text.js';
 import { SettingsStore } from '../../settings/settings-store.js';
 import { parseSettings, type Settings } from '../../settings/settings.js';
@@ -13,17 +14,17 @@ import { locksOf, MODES, parseGameSpeed, parseMinSpeed } from '../../timing/spee
 import type { Mode, ResolvedSpeed } from '../../timing/speed.js';
 
 /**
- * Elements use the nearest provider, across shadow roots; with none they share a page default.
- * Locks, `paused` and `motion` pass down to nested providers.
+ * Each element uses the nearest provider around it, even across shadow roots. Elements with no
+ * provider share a default for the page. A nested provider inherits locks, `paused` and `motion`.
  *
  * @tag hedge-provider
- * @summary Owns the speed context and the player's settings.
- * @slot - The elements that share this context.
+ * @summary Holds the speed and the player's settings for the elements inside it.
+ * @slot - The elements that share this speed and these settings.
  * @fires {CustomEvent<ResolvedSpeed>} hedge-speed-change - The resolved speed or a lock changed.
  * @fires {CustomEvent<Settings>} hedge-settings-change - The player chose a setting.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
- * @cssproperty --hedge-time-scale - Read only: real duration over authored duration.
- * @cssproperty --hedge-play-state - Read only: `running` or `paused`, for `animation-play-state`.
+ * @cssproperty --hedge-time-scale - Read only. Multiply a duration by it to follow the player's speed.
+ * @cssproperty --hedge-play-state - Read only. It is `running` or `paused`, for use in `animation-play-state`.
  */
 export class HedgeProvider extends HedgeElement {
   static override styles = css`
@@ -35,81 +36,98 @@ export class HedgeProvider extends HedgeElement {
   /** @internal */
   static override defaultSpeedContext = undefined;
 
-  readonly #speedContext = new SettingsStore(
-    (type, detail) => emitInOrder(this, type, detail),
+  readonly #store = new SettingsStore(
+    (type, detail) => queueEvent(() => emit(this, type, detail)),
     false,
   );
 
-  /** Whose settings these are. Providers and tabs on one profile stay in step. */
+  /**
+   * The name that the settings are saved under. Providers and tabs with the same profile stay in
+   * sync.
+   */
   @parsedProperty({ parse: parseText }) profile: string = 'default';
 
-  /** `none` saves nothing, for a host that keeps settings in its own accounts. */
+  /** Where to save the settings. Use `none` if you keep them in your players' accounts instead. */
   @parsedProperty({ parse: oneOf('local', 'none') })
   storage: 'local' | 'none' = 'local';
 
-  /** Multiplayer and ranked force 100%. An unknown mode locks as ranked does. */
-  @parsedProperty({ parse: oneOf(...MODES), ifRefused: 'ranked' }) mode: Mode = 'solo';
+  /**
+   * The kind of play. `multiplayer` and `ranked` fix the game speed at 100%. An unknown mode is
+   * treated as `ranked`.
+   */
+  @parsedProperty({ parse: oneOf(...MODES), ifRefused: 'ranked', parsesEmpty: true }) mode: Mode =
+    'solo';
 
   /** The slowest game speed allowed in tournament mode, as a percentage. */
   @parsedProperty({ parse: parseMinSpeed })
   tournamentMinSpeed: number = 100;
 
-  /** Forces Fast Play off, and leaves the player's saved choice alone. */
+  /** Forces Fast Play off, without changing the player's saved choice. */
   @parsedProperty({ parse: parseFlag, reflect: true })
   noFastPlay: boolean = false;
 
-  /** `auto` follows the device, `reduced` cross-fades, and `none` ends every sequence at once. */
+  /**
+   * How much to animate. `auto` follows the device's preference, `reduced` uses cross-fades, and
+   * `none` ends every animation at once.
+   */
   @parsedProperty({ parse: oneOf(...MOTIONS) }) motion: Motion = 'auto';
 
-  /** Freezes every running sequence on its frame. */
+  /** Pauses every running animation on its current frame. */
   @parsedProperty({ parse: parseFlag, reflect: true }) paused: boolean = false;
 
   constructor() {
     super();
-    provide(this, speedContextKey, this.#speedContext);
-    publishSpeed(this, () => this.#speedContext);
-    let leave: (() => void) | undefined;
+    provide(this, speedContextKey, this.#store);
+    publishSpeed(this, () => this.#store);
+    let unsubscribe: (() => void) | undefined;
     this.addController({
-      hostConnected: () => (leave = this.#speedContext.changes.add(() => this.requestUpdate())),
-      hostDisconnected: () => leave?.(),
+      hostConnected: () => (unsubscribe = this.#store.changes.add(() => this.requestUpdate())),
+      hostDisconnected: () => unsubscribe?.(),
     });
   }
 
-  /** Sets Fast Play without saving it. At start-up a saved choice wins. */
+  /** Sets Fast Play without saving it. When the page loads, a saved choice overrides it. */
   @parsedProperty({ parse: parseFlag })
   get fastPlay(): boolean {
-    return this.#speedContext.settings.fastPlay;
+    return this.#store.settings.fastPlay;
   }
   set fastPlay(value: boolean) {
-    this.#speedContext.preset('fastPlay', value);
-  }
-
-  /** Sets the game speed, from 50 to 100, without saving it. At start-up a saved choice wins. */
-  @parsedProperty({ parse: parseGameSpeed })
-  get gameSpeed(): number {
-    return this.#speedContext.settings.gameSpeed;
-  }
-  set gameSpeed(value: number) {
-    this.#speedContext.preset('gameSpeed', value);
-  }
-
-  /** The speed in force, after locks. */
-  get resolved(): ResolvedSpeed {
-    return this.#current.resolved;
-  }
-
-  /** The player's choices, before any lock. */
-  get settings(): Settings {
-    return this.#current.settings;
-  }
-
-  /** Chooses and saves the given settings, as a control would. Throws `HedgeError` on a bad one. */
-  updateSettings(partial: Partial<Settings>): void {
-    this.#current.choose(parseSettings(partial));
+    this.#store.preset('fastPlay', value);
   }
 
   /**
-   * A lock holds from the moment it is set, here or further out.
+   * Sets the game speed, from 50 to 100, without saving it. When the page loads, a saved choice
+   * overrides it.
+   */
+  @parsedProperty({ parse: parseGameSpeed })
+  get gameSpeed(): number {
+    return this.#store.settings.gameSpeed;
+  }
+  set gameSpeed(value: number) {
+    this.#store.preset('gameSpeed', value);
+  }
+
+  /** The speed in effect, after any locks are applied. */
+  get resolved(): ResolvedSpeed {
+    return this.#configuredStore.resolved;
+  }
+
+  /** The player's choices, before any locks are applied. */
+  get settings(): Settings {
+    return this.#configuredStore.settings;
+  }
+
+  /**
+   * Changes and saves the given settings, as the controls do. Throws a `HedgeError` if one is
+   * invalid.
+   */
+  updateSettings(partial: Partial<Settings>): void {
+    this.#configuredStore.choose(parseSettings(partial));
+  }
+
+  /**
+   * Configures the store at once, so that a lock applies as soon as it is set here or on an outer
+   * provider.
    * @internal
    */
   override requestUpdate(...change: Parameters<HedgeElement['requestUpdate']>): void {
@@ -122,7 +140,7 @@ export class HedgeProvider extends HedgeElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    this.#speedContext.announceSpeed();
+    this.#store.announceSpeed();
     super.updated(changed);
   }
 
@@ -130,15 +148,15 @@ export class HedgeProvider extends HedgeElement {
     return html`<slot></slot>`;
   }
 
-  /** The context, started early if it is asked for before the first update. */
-  get #current(): SettingsStore {
+  /** The store, configured early if it is needed before the first update. */
+  get #configuredStore(): SettingsStore {
     if (!this.hasUpdated) this.#configure();
-    return this.#speedContext;
+    return this.#store;
   }
 
   #configure(): void {
     const outer = this.speedContext;
-    this.#speedContext.configure({
+    this.#store.configure({
       profile: this.storage === 'none' ? null : this.profile || 'default',
       locks: locksOf(this, outer.locks),
       motion: this.motion === 'auto' ? outer.motion : this.motion,

@@ -9,13 +9,14 @@ import { baseStyles } from '../../theme/tokens.js';
 import { runButtonStyles } from './run-button.styles.js';
 
 /**
- * While a stage plays it is unavailable, but keeps focus. After a dealer's failure it is the retry.
+ * While a stage plays, the button is unavailable but keeps focus. After the dealer fails, pressing
+ * it tries again.
  *
  * @tag hedge-run-button
- * @summary The game's one button: Deal, Run, New round.
- * @csspart run-button - The button. Also `unavailable`.
- * @cssproperty [--hedge-color-accent] - The button. Its text is black or white to suit.
- * @cssproperty [--hedge-radius=12px] - The corners.
+ * @summary The game's main button. It says Deal, Run or New round.
+ * @csspart run-button - The button. It is also `unavailable` when it cannot be pressed.
+ * @cssproperty [--hedge-color-accent] - The colour of the button. Its text is black or white, whichever is clearer.
+ * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeRunButton extends GameControl {
   static override styles = [baseStyles, buttonStyles, fitStyles, runButtonStyles];
@@ -25,24 +26,26 @@ export class HedgeRunButton extends GameControl {
   constructor() {
     super();
     new FitText(this);
-    this.addEventListener('click', () => this.#isOpen && this.link?.press());
+    this.addEventListener('click', () => {
+      if (this.#isAvailable) this.gameContext?.request('press-run');
+    });
   }
 
   protected override render(): TemplateResult {
     // Safari only focuses a clicked button that has a tabindex.
     return html`<button
       class="primary"
-      part=${partNames('run-button', { unavailable: !this.#isOpen })}
+      part=${partNames('run-button', { unavailable: !this.#isAvailable })}
       tabindex="0"
-      aria-disabled=${!this.#isOpen}
+      aria-disabled=${!this.#isAvailable}
     >
       <span class="fit"><span>${freshText(this.words.say(`run.${this.#action}`))}</span></span>
     </button>`;
   }
 
-  get #isOpen(): boolean {
-    const { activity, hold } = this.game ?? {};
-    return (activity === 'ready' || activity === 'failed') && hold !== 'disabled';
+  get #isAvailable(): boolean {
+    const { activity, blockedBy } = this.game ?? {};
+    return (activity === 'ready' || activity === 'failed') && blockedBy !== 'disabled';
   }
 
   get #action(): 'deal' | 'run' | 'newRound' | 'waiting' | 'retry' {

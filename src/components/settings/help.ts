@@ -3,7 +3,7 @@ import type { GameLanguage } from '../../i18n/game-language.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 import { freshText } from '../../templates/fresh-text.js';
 
-/** How to play, with the limits and the return of the game that it is in. */
+/** Renders How to play, with the game's limits and its return to player. */
 export function renderHelp(words: GameLanguage, game: GameSnapshot | undefined): TemplateResult {
   const table = game?.hasTable ? game.table : undefined;
   const money = (minor: number): string => words.money(minor, table!.currency);

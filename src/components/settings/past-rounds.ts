@@ -30,7 +30,7 @@ function renderRound(words: GameLanguage, names: readonly string[], round: Table
   </li>`;
 }
 
-/** The last rounds to finish on this page, newest first: their cards, bets and returns. */
+/** Renders the cards, bets and returns of the last rounds on this page, newest first. */
 export const renderPastRounds = (
   words: GameLanguage,
   { pastRounds, names }: GameSnapshot,

@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { isInSimulatedDom } from '../../browser/simulated-dom.js';
-import { hasSeatForFourth } from '../../controllers/game-pieces.js';
 import { GameControl } from '../../element/game-control.js';
 import { liveRegion } from '../../element/live-region.js';
 import { parsedProperty } from '../../element/parsed-property.js';
@@ -22,21 +21,22 @@ import { renderPastRounds } from './past-rounds.js';
 import { settingsStyles } from './settings.styles.js';
 
 /**
- * Every setting is live and saved. The dialog also explains the game, and lists its last ten rounds.
+ * Each setting takes effect at once, and is saved. The dialog also explains the game, and lists the
+ * last ten rounds.
  *
  * @tag hedge-settings
- * @summary A button, and the settings dialog that it opens.
- * @slot help - The host's own words, after How to play.
+ * @summary A button that opens the settings dialog.
+ * @slot help - Your own help, shown after How to play.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart settings-button - The button that opens the dialog.
  * @csspart dialog - The dialog.
- * @csspart close-button - Closes it.
+ * @csspart close-button - The button that closes the dialog.
  * @csspart history - The list of past rounds.
  * @exportsparts hedge-fast-play-toggle hedge-speed-slider
  * @cssproperty [--hedge-color-surface] - The dialog's background.
  * @cssproperty [--hedge-color-text] - The dialog's text.
  * @cssproperty [--hedge-color-accent] - Switches and the Close button.
- * @cssproperty [--hedge-radius=12px] - The corners.
+ * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeSettings extends GameControl {
   static override styles = [baseStyles, buttonStyles, switchStyles, cardTextStyles, settingsStyles];
@@ -45,18 +45,18 @@ export class HedgeSettings extends GameControl {
   @parsedProperty({ parse: parseFlag, reflect: true }) open: boolean = false;
 
   /**
-   * Settings to leave out: `fast-play`, `game-speed`, `sound`, `four-hands`, `potential-wins`,
-   * `four-colour` or `keyboard`. It only hides them; locks are the provider's.
+   * The settings to leave out: `fast-play`, `game-speed`, `sound`, `four-hands`, `potential-wins`,
+   * `four-colour` or `keyboard`. This only hides them. To lock the speed, use `hedge-provider`.
    */
   @parsedProperty({ parse: parseSettingIds })
   hideSettings: string | readonly string[] | null = null;
 
-  /** The game's last announcement before the dialog opened, which has been heard already. */
-  #heardId: number | undefined;
+  /** The game's last announcement before the dialog opened. The dialog must not repeat it. */
+  #announcementIdAtOpen: number | undefined;
   #isPressOnBackdrop = false;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('open')) this.#heardId = this.link?.announcement.id;
+    if (changed.has('open')) this.#announcementIdAtOpen = this.game?.announcement.id;
   }
 
   protected override render(): TemplateResult {
@@ -88,7 +88,7 @@ export class HedgeSettings extends GameControl {
   protected override updated(changed: PropertyValues): void {
     const dialog = this.renderRoot.querySelector('dialog');
     if (isInSimulatedDom(this)) dialog?.toggleAttribute('open', this.open);
-    // Moving the element leaves its dialog open but no longer modal.
+    // If the element is moved, its dialog stays open but is no longer modal, so it is opened again.
     else if (dialog?.open && !(this.open && dialog.matches(':modal'))) dialog.close();
     if (this.open && this.isConnected && !dialog?.open) dialog?.showModal();
     super.updated(changed);
@@ -96,8 +96,8 @@ export class HedgeSettings extends GameControl {
 
   #renderContent(title: string): TemplateResult {
     const { words, game } = this;
-    const announcement = this.link?.announcement;
-    // The game's own live region is inert behind a modal dialog.
+    const announcement = this.game?.announcement;
+    // The game's own live region is inert behind a modal dialog, so the dialog has one too.
     return html`<div class="head">
         <h2 id="title">${title}</h2>
         <button class="primary" part="close-button" @click=${() => (this.open = false)}>
@@ -109,14 +109,14 @@ export class HedgeSettings extends GameControl {
         ${renderHelp(words, game)}<slot name="help"></slot>
         ${game && renderPastRounds(words, game)}
       </div>
-      ${liveRegion(announcement?.id === this.#heardId ? undefined : announcement)}`;
+      ${liveRegion(announcement?.id === this.#announcementIdAtOpen ? undefined : announcement)}`;
   }
 
   #isHidden(name: SettingName): boolean {
-    const { game, link } = this;
-    const hidden = [...(this.hideSettings ?? []), ...(link?.hiddenSettings ?? [])];
+    const { game } = this;
+    const hidden = [...(this.hideSettings ?? []), ...(game?.hiddenSettings ?? [])];
     if (hidden.includes(SETTINGS[name].id)) return true;
-    return name === 'fourHands' && !!link && (game!.hostSetsHands || !hasSeatForFourth(link));
+    return name === 'fourHands' && game !== undefined && !game.canChooseFourHands;
   }
 
   #renderSetting(name: SettingName): TemplateResult {
@@ -145,14 +145,15 @@ export class HedgeSettings extends GameControl {
     </div>`;
   }
 
-  /** The event comes a task late, by when the dialog may have been opened again. */
+  /** The `close` event arrives in a later task, when the dialog may have been opened again. */
   #onClose({ target }: Event): void {
     if (!(target as HTMLDialogElement).open) this.open = false;
   }
 
   /**
-   * The content fills the dialog, so the dialog itself is only pressed on its backdrop. A drag that
-   * begins or ends inside, as to select text, also ends in a click on it.
+   * The content fills the dialog, so a press on the dialog element is a press on its backdrop. A
+   * drag that starts or ends inside, such as a text selection, also fires a click there. Both ends
+   * of the press are checked to rule that out.
    */
   #onPointer({ type, target, currentTarget }: Event): void {
     const wasOnBackdrop = type === 'pointerdown' || this.#isPressOnBackdrop;
@@ -164,7 +165,7 @@ export class HedgeSettings extends GameControl {
     this.#isPressOnBackdrop = false;
   }
 
-  /** A modal of the host's, round the game, would close too. */
+  /** Without this, Escape would also close the page's own modal around the game. */
   #onKey(event: KeyboardEvent): void {
     if (event.key === 'Escape') event.stopPropagation();
   }

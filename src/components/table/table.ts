@@ -3,6 +3,7 @@ import { zoomOf } from '../../browser/zoom.js';
 import { GameViewController } from '../../controllers/game-view-controller.js';
 import { SceneController } from '../../controllers/scene-controller.js';
 import { range } from '../../data/range.js';
+import { isSameJson } from '../../data/same-json.js';
 import { AnimatedElement } from '../../element/animated-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { GameLanguage } from '../../i18n/game-language.js';
@@ -25,29 +26,32 @@ interface Scene {
   readonly winners: readonly number[];
 }
 
+const hasCards = ({ hands }: { hands: readonly unknown[] }): boolean => hands.length > 0;
+
 /**
- * Inside a game it follows the game. Alone, it follows `hands`: from none to some deals, from some
- * to none gathers, and any other change cuts.
+ * Inside a game, the table shows that game's hands. Outside a game, it shows its `hands` attribute.
+ * Giving hands to an empty table deals them, and removing all hands gathers them. Any other change
+ * appears at once.
  *
  * @tag hedge-table
- * @summary The felt, the shoe and one hand a seat.
- * @slot - Shown on the felt beside the shoe, such as a `hedge-board`.
- * @fires {CustomEvent<null>} hedge-settled - After every change, animated or cut.
+ * @summary Shows the felt, the dealing shoe, and a hand in each seat.
+ * @slot - Content for the felt beside the shoe, such as a `hedge-board`.
+ * @fires {CustomEvent<null>} hedge-settled - A change has finished, with or without an animation.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart felt - The table, with its rail.
  * @csspart shoe - The dealing shoe.
  * @exportsparts hedge-hand
- * @cssproperty [--hedge-duration-stagger=300ms] - From one card leaving the shoe to the next.
- * @cssproperty [--hedge-duration-launch=100ms] - A card's slide out of the shoe, before it leaves.
- * @cssproperty [--hedge-duration-flight-min=350ms] - The shortest flight.
- * @cssproperty [--hedge-duration-flight-max=500ms] - The longest flight.
- * @cssproperty [--hedge-duration-flip=280ms] - A card's turn face up, in flight.
- * @cssproperty [--hedge-duration-gather=500ms] - Sweeping the cards back.
- * @cssproperty [--hedge-duration-win=1500ms] - The winning hand's glow.
+ * @cssproperty [--hedge-duration-stagger=300ms] - The time between two cards leaving the shoe.
+ * @cssproperty [--hedge-duration-launch=100ms] - How long a card takes to slide out of the shoe.
+ * @cssproperty [--hedge-duration-flight-min=350ms] - The shortest time that a card is in flight.
+ * @cssproperty [--hedge-duration-flight-max=500ms] - The longest time that a card is in flight.
+ * @cssproperty [--hedge-duration-flip=280ms] - How long a card takes to turn face up in flight.
+ * @cssproperty [--hedge-duration-gather=500ms] - How long the cards take to return to the shoe.
+ * @cssproperty [--hedge-duration-win=1500ms] - How long the winning hand glows.
  * @cssproperty [--hedge-color-felt] - The felt.
  * @cssproperty [--hedge-color-rail] - The table's edge.
  * @cssproperty [--hedge-color-card-back] - The backs of the cards.
- * @cssproperty [--hedge-radius=12px] - The corners.
+ * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeTable extends AnimatedElement<Scene> {
   static override styles = [
@@ -58,10 +62,13 @@ export class HedgeTable extends AnimatedElement<Scene> {
     tableStyles,
   ];
 
-  /** None, or two to ten hands of two cards, as in `AcKd QsJs`. */
+  /** The hands to show, as in `AcKd QsJs`. Give none, or two to ten hands of two cards each. */
   @parsedProperty() hands: CardList | null = null;
 
-  /** The runners' names, parted by commas or as an array. In a game, the game's are used. */
+  /**
+   * The runners' names, as a comma-separated list or an array. Inside a game, the game's names are
+   * used.
+   */
   @parsedProperty({ parse: parseNames })
   names: string | readonly string[] | null = null;
 
@@ -77,20 +84,23 @@ export class HedgeTable extends AnimatedElement<Scene> {
     ofAttributes: () =>
       this.check('hands', this.hands, () => ({ hands: parseHands(this.hands), winners: [] })),
     measure: ({ scene, seats }) => {
-      const cardsFly = !scene.hands.length !== !this.scenes.scene.hands.length;
+      const cardsFly = hasCards(scene) !== hasCards(this.scenes.scene);
       this.#paths = cardsFly && seats === this.#seats ? this.#measurePaths() : undefined;
     },
   });
   readonly #words = new GameLanguage(this);
   #seats = DEFAULT_SEATS;
-  /** Measured before a game's deal or gather is drawn, unless that will move the seats. */
+  /**
+   * The cards' flight paths. In a game they are measured before the deal or the gather is rendered,
+   * unless that render will move the seats.
+   */
   #paths: Path[] | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#view.read(changed);
     this.#seats =
       this.#view.game?.snapshot.seats ?? (this.scenes.scene.hands.length || this.#seats);
-    // Focus must not vanish with a seat.
+    // If the focused seat is about to be removed, move focus to the first seat.
     const seats = [...this.renderRoot.querySelectorAll('hedge-hand')];
     if (seats.slice(this.#seats).some((hand) => hand.matches(':focus'))) seats[0]?.focus();
   }
@@ -115,11 +125,12 @@ export class HedgeTable extends AnimatedElement<Scene> {
               html`<div class="seat">
                 <hedge-hand
                   data-move="hand-${seat}"
+                  data-in-table
                   exportparts=${EVERY_PART}
                   ?data-fill=${this.hasAttribute('data-fill')}
                   .index=${seat}
                   .name=${this.#view.game ? null : this.names?.[seat]}
-                  .dealt=${hands[seat] ?? []}
+                  .cards=${hands[seat] ?? []}
                 ></hedge-hand>
                 <div class="glow" data-move="glow-${seat}"></div>
               </div>`,
@@ -136,17 +147,18 @@ export class HedgeTable extends AnimatedElement<Scene> {
       return isDeal ? planDeal(this.#paths ?? this.#measurePaths(), reduced) : undefined;
     }
     if (!hands.length) return planGather(this.#paths ?? this.#measurePaths(), reduced);
-    if (String(hands) !== String(from.hands)) return undefined;
+    if (!isSameJson(hands, from.hands)) return undefined;
     return { moves: winners.map((seat) => glowMove(`glow-${seat}`, readDurations(this).win)) };
   }
 
-  /** From each card's place to the shoe: one card of each hand in turn, twice round. */
+  /** Measures the path from each card to the shoe, in the order that the cards are dealt. */
   #measurePaths(): Path[] {
     const shoeElement = this.renderRoot.querySelector('.shoe') ?? this;
     const shoeBox = shoeElement.getBoundingClientRect();
     const zoom = zoomOf(shoeElement);
     return range(2 * this.#seats).flatMap((order) => {
-      const [seat, round] = [order % this.#seats, Math.floor(order / this.#seats)];
+      const seat = order % this.#seats;
+      const round = Math.floor(order / this.#seats);
       const element = findMover(this, `hand-${seat}/place-${round}`);
       if (!element) return [];
       const box = element.getBoundingClientRect();

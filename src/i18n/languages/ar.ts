@@ -100,6 +100,7 @@ addWords('ar', {
   'stage.holeCards': 'الأوراق الأولى',
   'prompt.stage': '{stage} · التالي {next}',
   'prompt.otherChip': 'اختر فيشة أخرى للرهان، أو اضغط «انطلق».',
+  'prompt.error': 'حدث خطأ ما. رهاناتك محفوظة: أعد المحاولة.',
   'prompt.noMore': 'لا يمكن وضع رهانات أخرى. اضغط «انطلق».',
   'rack.unavailable': 'لا تقبل أي يد هذه الفيشة الآن.',
   'hand.outs': 'أوراق منقذة: {count}',

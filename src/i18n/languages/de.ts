@@ -101,6 +101,7 @@ addWords('de', {
   'stage.holeCards': 'Startkarten',
   'prompt.stage': '{stage} · gleich {next}',
   'prompt.otherChip': 'Wähle einen anderen Chip oder drücke auf Start.',
+  'prompt.error': 'Etwas ist schiefgelaufen. Deine Wetten bleiben stehen: Versuche es erneut.',
   'prompt.noMore': 'Keine weitere Wette möglich. Drücke auf Start.',
   'rack.unavailable': 'Diesen Chip nimmt gerade keine Hand.',
   'hand.outs': 'Outs: {count}',

@@ -101,6 +101,7 @@ addWords('es', {
   'stage.holeCards': 'Cartas iniciales',
   'prompt.stage': '{stage} · sigue {next}',
   'prompt.otherChip': 'Elige otra ficha para apostar o pulsa Correr.',
+  'prompt.error': 'Algo ha salido mal. Tus apuestas se mantienen: inténtalo de nuevo.',
   'prompt.noMore': 'No caben más apuestas. Pulsa Correr.',
   'rack.unavailable': 'Ninguna mano admite esta ficha ahora.',
   'hand.outs': 'Outs: {count}',

@@ -104,6 +104,7 @@ addWords('fr', {
   'stage.holeCards': 'Cartes de départ',
   'prompt.stage': '{stage} · ensuite {next}',
   'prompt.otherChip': 'Choisissez un autre jeton ou appuyez sur Lancer.',
+  'prompt.error': 'Une erreur est survenue. Vos mises sont conservées\u00a0: réessayez.',
   'prompt.noMore': 'Plus aucune mise possible. Appuyez sur Lancer.',
   'rack.unavailable': 'Aucune main n’accepte ce jeton pour l’instant.',
   'hand.outs': 'Outs : {count}',

@@ -101,6 +101,7 @@ addWords('pt', {
   'stage.holeCards': 'Cartas iniciais',
   'prompt.stage': '{stage} · a seguir {next}',
   'prompt.otherChip': 'Escolha outra ficha para apostar ou toque em Correr.',
+  'prompt.error': 'Algo deu errado. Suas apostas estão mantidas: tente de novo.',
   'prompt.noMore': 'Não é possível apostar mais. Toque em Correr.',
   'rack.unavailable': 'Nenhuma mão aceita esta ficha agora.',
   'hand.outs': 'Outs: {count}',

@@ -1,10 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-const NEVER_CONTENT = /^(br|noscript|script|style|template)$/;
+const NEVER_CONTENT = ['br', 'noscript', 'script', 'style', 'template'];
 
-/** Editors and formatters leave white space, `<br>` and empty `<p>` between a tag and its end. */
+/**
+ * Editors and formatters often leave white space, a `<br>` or an empty `<p>` inside a tag. None of
+ * these counts as content.
+ */
 function isContent(element: Element): boolean {
-  if (element.hasAttribute('slot') || NEVER_CONTENT.test(element.localName)) return false;
+  if (element.hasAttribute('slot') || NEVER_CONTENT.includes(element.localName)) return false;
   const isText = (node: Node): boolean =>
     node.nodeType === Node.TEXT_NODE && !!node.textContent?.trim();
   return (
@@ -14,14 +17,14 @@ function isContent(element: Element): boolean {
   );
 }
 
-/** Another custom element may hold our tags in a shadow root, and a slot may be given them. */
+/** Our tags may also be in the shadow root of another element, or arrive through a slot. */
 const mayHoldOurTags = (host: Element): boolean =>
   [...host.querySelectorAll('*')].some(
     ({ localName, shadowRoot }) => localName.includes('-') || localName === 'slot' || shadowRoot,
   );
 
-/** Whether the host has a layout of its own, which may be parsed or added after it connects. */
-export class ContentWatch implements ReactiveController {
+/** Tracks whether the page has put its own layout in the game. Content may arrive at any time. */
+export class ContentObserver implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   #observer: MutationObserver | undefined;
   #hadContent = false;
@@ -33,7 +36,8 @@ export class ContentWatch implements ReactiveController {
   }
 
   get hasContent(): boolean {
-    return (this.#hadContent = [...this.#host.children].some(isContent));
+    this.#hadContent = [...this.#host.children].some(isContent);
+    return this.#hadContent;
   }
 
   hostConnected(): void {
@@ -48,7 +52,7 @@ export class ContentWatch implements ReactiveController {
   hostUpdated(): void {
     if (!this.#hadContent || this.#hasWarned || !this.#host.isConnected) return;
     const page = this.#host.ownerDocument;
-    // Our tags may be further on in a page that is still being parsed.
+    // The page is still being parsed, so our tags may not have arrived yet.
     if (page.readyState === 'loading') page.addEventListener('DOMContentLoaded', this.#warn);
     else this.#warn();
   }
@@ -62,7 +66,8 @@ export class ContentWatch implements ReactiveController {
     if (!this.#hadContent || mayHoldOurTags(this.#host)) return;
     this.#hasWarned = true;
     console.warn(
-      '<hedge-game> has content but none of its tags. Empty it, or end it with </hedge-game>.',
+      '<hedge-game> has content but none of its tags, so it draws no game. Empty it, or end it ' +
+        'with </hedge-game>: HTML ignores the slash in <hedge-game />.',
     );
   };
 }

@@ -1,0 +1,72 @@
+import type { LocalDealer } from '../game/dealers/create-dealer.js';
+import { betChosenChip, cancelBets, placeBet, undoBet } from './betting.js';
+import { usableChips } from './chips.js';
+import { ignoreReportedError } from './dealer-request.js';
+import type { RequestContext } from './request-context.js';
+
+/**
+ * Everything that a player or a host page can ask of a game. To add a request, write its handler
+ * and list it here. Its name, details and result are then typed wherever `request` is called.
+ */
+export const REQUEST_HANDLERS = {
+  run,
+  'press-run': pressRun,
+  'place-bet': placeBet,
+  'bet-chosen-chip': betChosenChip,
+  'undo-bet': undoBet,
+  'cancel-bets': cancelBets,
+  'choose-chip': chooseChip,
+  refill,
+  refresh,
+};
+
+type Handlers = typeof REQUEST_HANDLERS;
+export type RequestName = keyof Handlers;
+export type RequestResult<Name extends RequestName> = ReturnType<Handlers[Name]>;
+/** A handler's parameters after the context. */
+export type RequestDetails<Name extends RequestName> =
+  Parameters<Handlers[Name]> extends [RequestContext, ...infer Details] ? Details : never;
+
+/** An object that accepts requests, as in `game.request('cancel-bets', { hand: 2 })`. */
+export interface RequestTarget {
+  request<Name extends RequestName>(
+    name: Name,
+    ...details: RequestDetails<Name>
+  ): RequestResult<Name>;
+}
+
+/** Plays the next stage, and resolves when it has ended. While the game is busy, it only waits. */
+function run(context: RequestContext, { minDurationMs = 0 } = {}): Promise<void> {
+  if (!context.machine.state.busy) {
+    if (context.options().disabled) return Promise.resolve();
+    context.clearNotice();
+    if (context.dealers.loadNewerSave()) return Promise.resolve();
+  }
+  return context.stages.run(minDurationMs);
+}
+
+/** Runs a stage for the player, who sees a failure on screen and so needs no rejected promise. */
+function pressRun(context: RequestContext): void {
+  run(context, { minDurationMs: context.options().minPressMs }).catch(ignoreReportedError);
+}
+
+function chooseChip(context: RequestContext, { chipMinor }: { chipMinor: number }): void {
+  context.chips.choose(chipMinor);
+  context.clearNotice();
+}
+
+/** Gives the player new play money, if it has run out. */
+function refill(context: RequestContext): void {
+  context.dealers.loadNewerSaveUnlessBusy();
+  const { canRefill, chipsMinor, table } = context.snapshot();
+  if (!canRefill) return;
+  const [smallestChip] = usableChips(chipsMinor, table);
+  (context.machine.state.dealer as LocalDealer).refill(smallestChip);
+  context.clearNotice();
+  refresh(context).then(() => context.report({ type: 'refilled' }), ignoreReportedError);
+}
+
+/** Loads the dealer's table again, after any stage that is playing has ended. */
+function refresh({ stages, dealers, machine }: RequestContext): Promise<void> {
+  return stages.betweenStages(() => (dealers.loadNewerSave() ? undefined : machine.load()));
+}

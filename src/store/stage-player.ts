@@ -1,0 +1,199 @@
+import { HedgeError } from '../errors/hedge-error.js';
+import { EMPTY_TABLE, isSamePosition } from '../game/position.js';
+import { combineBets, totalStakeMinor } from '../game/price.js';
+import { nextStage, type Advance, type Table } from '../game/table.js';
+import { AdjustableTimer } from './adjustable-timer.js';
+import { applyAnswer, type Ledger, type LedgerChange } from './ledger.js';
+import { isMidStage } from './phases.js';
+import { hasTable, type StateMachine } from './state-machine.js';
+import { refusalEvents, type StoreEvent } from './store-events.js';
+import type { Presenter } from './store-host.js';
+
+/** What a `StagePlayer` needs from its store. The answers may change while a stage plays. */
+export interface StageCallbacks {
+  /** Returns the number of hands to ask the dealer for. */
+  handCount(): number;
+  /** Returns the time until the next deal may start, or `null` if it may not start at all. */
+  msUntilDeal(): number | null;
+  /** Returns false after the game has been removed from the page. */
+  isOnPage(): boolean;
+  /** Records that a round starts now, for `min-round-duration`. */
+  recordDeal(): void;
+  /** Saves a ledger that has not been revealed yet. */
+  save(ledger: Ledger): void;
+}
+
+/** Plays one stage at a time: it sends the bets to the dealer, and then presents the answer. */
+export class StagePlayer {
+  readonly #machine: StateMachine;
+  readonly #presenter: Presenter;
+  readonly #callbacks: StageCallbacks;
+  readonly #timer = new AdjustableTimer();
+  readonly #tasksAfterStage: (() => void)[] = [];
+  #running: Promise<void> = Promise.resolve();
+
+  constructor(machine: StateMachine, presenter: Presenter, callbacks: StageCallbacks) {
+    this.#machine = machine;
+    this.#presenter = presenter;
+    this.#callbacks = callbacks;
+  }
+
+  /**
+   * Plays the next stage, or repeats the request that failed. The game stays busy for at least
+   * `minDurationMs`. If a stage is already playing, this only returns that stage's promise.
+   */
+  run(minDurationMs: number): Promise<void> {
+    const { busy, dealer } = this.#machine.state;
+    if (busy) return this.#running;
+    if (!dealer) return Promise.resolve();
+    this.#running = this.#run(performance.now() + minDurationMs);
+    this.#machine.update({ busy: true });
+    return this.#running;
+  }
+
+  /** Runs a task now, or at the end of the stage if one is playing. */
+  betweenStages(task: () => Promise<void> | void): Promise<void> {
+    if (!isMidStage(this.#machine.state.phase)) return Promise.resolve(task());
+    this.recalculateWait();
+    return new Promise((resolve) => this.#tasksAfterStage.push(() => resolve(task())));
+  }
+
+  /** Call this when `msUntilDeal` or `isOnPage` may give a new answer. */
+  recalculateWait(): void {
+    this.#timer.recalculate();
+  }
+
+  async #run(earliestEnd: number): Promise<void> {
+    let table: Table | undefined;
+    try {
+      // Listeners learn that the game is busy before the dealer is asked. They may change the dealer.
+      await Promise.resolve();
+      table = await this.#playStage(earliestEnd);
+    } finally {
+      const events: StoreEvent[] = table ? [{ type: 'stage-ended', table }] : [];
+      this.#machine.update({ busy: false }, ...events);
+      for (const task of this.#tasksAfterStage.splice(0)) task();
+    }
+  }
+
+  /** Returns the table at the end of the stage, or `undefined` if no stage was played. */
+  async #playStage(earliestEnd: number): Promise<Table | undefined> {
+    const machine = this.#machine;
+    const { phase } = machine.state;
+    if (phase.name === 'loading' && phase.isSilent) machine.cancelLoad();
+    const isRetryOfLoad = machine.state.phase.name !== 'loading' && !this.#canAdvance;
+    if (isRetryOfLoad) await machine.load();
+    while (machine.state.phase.name === 'loading') await machine.state.phase.done;
+    if (isRetryOfLoad || !this.#canAdvance) return undefined;
+
+    const isDeal = nextStage(machine.state.ledger.table.stage) === 'hole';
+    if (isDeal && this.#callbacks.msUntilDeal() !== 0) {
+      const mayDeal = await this.#pauseBeforeDeal();
+      if (!mayDeal) return undefined;
+    }
+
+    const table = await this.#advance();
+    if (!table) return undefined;
+    const change = applyAnswer(machine.state.ledger, table);
+    if (table.stage === 'idle') {
+      // The dealer has lost the round, so there is no stage to present.
+      const { ledger, dropped } = change;
+      const loaded = machine.phaseAfter('loaded');
+      machine.saveAndUpdate({ phase: loaded, ledger }, ...refusalEvents(dropped));
+      return undefined;
+    }
+
+    await this.#present(change, isDeal);
+    await this.#timer.wait(() =>
+      this.#callbacks.isOnPage() ? earliestEnd - performance.now() : 0,
+    );
+    machine.update({ phase: machine.phaseAfter('settled') });
+    return table;
+  }
+
+  get #canAdvance(): boolean {
+    const { state } = this.#machine;
+    return hasTable(state) && state.phase.name !== 'load-failed';
+  }
+
+  /** Waits for `min-round-duration`. Returns false if the deal was cancelled during the wait. */
+  async #pauseBeforeDeal(): Promise<boolean> {
+    const machine = this.#machine;
+    machine.update({ phase: machine.phaseAfter('pause') });
+    await this.#timer.wait(() => this.#callbacks.msUntilDeal() ?? 0);
+    if (this.#callbacks.msUntilDeal() !== null) return true;
+    machine.update({ phase: machine.phaseAfter('unchanged') });
+    return false;
+  }
+
+  /**
+   * Sends the pending bets to the dealer, and returns its next table. Returns nothing if the dealer
+   * refused, or if the page abandoned the request.
+   */
+  async #advance(): Promise<Table | void> {
+    const machine = this.#machine;
+    const { dealer, ledger } = machine.state;
+    const from = ledger.table;
+    const handCount = this.#callbacks.handCount();
+    const advance: Advance = {
+      roundId: from.roundId,
+      stage: from.stage,
+      bets: combineBets(ledger.pending),
+      handCount,
+    };
+    const request = machine.ask((options) => dealer!.advance(advance, options));
+    machine.update({ phase: machine.phaseAfter('advance', { request }) });
+
+    const reply = await request.reply;
+    if (reply.kind === 'error' && reply.error.code === 'refused') {
+      return this.#refundRefusedBets(reply.error.message);
+    }
+    if (reply.kind !== 'table') return machine.fail(reply);
+    const { table } = reply;
+    if (isSamePosition(from, table)) {
+      const message = `stage is ${table.stage}: expected the one after it.`;
+      return machine.fail({ kind: 'error', error: new HedgeError('bad-table', message) });
+    }
+    if (table.stage === 'hole' && table.hands.length !== handCount) {
+      machine.update({ dealerSetsHands: true });
+    }
+    return table;
+  }
+
+  /** Loads the table again after the refund, because a new balance or limit may be the cause. */
+  #refundRefusedBets(dealerMessage: string): Promise<void> {
+    const machine = this.#machine;
+    const { ledger } = machine.state;
+    const droppedMinor = totalStakeMinor(ledger.pending);
+    machine.saveAndUpdate(
+      { phase: machine.phaseAfter('refused'), ledger: { ...ledger, pending: [] } },
+      {
+        type: 'refused',
+        refusal: { reason: 'dealer', table: ledger.table, droppedMinor, dealerMessage },
+      },
+    );
+    return machine.load();
+  }
+
+  /** Animates the dealer's answer. The answer is saved at once, but enters `state` at the reveal. */
+  async #present({ ledger, dropped }: LedgerChange, isDeal: boolean): Promise<void> {
+    const machine = this.#machine;
+    const { table } = ledger;
+    this.#callbacks.save(ledger);
+    await this.#presenter.prepare();
+    if (machine.state.ledger.table.stage === 'river') {
+      // The deal is recorded early too, in case the page is reloaded while the cards are gathered.
+      this.#callbacks.recordDeal();
+      const emptyScene = { ...EMPTY_TABLE, roundId: table.roundId };
+      machine.update({ phase: machine.phaseAfter('gather', emptyScene) });
+      await this.#presenter.gather();
+      await this.#presenter.prepare();
+    }
+    if (isDeal) this.#callbacks.recordDeal();
+    machine.update({ phase: machine.phaseAfter('show', table) });
+    await this.#presenter.play(table, () => {
+      const phase = machine.phaseAfter('revealed');
+      machine.update({ phase, ledger }, { type: 'revealed' }, ...refusalEvents(dropped));
+    });
+  }
+}
