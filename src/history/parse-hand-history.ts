@@ -1,14 +1,15 @@
 import { HedgeError } from '../errors/hedge-error.js';
 import { quote } from '../input/text.js';
-import { cleanLines } from './clean-lines.js';
 import type { HandRecord, UnreadableHand } from './hand-record.js';
+import { readOhhHand } from './ohh.js';
 import { readPhhHand } from './phh.js';
-import { readPokerStarsHand } from './pokerstars.js';
 import { refuse } from './refuse.js';
-import { splitHands, type HandText } from './split-hands.js';
+import { readSiteHand } from './site-hand.js';
+import { splitHands, type FoundHand } from './split-hands.js';
 
 const MAX_HISTORY_LENGTH = 20 * 2 ** 20;
-const EXPECTED = 'expected PHH, or PokerStars text in English that begins "PokerStars Hand #"';
+const EXPECTED =
+  'expected PHH, Open Hand History, or English text from PokerStars, GGPoker or Winamax';
 
 export function checkHistorySize(length: number): void {
   if (length > MAX_HISTORY_LENGTH) {
@@ -16,29 +17,31 @@ export function checkHistorySize(length: number): void {
   }
 }
 
-function readHand(hand: HandText, index: number): HandRecord | UnreadableHand {
-  const { format, label, lines, firstLine } = hand;
-  const place = String(index + 1);
-  if (format === 'phh') return readPhhHand(lines, firstLine, label ?? place);
-  if (format === 'pokerstars') return readPokerStarsHand(lines);
+function readHand({ format, label, text }: FoundHand, index: number): HandRecord | UnreadableHand {
+  const position = String(index + 1);
+  if (format === 'phh') return readPhhHand(text, label ?? position);
+  if (format === 'ohh') return readOhhHand(text, position);
+  if (format !== 'unsupported') return readSiteHand(text, format);
   const cause = label
     ? `The hand is in the format of ${label}`
-    : `The hand at line ${firstLine} has lost its first line, or is in another site's format`;
-  return { id: place, error: `${cause}: ${EXPECTED}.` };
+    : "The hand has lost its first line, or is in another site's format";
+  return text.recordOrError(position, () => refuse(`${cause}: ${EXPECTED}.`));
 }
 
 /**
- * Reads Texas Hold'em hands from PHH or PokerStars text, and gives one record for each, in order.
- * A hand that cannot be read is `{ id, error }`.
+ * Reads Texas Hold'em hands from PHH, Open Hand History, or PokerStars, GGPoker or Winamax text.
+ * It detects the format, and returns one record for each hand, in order. A hand that cannot be
+ * read is returned as `{ id, error }`.
  *
  * @example const [{ board, players }] = parseHandHistory(await file.text());
  * @throws {HedgeError} `bad-record` if no hand can be read, or `too-large` over 20 MB.
  */
 export function parseHandHistory(text: string): (HandRecord | UnreadableHand)[] {
-  if (typeof text !== 'string')
+  if (typeof text !== 'string') {
     refuse(`Cannot read ${quote(text)}: expected a hand history as text.`);
+  }
   checkHistorySize(text.length);
-  const records = splitHands(cleanLines(text)).map(readHand);
+  const records = splitHands(text).map(readHand);
   if (records.some((record) => 'players' in record)) return records;
 
   const [first] = records as UnreadableHand[];
@@ -46,7 +49,8 @@ export function parseHandHistory(text: string): (HandRecord | UnreadableHand)[] 
     const others = records.length > 1 ? `None of the ${records.length} hands can be read. ` : '';
     refuse(`${others}Hand ${first.id}: ${first.error}`);
   }
-  if (text.includes('\0'))
-    refuse('The text is binary, or UTF-16 read as UTF-8: expected it saved as UTF-8.');
+  if (text.includes('\0')) {
+    refuse('The text is binary, or is UTF-16 that was read as UTF-8: save the file as UTF-8.');
+  }
   return refuse(`Found no hand in ${quote(text.trim())}: ${EXPECTED}.`);
 }

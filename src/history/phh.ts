@@ -1,18 +1,17 @@
 import { parse, TomlError } from 'smol-toml';
 import { MAX_HANDS } from '../input/hand-limits.js';
-import { checkSize, quote } from '../input/text.js';
-import {
-  BOARD_SIZE,
-  checkDistinct,
-  FACE_DOWN,
-  parseCards,
-  parseKnownCards,
-} from '../poker/cards.js';
-import { HandBuilder, recordOrError, type Player } from './hand-builder.js';
+import { quote } from '../input/text.js';
+import { readAmountField, readCurrencyCode, round } from './amounts.js';
+import type { Player } from './betting.js';
+import { listField, textOf, type Fields } from './fields.js';
+import { HandBuilder } from './hand-builder.js';
 import type { HandRecord, UnreadableHand } from './hand-record.js';
+import type { HandText } from './hand-text.js';
+import { straightenQuotes } from './lines.js';
+import { affordable, PhhActionReader } from './phh-actions.js';
 import { refuse } from './refuse.js';
 
-/* PHH is TOML, specified at github.com/uoftcprg/phh-std. */
+// PHH is a TOML format. Its specification is at github.com/uoftcprg/phh-std.
 
 /** Matches a line that sets a well-known field. It tells a hand from the prose around it. */
 export const PHH_KEY =
@@ -31,28 +30,28 @@ const OTHER_GAMES = new Map([
   ['FB', 'badugi'],
 ]);
 
-type Fields = Record<string, unknown>;
-
-/** A blog's editor curls every quotation mark. */
-const straightenQuotes = (line: string): string =>
-  /['"]/.test(line) ? line : line.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-
-function parseToml(lines: readonly string[], firstLine: number, mayEndInProse = true): Fields {
+/** Returns the fields, or the error if the lines are not valid TOML. */
+function parseToml(lines: readonly string[]): Fields | TomlError {
   try {
     return parse(lines.map(straightenQuotes).join('\n'), { integersAsBigInt: 'asNeeded' });
   } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const at = error.line - 1;
-    const cause = error.message.split('\n')[0]!;
-    if (mayEndInProse && !lines.slice(at).some((line) => PHH_KEY.test(line))) {
-      try {
-        return parseToml(lines.slice(0, at), firstLine, false);
-      } catch {
-        // The error is in the hand itself, so it is reported below.
-      }
-    }
-    return refuse(`Line ${firstLine + at}, ${quote(lines[at] ?? '')}: ${cause}.`);
+    if (error instanceof TomlError) return error;
+    throw error;
   }
+}
+
+function readFields(text: HandText): Fields {
+  const { lines } = text;
+  const result = parseToml(lines);
+  if (!(result instanceof TomlError)) return result;
+  const index = Math.min(result.line, lines.length) - 1;
+  // If no field follows the invalid line, that line may be prose after a complete hand.
+  if (!lines.slice(index).some((line) => PHH_KEY.test(line))) {
+    const beforeProse = parseToml(lines.slice(0, index));
+    if (!(beforeProse instanceof TomlError)) return beforeProse;
+  }
+  text.current = index;
+  return refuse(`${result.message.split('\n')[0]}.`);
 }
 
 function checkVariant(variant: unknown): void {
@@ -63,135 +62,105 @@ function checkVariant(variant: unknown): void {
   refuse(`The variant ${quote(variant)} is ${game}, not Texas Hold'em ('NT' or 'FT').`);
 }
 
-function list(fields: Fields, name: string): unknown[] {
-  const value = fields[name] ?? [];
-  return Array.isArray(value) ? value : refuse(`${name} is ${quote(value)}: expected a list.`);
-}
+/** PHH writes `inf` for a stack that is not known. */
+const readStack = (value: unknown): number | null =>
+  value === undefined || value === Infinity ? null : readAmountField(value);
 
-/** A card counts as unknown if only its rank or only its suit was seen. */
-const readHoleCards = (text: string): string[] =>
-  parseCards(text.replace(/(?:10|[^\s])[^\s]/g, (card) => (card.includes('?') ? FACE_DOWN : card)));
-
-/** Plays a hand's actions into a builder. */
-class ActionReader {
-  readonly #hand: HandBuilder;
-  readonly #cardsDealt = new Map<Player, number>();
-  /** The length of the board at the last bet. Only later cards can be dealt a second time. */
-  #boardAtLastBet = 0;
-  readonly #laterBoards: string[] = [];
-
-  constructor(hand: HandBuilder) {
-    this.#hand = hand;
+function seatPlayers(fields: Fields, hand: HandBuilder): void {
+  const names = listField(fields, 'players');
+  const stacks = listField(fields, 'starting_stacks');
+  const count = stacks.length || names.length;
+  if (names.length && names.length !== count) {
+    refuse(`There are ${names.length} players for ${count} starting_stacks: expected one each.`);
   }
-
-  read(action: unknown): void {
-    if (typeof action !== 'string') refuse(`The action ${quote(action)} is not text.`);
-    const command = action.split('#', 1)[0]!.trim();
-    checkSize(command);
-    const [actor = '', verb = '', ...rest] = command.split(/\s+/);
-    const move = `${actor === 'd' ? 'd' : 'p'} ${verb}`;
-    if (!command) return;
-    if (move === 'd dh')
-      this.#dealHole(this.#player(rest[0] ?? '', action), rest.slice(1).join(''));
-    else if (move === 'd db') this.#dealBoard(parseKnownCards(rest));
-    else if (move === 'p sm') this.#show(this.#dealtPlayer(actor, action), rest.join(''));
-    else if (['p f', 'p cc', 'p cbr'].includes(move))
-      this.#bet(this.#dealtPlayer(actor, action), verb);
-    else
-      refuse(
-        `Unknown action ${quote(action)}: expected d dh, d db, or a player's f, cc, cbr or sm.`,
-      );
-  }
-
-  finish(): void {
-    const { board, players } = this.#hand;
-    if (!this.#laterBoards.length) return;
-    if (this.#laterBoards.length % (BOARD_SIZE - this.#boardAtLastBet) !== 0) {
-      refuse(`The board has ${quote(this.#laterBoards)} after its river: expected five cards.`);
-    }
-    checkDistinct([...board, ...this.#laterBoards, ...players.flatMap(({ cards }) => [...cards])]);
-    const shared = board.slice(0, this.#boardAtLastBet);
-    this.#hand.secondBoard = [...shared, ...this.#laterBoards].slice(0, BOARD_SIZE);
-  }
-
-  #player(word: string, action: string): Player {
-    const { players } = this.#hand;
-    return (
-      players[Number(/^p(\d+)$/.exec(word)?.[1]) - 1] ??
-      refuse(`Unknown player in ${quote(action)}: expected p1 to p${players.length}.`)
-    );
-  }
-
-  #dealtPlayer(word: string, action: string): Player {
-    const player = this.#player(word, action);
-    return player.isDealtIn
-      ? player
-      : refuse(`In ${quote(action)}, ${word} has been dealt no cards.`);
-  }
-
-  #dealHole(player: Player, text: string): void {
-    const cards = readHoleCards(text);
-    const count = (this.#cardsDealt.get(player) ?? 0) + cards.length;
-    if (!cards.length || count > 2) {
-      refuse(`${quote(player.name)} is dealt ${count} cards: expected two, as in Texas Hold'em.`);
-    }
-    this.#cardsDealt.set(player, count);
-    this.#show(player, text);
-  }
-
-  #show(player: Player, text: string): void {
-    this.#hand.show(
-      player,
-      readHoleCards(text).filter((card) => card !== FACE_DOWN),
-    );
-  }
-
-  #dealBoard(cards: readonly string[]): void {
-    if (this.#hand.board.length < BOARD_SIZE) return this.#hand.deal(cards);
-    this.#laterBoards.push(...cards);
-    checkDistinct(this.#laterBoards);
-  }
-
-  #bet(player: Player, verb: string): void {
-    const count = this.#cardsDealt.get(player);
-    if (count !== 2) refuse(`${quote(player.name)} is dealt one card: expected two.`);
-    this.#boardAtLastBet = this.#hand.board.length;
-    if (verb === 'f') this.#hand.fold(player);
-    else this.#hand.act(player);
+  // A hand that someone typed may have neither list. Seats that get no cards are dropped later.
+  for (let seat = 0; seat < (count || MAX_HANDS); seat++) {
+    hand.seat(textOf(names[seat]) || `Player ${seat + 1}`, readStack(stacks[seat]));
   }
 }
 
-function readFields(fields: Fields, id: string): HandRecord {
-  checkVariant(fields.variant);
-  const actions = list(fields, 'actions');
+/** PHH has no actions for antes and blinds. It lists their amounts, starting at the small blind. */
+function postForcedBets(fields: Fields, players: readonly Player[], hand: HandBuilder): void {
+  // With two players, the lists are in reverse order, because the button posts the small blind.
+  const posters = players.length === 2 ? [...players].reverse() : players;
+  const amountsIn = (name: string): number[] => {
+    const value = fields[name];
+    const list = typeof value === 'number' ? posters.map(() => value) : listField(fields, name);
+    // PokerKit writes a negative amount for a blind that a new player posts out of turn.
+    return list.map((item) => readAmountField(typeof item === 'number' ? Math.abs(item) : item));
+  };
+  const post = (type: 'ante' | 'blind', amounts: readonly number[]): void =>
+    posters.forEach((player, position) => {
+      const index = players.length === 2 ? position : hand.players.indexOf(player);
+      const amount = affordable(player, amounts[index] ?? 0);
+      if (amount) hand.act(player, type, amount);
+    });
+
+  const blinds = amountsIn('blinds_or_straddles');
+  hand.bigBlind = Math.max(0, ...blinds.slice(0, 2)) || null;
+  post('ante', amountsIn('antes'));
+  post('blind', blinds);
+}
+
+function readActions(fields: Fields, text: HandText, hand: HandBuilder): void {
+  const actions = listField(fields, 'actions');
   if (!actions.length) refuse('The actions are missing: expected the deal and the betting.');
-  const names = list(fields, 'players');
-  const seats = list(fields, 'starting_stacks').length || names.length;
-  if (names.length && names.length !== seats) {
-    refuse(`There are ${names.length} players for ${seats} starting_stacks: expected one each.`);
-  }
+  const dealtTo = new Set(actions.map((action) => /^d\s+dh\s+p(\d+)/.exec(textOf(action))?.[1]));
+  const players = hand.players.filter((_, index) => dealtTo.has(String(index + 1)));
+  hand.button = players.at(-1);
+  postForcedBets(fields, players, hand);
 
-  const hand = new HandBuilder();
-  // A hand that someone typed may give neither list. Seats that are dealt nothing are left out later.
-  for (let seat = 0; seat < (seats || MAX_HANDS); seat++) {
-    const name = names[seat];
-    const isNamed = typeof name === 'string' || typeof name === 'number';
-    hand.seat((isNamed && String(name).trim()) || `Player ${seat + 1}`);
-  }
-  const reader = new ActionReader(hand);
-  for (const action of actions) reader.read(action);
+  const reader = new PhhActionReader(hand);
+  actions.forEach((action, index) => {
+    try {
+      reader.read(action);
+    } catch (error) {
+      const wanted = textOf(action);
+      const earlier = actions.slice(0, index).filter((other) => textOf(other).includes(wanted));
+      if (wanted) text.pointAt(wanted, earlier.length);
+      throw error;
+    }
+  });
   reader.finish();
+}
+
+/** Takes the result from `winnings`, or else from `finishing_stacks`. A hand may have neither. */
+function readWinnings(fields: Fields, hand: HandBuilder): void {
+  const winnings = listField(fields, 'winnings').map(readAmountField);
+  const finishing = listField(fields, 'finishing_stacks').map(readStack);
+  const amounts = hand.players.map(({ stack, paid, isDealtIn }, index) => {
+    if (!isDealtIn) return 0;
+    if (winnings.some(Boolean)) return winnings[index];
+    const end = finishing[index] ?? null;
+    return stack === null || end === null ? undefined : Math.max(0, round(end - stack + paid));
+  });
+  if (amounts.includes(undefined)) return;
+  hand.players.forEach((player, index) => hand.collect(player, amounts[index]!));
+}
+
+function readHand(text: HandText, id: string): HandRecord {
+  const fields = readFields(text);
+  checkVariant(fields.variant);
+  const hand = new HandBuilder();
+  hand.currency = readCurrencyCode(fields.currency);
+  seatPlayers(fields, hand);
+  readActions(fields, text, hand);
+  hand.returnUncalledBet();
+  if (hand.isOver) readWinnings(fields, hand);
   return hand.finish(id);
 }
 
-/** Reads the lines of one hand. `label` is its id unless it has a `hand` number. */
-export function readPhhHand(
-  lines: readonly string[],
-  firstLine: number,
-  label: string,
-): HandRecord | UnreadableHand {
-  // The id is read before the TOML, so that a hand with invalid TOML also has one.
-  const number = lines.map((line) => /^hand\s*=\s*["']?([\w-]{1,60})/.exec(line)).find(Boolean);
-  const id = number?.[1] ?? label;
-  return recordOrError(id, () => readFields(parseToml(lines, firstLine), id));
+/** Reads the `hand` field on its own, so that a hand with invalid TOML elsewhere still has an id. */
+function idOf({ lines }: HandText): string {
+  const line = lines.find((candidate) => PHH_KEY.exec(candidate)?.[1] === 'hand') ?? '';
+  const number = /=\s*([\w-]{1,60})/.exec(line)?.[1];
+  const fields = parseToml([line]);
+  if (fields instanceof TomlError) return number ?? '';
+  return typeof fields.hand === 'string' ? fields.hand.trim() : (number ?? '');
+}
+
+/** Reads one PHH hand. `defaultId` is used if the hand has no `hand` field. */
+export function readPhhHand(text: HandText, defaultId: string): HandRecord | UnreadableHand {
+  const id = idOf(text) || defaultId;
+  return text.recordOrError(id, () => readHand(text, id));
 }

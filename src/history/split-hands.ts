@@ -1,64 +1,107 @@
+import { HandText } from './hand-text.js';
+import { forEachLine } from './lines.js';
 import { PHH_KEY } from './phh.js';
-import { HOLE_CARDS, isChat, POKERSTARS_HEADER } from './pokerstars.js';
+import { isChat, isMarker, MAX_LINE_LENGTH, SITES, type Site } from './sites.js';
 
-/** The lines of one hand, with whatever follows them before the next. */
-export interface HandText {
-  readonly format: 'phh' | 'pokerstars' | 'other';
-  /** The name of a PHH table, or what kind of history an `other` one is. */
+/** The text of one hand, with whatever follows it before the next hand. */
+export interface FoundHand {
+  readonly format: 'phh' | 'ohh' | 'unsupported' | Site;
+  /** The name of a PHH hand's table, or of the site that wrote an unsupported hand. */
   readonly label: string | undefined;
-  /** The number of its first line in the whole text, from 1. */
-  readonly firstLine: number;
-  readonly lines: string[];
+  readonly text: HandText;
 }
 
 /** The first lines of other sites' hands. Some of these formats could be misread as PokerStars. */
-const OTHER_SITES: readonly [RegExp, string][] = [
-  [/^Poker Hand #\w+:/, 'GGPoker'],
+const UNSUPPORTED_SITES: readonly [RegExp, string][] = [
   [/^(?:Full Tilt Poker|FullTiltPoker) Game #\d/, 'Full Tilt'],
   [/^\*+ (?:888poker|Cassava|Pacific) (?:Snap Poker )?Hand History/i, '888poker'],
   [/^\*+ Hand History for Game/i, 'partypoker'],
-  [/^Winamax Poker - /, 'Winamax'],
   [/^(?:Ignition|Bovada|Bodog)\S* Hand #\d/, 'Ignition or Bovada'],
+  [/^CoinPoker Hand #\d/, 'CoinPoker'],
   [/^(?:Game )?Hand #\d+ - .*Hold'?em/, 'Winning Poker Network'],
   [/^<game gamecode=/, 'iPoker'],
-  [/^\{?\s*"ohh"\s*:/, 'Open Hand History'],
 ];
+/** Every site's first line has one of these. This quick test saves trying each site on each line. */
+const MAY_BE_HEADER = /#|Hand History|<game /i;
 const TOML_TABLE = /^\[\[? *(?:"([^"]*)"|'([^']*)'|([\w.-]+)) *\]\]?\s*(?:#.*)?$/;
+/** In PHH, a name that starts with `_` holds the user's own data, as in `[_meta]` or `[1._notes]`. */
+const USER_TABLE = /(?:^|\.)_/;
+const OHH_START = /(?=["“]ohh["”]\s*:)/;
 
-/** Finds where each hand begins, in one pass. Words before the first hand are left out. */
-export function splitHands(lines: readonly string[]): HandText[] {
-  const hands: HandText[] = [];
+/** Takes the lines of a history in order, and finds where each hand begins. */
+class HandSplitter {
+  readonly hands: FoundHand[] = [];
+  #hand: FoundHand | undefined;
   /** The name of the latest TOML table. It starts a hand only when a PHH field follows it. */
-  let table: string | undefined;
+  #table: string | undefined;
   /** A line or field that each hand has only once. If it comes again, a new hand has begun. */
-  let oncePerHand: string | undefined;
+  #oncePerHand: string | undefined;
 
-  lines.forEach((line, at) => {
-    const begin = (format: HandText['format'], label?: string, first?: string): void => {
-      hands.push({ format, label, firstLine: at + 1, lines: [] });
-      oncePerHand = first;
-      table = undefined;
-    };
-    const format = hands.at(-1)?.format;
-    const key = PHH_KEY.exec(line)?.[1];
-    const site = OTHER_SITES.find(([start]) => start.test(line))?.[1];
-    const header = TOML_TABLE.exec(line);
+  read(line: string, number: number): void {
+    if (OHH_START.test(line) && !isChat(line)) return this.#readOhhStarts(line, number);
+    // A name inside JSON can look like the header of another format.
+    const isJson = this.#hand?.format === 'ohh' && /^["{}]/.test(line);
+    if (!isJson) this.#findStart(line);
 
-    if (key) {
-      // Only the key that every PHH hand has can end a hand of another format: prose may say "hand = ".
-      const isNew =
-        format === 'phh'
-          ? table !== undefined || key === oncePerHand
-          : !format || key === 'variant';
-      if (isNew) begin('phh', table, key);
-    } else if (header) table = header[1] ?? header[2] ?? header[3];
-    else if (POKERSTARS_HEADER.test(line) && !isChat(line)) begin('pokerstars');
-    else if (site) begin('other', site);
-    else if (line === HOLE_CARDS) {
-      if (!format || oncePerHand) begin('other');
-      oncePerHand = line;
+    const hand = this.#hand;
+    if (!hand || (hand.format === 'phh' && this.#table !== undefined)) return;
+    const isTooLong = typeof hand.format === 'object' && line.length > MAX_LINE_LENGTH;
+    if (!isTooLong || !hand.text.lines.length) hand.text.add(line, number);
+  }
+
+  #begin(format: FoundHand['format'], label?: string, oncePerHand?: string): HandText {
+    this.#hand = { format, label, text: new HandText() };
+    this.hands.push(this.#hand);
+    this.#oncePerHand = oncePerHand;
+    this.#table = undefined;
+    return this.#hand.text;
+  }
+
+  /** Compact JSON can have several hands on one line. */
+  #readOhhStarts(line: string, number: number): void {
+    for (const part of line.split(OHH_START)) {
+      if (OHH_START.test(part)) this.#begin('ohh').add(part, number);
+      else if (this.#hand?.format === 'ohh') this.#hand.text.add(part, number);
     }
-    if (table === undefined || format !== 'phh') hands.at(-1)?.lines.push(line);
-  });
-  return hands;
+  }
+
+  #findStart(line: string): void {
+    let match;
+    if ((match = PHH_KEY.exec(line))) {
+      this.#readPhhKey(match[1]!);
+    } else if ((match = TOML_TABLE.exec(line))) {
+      this.#table = match[1] ?? match[2] ?? match[3];
+    } else if (MAY_BE_HEADER.test(line) && !isChat(line)) {
+      const site = SITES.find(({ header }) => header.test(line));
+      const name = UNSUPPORTED_SITES.find(([header]) => header.test(line))?.[1];
+      if (site || name) this.#begin(site ?? 'unsupported', name);
+    } else if (SITES.some(({ preflopMarker }) => isMarker(line, preflopMarker))) {
+      if (!this.#hand || this.#oncePerHand) this.#begin('unsupported');
+      this.#oncePerHand = line;
+    }
+  }
+
+  #readPhhKey(key: string): void {
+    const table = this.#table;
+    const isUserTable = table !== undefined && USER_TABLE.test(table);
+    // Prose and users' tables can say "hand = ". After them, only `variant` starts a PHH hand.
+    if (isUserTable || (this.#hand && this.#hand.format !== 'phh')) {
+      if (key === 'variant') this.#begin('phh', table, key);
+    } else if (!this.#hand || table !== undefined || key === this.#oncePerHand) {
+      this.#begin('phh', table, key);
+    }
+  }
+}
+
+/** A user's table can have a `variant` field too. It is a hand only if it also has actions. */
+const isUserData = ({ format, label = '', text }: FoundHand): boolean =>
+  format === 'phh' &&
+  USER_TABLE.test(label) &&
+  !text.lines.some((line) => PHH_KEY.exec(line)?.[1] === 'actions');
+
+/** Splits a history into its hands, in one pass. Any text before the first hand is left out. */
+export function splitHands(history: string): FoundHand[] {
+  const splitter = new HandSplitter();
+  forEachLine(history, (line, number) => splitter.read(line, number));
+  return splitter.hands.filter((hand) => !isUserData(hand));
 }

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 export type HistoryFile = [name: string, text: string];
 
 const FIXTURES = new URL('fixtures/', import.meta.url);
-const REAL_DATA = ['hand-histories.json'].map(
+const REAL_DATA = ['hand-histories.json', 'more-histories.json'].map(
   (name) => new URL(`../../../shared/data/${name}`, import.meta.url),
 );
 

@@ -2,13 +2,29 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { parseHandHistory } from '../../src/entry-points/history.js';
 import { DECK, distinctCards, expectRefusal, valueOrRefusal } from '../poker/support.js';
+import { fixture } from './history-files.js';
 import { PHH, PHH_RECORD, STARS, STARS_RECORD, STARS_RUN_TWICE } from './samples.js';
 
 const SAMPLES = [
   ['PHH', PHH, PHH_RECORD],
   ['PokerStars', STARS, STARS_RECORD],
-] as const;
+  // The records of these three are checked field by field in formats.test.ts.
+  ...['ggpoker/tournament.txt', 'winamax/cash.txt', 'ohh/cash.ohh'].map((name) => [
+    name,
+    fixture(name),
+    parseHandHistory(fixture(name))[0],
+  ]),
+] as [string, string, unknown][];
+const OHH = fixture('ohh/cash.ohh');
 const STAGES = ['hole', 'flop', 'turn', 'river'];
+
+/** Keeps only the cards and the folds of a record. */
+const cardsAndFolds = ({ id, board, secondBoard, players }: any) => ({
+  id,
+  board,
+  secondBoard,
+  players: players.map(({ name, cards, folded }) => ({ name, cards, folded })),
+});
 
 const AS_BROUGHT: Record<string, (text: string) => string> = {
   clean: (text) => text,
@@ -35,13 +51,17 @@ describe('parseHandHistory', () => {
   }
 
   it('RE-3 reads cash games, Zoom, home games and a mixed game on its Hold’em round', () => {
-    for (const header of [
-      "PokerStars Game #2001:  Hold'em Limit ($1/$2 USD) - 2012/01/01 1:00:00 ET",
-      "PokerStars Zoom Hand #2001:  Hold'em No Limit (€0.01/€0.02) - 2024/01/01",
-      "PokerStars Home Game Hand #2001: {Omaha Club} Hold'em Pot Limit (1/2) - 2024/01/01",
-      "Look at this: PokerStars Hand #2001:  HORSE (Hold'em Limit, $1/$2 USD) - 2024/01/01",
+    for (const [header, currency] of [
+      ["PokerStars Game #2001:  Hold'em Limit ($1/$2 CAD) - 2012/01/01 1:00:00 ET", 'CAD'],
+      ["PokerStars Zoom Hand #2001:  Hold'em No Limit (€0.01/€0.02) - 2024/01/01", 'EUR'],
+      ["PokerStars Home Game Hand #2001: {Omaha Club} Hold'em Pot Limit (1/2) - 2024/01/01", null],
+      [
+        "Look at this: PokerStars Hand #2001:  HORSE (Hold'em Limit, $1/$2 USD) - 2024/01/01",
+        'USD',
+      ],
     ]) {
-      expect(parseHandHistory(STARS.replace(/.*/, () => header)), header).to.eql([STARS_RECORD]);
+      const records = parseHandHistory(STARS.replace(/.*/, () => header));
+      expect(records, header).to.eql([{ ...STARS_RECORD, currency }]);
     }
   });
 
@@ -56,7 +76,7 @@ describe('parseHandHistory', () => {
     expect(summary(unnumbered + unnumbered)).to.eql(['1', '2']);
     const others = [
       STARS.slice(0, 700),
-      STARS.replace(/.*/, "Poker Hand #HD1: Hold'em"),
+      STARS.replace(/.*/, "Full Tilt Poker Game #1: Hold'em"),
       STARS,
       STARS.replace(/.*/, ''),
       PHH,
@@ -66,7 +86,7 @@ describe('parseHandHistory', () => {
 
   it('RE-3 reads a PHH hand that stops early, has no names, or shows half a hand', () => {
     const text = `variant = "FT"\nactions = ["d dh p1 Ah??", "d dh p2 2c", "d dh p2 10d", "d dh p3 K?Qs", "d db 3c4c5c"]`;
-    expect(parseHandHistory(text)).to.eql([
+    expect(parseHandHistory(text).map(cardsAndFolds)).to.eql([
       {
         id: '1',
         board: ['3c', '4c', '5c'],
@@ -83,8 +103,12 @@ describe('parseHandHistory', () => {
   it('RE-3 gives both boards of a hand that was run twice', () => {
     const phh = PHH.replace(/'# a pause',\s*'p1 cc', 'p4 cc',/, "'d db 3c',");
     const secondBoard = ['Kd', '7c', '2h', '9s', '3c'];
-    expect(parseHandHistory(phh)).to.eql([{ ...PHH_RECORD, secondBoard }]);
-    expect(parseHandHistory(STARS_RUN_TWICE)).to.eql([{ ...STARS_RECORD, secondBoard }]);
+    expect(parseHandHistory(phh).map(cardsAndFolds)).to.eql([
+      cardsAndFolds({ ...PHH_RECORD, secondBoard }),
+    ]);
+    expect(parseHandHistory(STARS_RUN_TWICE).map(cardsAndFolds)).to.eql([
+      cardsAndFolds({ ...STARS_RECORD, secondBoard }),
+    ]);
   });
 
   for (const [text, from, to, ...cause] of [
@@ -96,7 +120,8 @@ describe('parseHandHistory', () => {
     [PHH, 'AcAd', 'AcAx', '"Ax"'],
     [PHH, 'db 9s', 'db Ac', 'Ac appears twice'],
     [PHH, 'db 9s', 'db 9s8s', '"9s 8s"'],
-    [PHH, 'db 9s', 'db ??', 'face down'],
+    [PHH, 'cbr 10', 'cbr lots', 'Line 16', 'the amount "lots"'],
+    [PHH, "'p1 cc', 'p4 cc', 'p1 sm", "'p1 cc', 'p3 cc', 'p1 sm", 'Line 19', 'acts after folding'],
     [PHH, "'p1 sm -'", "'d db 3c'", 'after its river'],
     [PHH, 'sm -', 'sm QcQd', '"North" holds'],
     [PHH, "'p3 f'", "'p5 f'", 'p1 to p4'],
@@ -117,8 +142,16 @@ describe('parseHandHistory', () => {
     [STARS, 'Kh Qs', 'Kh Th', 'Th appears twice'],
     [STARS, 'on the Flop', 'on the Turn', 'folded on the Turn'],
     [STARS, /Seat 5: away \(.*/, '', 'has no seat'],
-    [STARS, /.*/, "Poker Hand #RC1: Hold'em No Limit", 'GGPoker'],
-    [STARS, /.*/, 'Winamax Poker - CashGame', 'Winamax'],
+    [STARS, /.*/, '***** 888poker Hand History for Game 1 *****', 'format of 888poker'],
+    [STARS, 'bets 60', 'bets 6k', 'Line 18, "a: folds: bets 6k"', 'the amount'],
+    [`\n\r\n\r${STARS}`, 'bets 60', 'bets 1.000,5', 'Line 21', 'the amount'],
+    [STARS, 'a: calls 30', 'a: folds', 'Line 20', '"a" acts after folding'],
+    [OHH, '"player_id": 3', '"player_id": 9', 'Line 26', 'No player has the id "9"'],
+    [OHH, '"Jd"', '"Kc"', 'Line 56', 'Kc appears twice'],
+    [OHH, '"amount": 5,', '"amount": -5,', 'the amount "-5"'],
+    [OHH, '"GBP",', '"GBP"', 'Hand 6001: Line 7', 'JSON is invalid'],
+    [OHH, /"pots[^]*/, '', 'cut short'],
+    [OHH, '"Holdem"', '"Stud"', 'Line 2', '"Stud", not Texas'],
     [STARS, /.*/, 'Some Site #1', "another site's format"],
     ['Hello', '', '', 'Found no hand', 'PHH'],
     ['', '', '', 'Found no hand'],
@@ -132,6 +165,16 @@ describe('parseHandHistory', () => {
   it('RE-3 reads 20 MB, and refuses more unread', () => {
     expect(parseHandHistory(STARS.padEnd(20 * 2 ** 20))).to.eql([STARS_RECORD]);
     expectRefusal(() => parseHandHistory(STARS.padEnd(20 * 2 ** 20 + 1)), 'too-large', '20 MB');
+  });
+
+  it('RE-3 refuses 20 MB of blank lines, and counts blank lines in a line number', () => {
+    const blank = '\n'.repeat(20 * 2 ** 20);
+    expectRefusal(() => parseHandHistory(blank), 'bad-record', 'Found no hand');
+    expectRefusal(
+      () => parseHandHistory(`${blank.slice(-999)}variant = 'PO'`),
+      'bad-record',
+      'Line 1000',
+    );
   });
 
   /** Any hand: who is dealt what, who shows, and who folds when. The last player never folds. */
@@ -211,8 +254,8 @@ describe('parseHandHistory', () => {
   it('RE-3 gives back any hand that is written in either format', () => {
     fc.assert(
       fc.property(anyHand, (hand) => {
-        expect(parseHandHistory(asPhh(hand))).to.eql([hand]);
-        expect(parseHandHistory(asStars(hand))).to.eql([hand]);
+        expect(parseHandHistory(asPhh(hand)).map(cardsAndFolds)).to.eql([hand]);
+        expect(parseHandHistory(asStars(hand)).map(cardsAndFolds)).to.eql([hand]);
       }),
       { seed: 1, numRuns: 300 },
     );
@@ -223,12 +266,12 @@ describe('parseHandHistory', () => {
       fc.constantFrom('', '\n', "'", '[', ']', '=', '#', 'Ac', '??', ' f'),
       fc.string({ unit: 'binary' }),
     );
-    const edits = fc.array(fc.tuple(fc.nat(1500), fc.nat(60), insert), {
+    const edits = fc.array(fc.tuple(fc.nat(3000), fc.nat(60), insert), {
       minLength: 1,
       maxLength: 3,
     });
     const damaged = fc
-      .tuple(fc.constantFrom(PHH, STARS, STARS_RUN_TWICE), edits)
+      .tuple(fc.constantFrom(STARS_RUN_TWICE, ...SAMPLES.map(([, text]) => text)), edits)
       .map(([sample, changes]) =>
         changes.reduce(
           (text, [at, cut, add]) =>
@@ -245,13 +288,19 @@ describe('parseHandHistory', () => {
             continue;
           }
           readable++;
-          const cards = [...hand.board, ...hand.players.flatMap((player) => player.cards ?? [])];
+          const cards = [
+            ...hand.board,
+            ...hand.players.flatMap((player) => player.cards ?? []),
+          ].filter((card) => card !== '??');
           const reached = STAGES.slice(0, [0, 3, 4, 5].indexOf(hand.board.length) + 1);
           expect(DECK).to.include.members(cards);
           expect(new Set(cards).size).to.equal(cards.length);
           expect(reached).to.not.be.empty;
           expect([null, ...reached]).to.include.members(hand.players.map(({ folded }) => folded));
           expect(hand.players.length).to.be.at.least(2);
+          const isValid = ({ street, player, amount }) =>
+            reached.includes(street) && player in hand.players && amount >= 0;
+          expect(hand.actions!.every(isValid), text).to.equal(true);
         }
       }),
       { seed: 2, numRuns: 4000 },

@@ -1,4 +1,15 @@
-/* Hands written for the tests, each with the record that it must give. */
+// Hands that were written for the tests, each with the record that it must give.
+
+/** Expands short text such as `flop: 0 bet 60!, 1 fold` into actions. `!` marks an all-in. */
+export const actionsOf = (...streets: string[]) =>
+  streets.flatMap((text) => {
+    const [street, list] = text.split(': ');
+    return list.split(', ').map((action) => {
+      const [player, type, amount = '0'] = action.split(' ');
+      const allIn = amount.endsWith('!');
+      return { street, player: Number(player), type, amount: parseFloat(amount), allIn };
+    });
+  });
 
 export const PHH = `variant = 'NT'
 antes = [0, 0, 0, 0]
@@ -33,7 +44,17 @@ export const PHH_RECORD = {
     { name: 'East', cards: null, folded: 'hole' },
     { name: 'South', cards: ['7h', '7s'], folded: 'turn' },
     { name: 'West', cards: ['Kh', 'Ks'], folded: null },
-  ],
+  ].map((player) => ({ ...player, stack: 200, won: null })),
+  currency: null,
+  bigBlind: 2,
+  button: 3,
+  hero: null,
+  actions: actionsOf(
+    'hole: 0 blind 1, 1 blind 2, 2 raise 6, 3 call 6, 0 call 5, 1 fold',
+    'flop: 0 check, 2 check, 3 check',
+    'turn: 0 bet 10, 2 fold, 3 call 10',
+    'river: 0 check, 3 check, 0 show, 3 show',
+  ),
 };
 
 export const STARS = `PokerStars Hand #2001: Tournament #77, $1+$0.10 USD Hold'em No Limit - Level II (15/30) - 2024/03/01 20:00:00 ET
@@ -80,11 +101,21 @@ export const STARS_RECORD = {
   board: ['Kd', '7c', '2h', '9s', 'As'],
   secondBoard: null,
   players: [
-    { name: 'a', cards: ['Kh', 'Qs'], folded: null },
-    { name: 'a: folds', cards: ['Ac', 'Ad'], folded: null },
-    { name: '[x] (big blind)', cards: ['Th', '9h'], folded: 'flop' },
-    { name: 'away', cards: null, folded: 'hole' },
+    { name: 'a', cards: ['Kh', 'Qs'], folded: null, stack: 1500, won: 0 },
+    { name: 'a: folds', cards: ['Ac', 'Ad'], folded: null, stack: 1500, won: 210 },
+    { name: '[x] (big blind)', cards: ['Th', '9h'], folded: 'flop', stack: 900, won: 0 },
+    { name: 'away', cards: null, folded: 'hole', stack: 600, won: 0 },
   ],
+  currency: null,
+  bigBlind: 30,
+  button: 0,
+  hero: 2,
+  actions: actionsOf(
+    'hole: 1 blind 15, 2 blind 30, 3 fold, 0 call 30, 1 call 15, 2 check',
+    'flop: 1 bet 60, 2 fold, 0 call 60',
+    'turn: 1 check, 0 check',
+    'river: 1 check, 0 check, 1 show, 0 muck',
+  ),
 };
 
 export const STARS_RUN_TWICE = STARS.replace(
