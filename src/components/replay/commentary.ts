@@ -6,7 +6,7 @@ import type { Language, Values } from '../../i18n/language.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { winnersOf } from '../../race/race.js';
 import type { HandSnapshot } from './hand-snapshots.js';
-import { runnersOf, type ReplayedHand } from './replayed-hand.js';
+import { recordedWinnersOf, runnersOf, type ReplayedHand } from './replayed-hand.js';
 import { standingAt } from './standings.js';
 
 type ReplayKey = keyof typeof replayWords;
@@ -115,16 +115,23 @@ export class Commentary {
   #result(snapshot: HandSnapshot): string {
     const winners = winnersOf(snapshot.race);
     if (snapshot.ending === 'folds') return this.#sentenceAbout(winners, 'replay.winsByFolds');
-    const hand = this.holding(snapshot, winners[0]!);
-    const isUnknownHandStillIn = this.hand.players.some(({ cards, folded }) => !cards && !folded);
-    return this.#sentenceAbout(
-      winners,
-      isUnknownHandStillIn ? 'replay.bestShown' : 'replay.wins',
-      'replay.split',
-      {
-        hand,
-      },
+    const hands = winners.map(
+      (lane) => this.holding(snapshot, lane) || this.say('replay.faceDown'),
     );
+    // Winners with different hands have won different side pots or boards, so this is no split.
+    if (new Set(hands).size > 1) {
+      return winners
+        .map((lane, at) =>
+          this.#sentenceAbout([lane], 'replay.wins', undefined, { hand: hands[at]! }),
+        )
+        .join(' ');
+    }
+    const { players } = this.hand;
+    const couldUnknownHandWin =
+      !recordedWinnersOf(players).length &&
+      players.some(({ cards, folded, hasMucked }) => !cards && !folded && !hasMucked);
+    const key = couldUnknownHandWin ? 'replay.bestShown' : 'replay.wins';
+    return this.#sentenceAbout(winners, key, 'replay.split', { hand: hands[0]! });
   }
 
   #leaders({ race: { runners } }: HandSnapshot): string {

@@ -1,10 +1,16 @@
 import { BOARD_LENGTHS } from '../../game/table.js';
-import { streetOf, STREETS, type PlayerRecord, type Street } from '../../history/hand-record.js';
+import { streetOf, STREETS, type Street } from '../../history/hand-record.js';
 import { MIN_HANDS } from '../../input/hand-limits.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { potShares } from '../../poker/equity.js';
 import type { Race, Runner } from '../../race/race.js';
-import { lastPlayerOf, runnersOf, type ReplayedHand } from './replayed-hand.js';
+import {
+  lastPlayerOf,
+  recordedWinnersOf,
+  runnersOf,
+  type ReplayedHand,
+  type ReplayedPlayer,
+} from './replayed-hand.js';
 
 /**
  * The hand at one point where the replay can rest. Each stage has a snapshot for when its cards
@@ -30,12 +36,12 @@ const stageIndex = (stage: Street | null): number => (stage ? STREETS.indexOf(st
  * are left out of the deck, because they cannot appear on the board.
  */
 function sharesOf(
-  runners: readonly PlayerRecord[],
+  runners: readonly ReplayedPlayer[],
   board: readonly string[],
-  isOut: (player: PlayerRecord) => boolean,
-): Map<PlayerRecord, number> {
+  isOut: (player: ReplayedPlayer) => boolean,
+): Map<ReplayedPlayer, number> {
   const known = runners.filter((player) => player.cards && !isOut(player));
-  if (known.length < MIN_HANDS) return new Map();
+  if (known.length < MIN_HANDS || board.includes(FACE_DOWN)) return new Map();
   const dead = runners.filter(isOut).flatMap(({ cards }) => cards ?? []);
   const shares = potShares(
     known.map(({ cards }) => cards!),
@@ -53,23 +59,29 @@ function snapshotOf(
   const stage = STREETS[at]!;
   const board = hand.board.slice(0, BOARD_LENGTHS[stage]);
   const runners = runnersOf(hand.players);
-  const isOut = ({ folded }: PlayerRecord): boolean =>
+  const isOut = ({ folded }: ReplayedPlayer): boolean =>
     isAfterBetting ? stageIndex(folded) <= at : stageIndex(folded) < at;
-  const shares = sharesOf(runners, board, isOut);
+  const hasMucked = (player: ReplayedPlayer): boolean => isLast && !!player.hasMucked;
+  const shares = sharesOf(runners, board, (player) => isOut(player) || hasMucked(player));
+  const recordedWinners = recordedWinnersOf(hand.players);
   const ending = isLast ? findEnding() : null;
 
   function findEnding(): HandSnapshot['ending'] {
     if (lastPlayerOf(hand.players)) return 'folds';
-    const isShowdown = stage === 'river' && runners.some((player) => !isOut(player));
+    if (recordedWinners.length) return 'showdown';
+    if (hand.stopsEarly || board.includes(FACE_DOWN)) return 'unfinished';
+    const isShowdown =
+      stage === 'river' && runners.some((player) => !isOut(player) && !hasMucked(player));
     return isShowdown ? 'showdown' : 'unfinished';
   }
 
-  function stateOf(player: PlayerRecord): Runner['state'] {
+  function stateOf(player: ReplayedPlayer): Runner['state'] {
     // A folded horse normally stops at the next fence. There is no fence after the river, so a
     // horse that folds there is drawn as beaten, short of the line.
     if (isOut(player)) return player.folded === 'river' ? 'beaten' : 'folded';
     if (!ending || ending === 'unfinished') return 'running';
-    return shares.get(player) === 0 ? 'beaten' : 'winner';
+    if (recordedWinners.length) return recordedWinners.includes(player) ? 'winner' : 'beaten';
+    return hasMucked(player) || shares.get(player) === 0 ? 'beaten' : 'winner';
   }
 
   return {
@@ -126,5 +138,6 @@ export function snapshotsOf(hand: ReplayedHand): HandSnapshot[] {
     const dealt = snapshotOf(hand, at, { isAfterBetting: false, isLast: isLast && !hasFolds });
     return hasFolds ? [dealt, snapshotOf(hand, at, { isAfterBetting: true, isLast })] : dealt;
   });
-  return dropRunnersWithNoShare(snapshots);
+  // In a hand that stops early, a runner with no share could still win by making the others fold.
+  return hand.stopsEarly ? snapshots : dropRunnersWithNoShare(snapshots);
 }

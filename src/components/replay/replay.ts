@@ -211,7 +211,11 @@ export class HedgeReplay extends HedgeElement {
     const { hand } = this.#source;
     // A framework may pass an equal record on every render. That must not restart the replay.
     const cards = hand
-      ? JSON.stringify([hand.board, hand.players.map((p) => [p.cards, p.folded])])
+      ? JSON.stringify([
+          hand.board,
+          hand.stopsEarly,
+          hand.players.map((p) => [p.cards, p.folded, p.won, p.hasMucked]),
+        ])
       : undefined;
     if (cards !== this.#loadedHandKey) {
       this.#loadedHandKey = cards;

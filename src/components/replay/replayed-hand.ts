@@ -6,12 +6,14 @@ import { checkBets } from '../../game/check-table.js';
 import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
 import { combineBets } from '../../game/price.js';
 import { BETTING_STAGES, type Bet, type Hand } from '../../game/table.js';
+import { isHandOver } from '../../history/hand-end.js';
 import { streetOf, STREETS, type PlayerRecord } from '../../history/hand-record.js';
 import { refuse } from '../../history/refuse.js';
 import { MAX_HANDS, MIN_HANDS } from '../../input/hand-limits.js';
 import { parseName } from '../../input/names.js';
 import { checkSize, quote } from '../../input/text.js';
-import { FACE_DOWN, parseBoard, parseCards, parseKnownCards } from '../../poker/cards.js';
+import { checkFaceUp, FACE_DOWN, parseBoard, parseCards } from '../../poker/cards.js';
+import { findMucks, readActions, readWon } from './recorded-play.js';
 
 /** The player's bets, when the hand is a round of the game. */
 export interface Betting {
@@ -21,10 +23,17 @@ export interface Betting {
   readonly winMinor: number | undefined;
 }
 
+export interface ReplayedPlayer extends PlayerRecord {
+  /** Whether the player gave up the pot at the showdown. */
+  readonly hasMucked?: boolean;
+}
+
 /** A validated hand from any source. A player's name is empty if none was given. */
 export interface ReplayedHand {
   readonly board: readonly string[];
-  readonly players: readonly PlayerRecord[];
+  readonly players: readonly ReplayedPlayer[];
+  /** Whether the record's actions stop before the end of the hand, so that it has no result. */
+  readonly stopsEarly?: boolean;
   readonly isRunTwice: boolean;
   readonly betting?: Betting;
 }
@@ -38,16 +47,24 @@ export function lastPlayerOf(players: readonly PlayerRecord[]): PlayerRecord | u
 }
 
 /**
- * Returns the players who get a horse. These are the players whose cards are known, and a player
- * who wins because all the others fold, even if that player's cards were never shown.
+ * Returns the winners that the record itself decides: those who collect from a pot, or else the
+ * only player who neither folds nor mucks. The list is empty if the cards have to decide.
  */
-export const runnersOf = (players: readonly PlayerRecord[]): PlayerRecord[] =>
-  players.filter((player) => player.cards || player === lastPlayerOf(players));
+export function recordedWinnersOf(players: readonly ReplayedPlayer[]): ReplayedPlayer[] {
+  const staying = players.filter(({ folded, hasMucked }) => !folded && !hasMucked);
+  return staying.length === 1 ? staying : staying.filter(({ won }) => won);
+}
+
+/** Returns the players who get a horse: those whose cards are known, and any recorded winner. */
+export function runnersOf(players: readonly ReplayedPlayer[]): ReplayedPlayer[] {
+  const winners = recordedWinnersOf(players);
+  return players.filter((player) => player.cards || winners.includes(player));
+}
 
 function validateHand(hand: ReplayedHand): ReplayedHand {
   const { board, players } = hand;
   // This throws if a card appears twice.
-  parseKnownCards([board, players.flatMap(({ cards }) => cards ?? [])]);
+  parseCards([board, players.flatMap(({ cards }) => cards ?? [])]);
   const runners = runnersOf(players).length;
   if (players.length < MIN_HANDS || runners > MAX_HANDS) {
     const count = runners > MAX_HANDS ? runners : players.length;
@@ -71,12 +88,14 @@ function readHoleCards(value: unknown): string[] | null {
 }
 
 /** Builds a hand in which nobody folds. Face-down cards count as cards that were never shown. */
-export const handOfCards = (hands: readonly unknown[], board: readonly string[]): ReplayedHand =>
-  validateHand({
+export function handOfCards(hands: readonly unknown[], board: readonly string[]): ReplayedHand {
+  checkFaceUp(board);
+  return validateHand({
     board,
     players: hands.map((cards) => ({ name: '', cards: readHoleCards(cards), folded: null })),
     isRunTwice: false,
   });
+}
 
 function fieldsOf(list: unknown[], what: string): Fields[] {
   checkSize(list);
@@ -88,9 +107,10 @@ function fieldsOf(list: unknown[], what: string): Fields[] {
 function handOfHistory(record: Fields, list: unknown[]): ReplayedHand {
   const board = parseBoard(record.board);
   const reached = STREETS.slice(0, STREETS.indexOf(streetOf(board)!) + 1);
-  const players = fieldsOf(list, '{ name, cards, folded }').map(({ name, cards, folded }) => ({
+  const players = fieldsOf(list, '{ name, cards, folded }').map(({ name, cards, folded, won }) => ({
     name: parseName(name ?? ''),
     cards: readHoleCards(cards),
+    won: readWon(won),
     folded: folded
       ? (reached.find((stage) => stage === folded) ??
         refuse(
@@ -98,7 +118,14 @@ function handOfHistory(record: Fields, list: unknown[]): ReplayedHand {
         ))
       : null,
   }));
-  return validateHand({ board, players, isRunTwice: Array.isArray(record.secondBoard) });
+  const play = { board, players, actions: readActions(record, players.length) };
+  const mucks = findMucks(play);
+  return validateHand({
+    board,
+    players: players.map((player, at) => ({ ...player, hasMucked: mucks.has(at) })),
+    isRunTwice: Array.isArray(record.secondBoard),
+    stopsEarly: play.actions.length > 0 && !players.some(({ won }) => won) && !isHandOver(play),
+  });
 }
 
 function handOfTable(table: Fields, list: unknown[]): ReplayedHand | null {

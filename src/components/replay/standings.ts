@@ -9,16 +9,17 @@ const standings = new WeakMap<HandSnapshot, (Standing | undefined)[]>();
 
 /**
  * Returns the poker hand that a runner holds, compared with the hands that are still in. It returns
- * `undefined` if the runner's cards are unknown, or if it folded before the river.
+ * `undefined` if a card of the runner or the board is unknown, or if it folded before the river.
  */
 export function standingAt(snapshot: HandSnapshot, lane: number): Standing | undefined {
   if (!standings.has(snapshot)) {
     const { hands, board } = snapshot.race;
+    if (board.includes(FACE_DOWN)) return undefined;
     const isKnown = (cards: readonly string[]): boolean => !cards.includes(FACE_DOWN);
     const staying = hands.filter((cards, at) => isKnown(cards) && !snapshot.folded[at]);
     const contested = staying.length ? standingsOf(staying, board) : [];
     const each = hands.map((cards, at) =>
-      snapshot.folded[at] === 'river'
+      snapshot.folded[at] === 'river' && isKnown(cards)
         ? standingsOf([cards], board)[0]
         : contested[staying.indexOf(cards)],
     );
