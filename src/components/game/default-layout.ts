@@ -64,7 +64,7 @@ export const defaultLayout = ({
   // The frame takes focus on a click, so that keyboard shortcuts work after a click on the felt.
   html`<div class="place ${sizing} ${pieces < LAYOUT_PIECES ? 'unfinished' : ''}">
     <div class="frame" part="frame" role="group" aria-label=${label} tabindex="-1">
-      <div class="layout ${view}" ${cssVariables({ seats })}>
+      <div class="layout ${view}" data-seats=${seats} ${cssVariables({ seats })}>
         ${PIECES.slice(0, pieces).map((piece) => piece(view))}
       </div>
     </div>

@@ -240,6 +240,15 @@ export const gameLayoutStyles = css`
       --_rows: max(var(--_seats) * 27px, min(var(--_seats) * 10cqh, 30cqh));
     }
   }
+  /* Five or six rows would leave that column's race no height, so it goes beside them where it can. */
+  @container (width < 27.9em) and (height < 24em) and (1.05 < aspect-ratio <= 1.3) {
+    .layout:is([data-seats='5'], [data-seats='6']) {
+      grid-template:
+        'top top' var(--_bar)
+        'stage table' minmax(0, 1fr)
+        'controls controls' var(--_controls) / minmax(0, 1fr) 56%;
+    }
+  }
   @container ((width >= 27.9em) and (aspect-ratio > 0.9)) or (aspect-ratio > 1.3) {
     .layout {
       grid-template:
