@@ -1,5 +1,9 @@
 import { round, sum } from './amounts.js';
 import { STREETS, type ActionRecord, type Street } from './hand-record.js';
+import { refuse } from './refuse.js';
+
+/** No real hand comes near this. The limit keeps every search through a hand's actions short. */
+const MAX_ACTIONS = 1000;
 
 /** A player while a hand is being read. */
 export interface Player {
@@ -44,7 +48,9 @@ export class Betting {
   /** Adds an action. `live` is the part of its amount that counts towards the player's bet. */
   add(action: Action, live: number): void {
     const { player, street, type, amount } = action;
-    this.actions.push(action);
+    if (this.actions.push(action) > MAX_ACTIONS) {
+      refuse(`Too many actions: expected ${MAX_ACTIONS} at most.`);
+    }
     player.paid = round(player.paid + (type === 'return' ? -amount : amount));
     if (!live) return;
     if (street !== this.#street) this.#bets.clear();

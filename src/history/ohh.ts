@@ -12,7 +12,7 @@ import { refuse } from './refuse.js';
 
 // Open Hand History (OHH) is a JSON format. Each hand is an object of the form `{ "ohh": { … } }`.
 
-const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}]/g;
+const ESCAPE_QUOTE_OR_BRACE = /\\.|["{}]/g;
 
 /** Maps OHH's betting actions, in lower case, to ours. */
 const ACTION_TYPES = new Map<string, Parameters<HandBuilder['act']>[1]>([
@@ -33,8 +33,11 @@ const ACTION_TYPES = new Map<string, Parameters<HandBuilder['act']>[1]>([
 function parseFirstObject(json: string, text: HandText): Fields {
   const start = json.indexOf('{');
   let depth = 0;
+  let isInString = false;
   let end = json.length;
-  for (const { 0: token, index } of json.matchAll(STRING_OR_BRACE)) {
+  for (const { 0: token, index } of json.matchAll(ESCAPE_QUOTE_OR_BRACE)) {
+    if (token === '"') isInString = !isInString;
+    if (isInString) continue;
     if (token === '{') depth++;
     if (token === '}' && --depth <= 0) {
       end = index + 1;
@@ -58,6 +61,14 @@ function parseFirstObject(json: string, text: HandText): Fields {
     return refuse(`The JSON is invalid or cut short: ${cause}.`);
   }
 }
+
+/** Returns the name of an action or a street in plain lower-case letters and spaces. */
+const keyword = (value: unknown): string =>
+  textOf(value)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[_\s]+/g, ' ')
+    .replace(/[^a-z ]/g, '');
 
 /** Real files write "no cards" as an empty list, as empty text, or with no field. */
 const cardsOf = ({ cards }: Fields): string[] =>
@@ -91,9 +102,11 @@ class OhhReader {
 
   readStreet(round: Fields): void {
     const { hand } = this;
-    const index = STREETS.findIndex((street) => street === textOf(round.street).toLowerCase());
+    const name = keyword(round.street);
+    const index = STREETS.findIndex((street) => street === name);
     const cards = cardsOf(round);
-    if (index < 1 || !cards.length) return;
+    if (!cards.length || name === 'preflop' || name === 'showdown') return;
+    if (index < 1) refuse(`Unknown street ${quote(round.street)}: expected Flop, Turn or River.`);
 
     const before = BOARD_LENGTHS[STREETS[index - 1]!];
     const length = BOARD_LENGTHS[STREETS[index]!];
@@ -112,7 +125,7 @@ class OhhReader {
   /** Reads one action. Those that are not part of the play, such as "Sits Down", are ignored. */
   readAction(action: Fields): void {
     const { hand } = this;
-    const name = textOf(action.action).toLowerCase();
+    const name = keyword(action.action);
     const type = ACTION_TYPES.get(name);
     if (type === 'fold' || type === 'check') {
       hand.seeCards(this.#player(action), cardsOf(action));

@@ -231,6 +231,14 @@ describe('Open Hand History', () => {
     expect(read(texts[0].replace('"Ash"', JSON.stringify(name)))[0].players[0].name).to.equal(name);
   });
 
+  it('RE-3 ignores case and punctuation in the names of actions and streets', () => {
+    const text = texts[0]
+      .replace('"Call"', '"CALL."')
+      .replace('Post SB', 'post_sb')
+      .replace('"Flop"', '"ｆｌｏｐ"');
+    expect(read(text)).to.eql(read(texts[0]));
+  });
+
   it('RE-3 reads the hand after one that is cut short', () => {
     const [broken, next] = read(`${texts[0].slice(0, 500)}\n\n${texts[1]}`);
     expect(broken).to.have.keys('id', 'error');

@@ -147,6 +147,8 @@ describe('parseHandHistory', () => {
     [`\n\r\n\r${STARS}`, 'bets 60', 'bets 1.000,5', 'Line 21', 'the amount'],
     [STARS, 'a: calls 30', 'a: folds', 'Line 20', '"a" acts after folding'],
     [OHH, '"player_id": 3', '"player_id": 9', 'Line 26', 'No player has the id "9"'],
+    [OHH, '"Turn"', '"Fourth"', 'Unknown street "Fourth"'],
+    [STARS, 'a: checks\n', 'a: checks\n'.repeat(1000), 'Too many actions'],
     [OHH, '"Jd"', '"Kc"', 'Line 56', 'Kc appears twice'],
     [OHH, '"amount": 5,', '"amount": -5,', 'the amount "-5"'],
     [OHH, '"GBP",', '"GBP"', 'Hand 6001: Line 7', 'JSON is invalid'],
