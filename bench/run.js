@@ -17,6 +17,7 @@ const SECTIONS = [
   'memory',
   'ten-games',
   'dealers',
+  'histories',
   'server',
 ];
 /** These sections import the packages in bench/package.json. */
