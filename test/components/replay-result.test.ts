@@ -76,6 +76,7 @@ describe('<hedge-replay>, at the end of a hand from a history', () => {
       await seek(replay, replay.duration);
       expect(textOf(replay, 'message')).to.eql([`River ${message}`]);
       expect(parts(replay, 'hand').map(({ part }) => part[2])).to.eql(states.split(' '));
+      expect(textOf(replay, 'hand').join()).to.not.match(/Winner\s*0%/);
       const winners = parts(replay, 'horse').filter(({ part }) => part.contains('winner'));
       expect(winners).to.have.length(states.match(/winner/g)?.length ?? 0);
     });

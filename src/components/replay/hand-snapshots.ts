@@ -89,10 +89,12 @@ function snapshotOf(
     race: {
       hands: runners.map(({ cards }) => cards ?? [FACE_DOWN, FACE_DOWN]),
       board,
-      runners: runners.map((player) => ({
-        state: stateOf(player),
-        chance: shares.get(player) ?? null,
-      })),
+      runners: runners.map((player) => {
+        const state = stateOf(player);
+        const share = shares.get(player) ?? null;
+        // A worse hand can win a side pot or a second board, so 0% would be wrong for it.
+        return { state, chance: state === 'winner' && share === 0 ? null : share };
+      }),
     },
     folded: runners.map((player) => (isOut(player) ? player.folded : null)),
     newFolds: runners.flatMap(({ folded }, lane) =>

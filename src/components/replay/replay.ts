@@ -85,7 +85,7 @@ export class HedgeReplay extends HedgeElement {
   /** A name for each player, such as `Seat 1, Seat 4`. These replace the names in the record. */
   @parsedProperty() names: string | readonly string[] | null = null;
 
-  /** The URL of a hand history file, in the PHH format or as PokerStars text. */
+  /** The URL of a hand history from PokerStars, GGPoker or Winamax, or in PHH or OHH format. */
   @parsedProperty({ parse: parseText }) src: string = '';
 
   /** Which hand to show when the history has several. The first hand is 0. */

@@ -31,7 +31,8 @@ export function standingAt(snapshot: HandSnapshot, lane: number): Standing | und
 /** Returns the cards that win a showdown, so that the race can highlight them. */
 export function outcomeAt(snapshot: HandSnapshot): Pick<Outcome, 'cards'> | null {
   if (snapshot.ending !== 'showdown') return null;
-  return {
-    cards: winnersOf(snapshot.race).flatMap((lane) => standingAt(snapshot, lane)?.best.cards ?? []),
-  };
+  const cards = winnersOf(snapshot.race).flatMap(
+    (lane) => standingAt(snapshot, lane)?.best.cards ?? [],
+  );
+  return cards.length ? { cards } : null;
 }
