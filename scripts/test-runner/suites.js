@@ -12,7 +12,7 @@ export const DOM_FREE_TESTS = [
 export const SLOW_BROWSER_TESTS = [
   'test/hosts/{clean-up,interruptions,layout,loading,meddling,neighbours,policies,random-changes,storage,tasks}.test.ts',
   'test/components/game-{fit,look}.test.ts',
-  'test/components/fence-track-{fences,field,finish,guest,horses}.test.ts',
+  'test/components/fence-track-{camera,fences,field,finish,guest,horses}.test.ts',
 ];
 
 /** Of the `*.test.js` files, `npm test` runs these, and `npm run test:slow` the rest. */

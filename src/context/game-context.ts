@@ -54,6 +54,8 @@ export interface GameContext extends Source, RequestTarget {
    * hidden tab would play all of a stage's sounds at once.
    */
   playSound(cue: SoundCue, skipped?: boolean): void;
+  /** Ends the hoofbeats and the crowd. A view calls this when its horses have stopped. */
+  stopLastingSounds(): void;
 }
 
 /**

@@ -80,18 +80,22 @@ export class GameViewController<Scene> implements ReactiveController {
     let resolveSeen: () => void;
     let resolveSettled: () => void;
     let reveal: Promise<void> | undefined;
+    // The view may have left the game by the time that its horses stop.
+    let gallopingIn: GameContext | undefined;
     this.#progress = {
       seen: new Promise((resolve) => (resolveSeen = resolve)),
       settled: new Promise((resolve) => (resolveSettled = resolve)),
     };
     return {
       onCue: (name, skipped) => {
+        if (name === 'gallop') gallopingIn = this.game;
         if (name === 'reveal') {
           reveal = this.#reveal;
           resolveSeen();
         } else if (name !== 'cleared') this.game?.playSound(name, skipped);
       },
       onEnd: (fireSettled) => {
+        gallopingIn?.stopLastingSounds();
         const settle = (): void => {
           fireSettled();
           resolveSettled();

@@ -1,18 +1,27 @@
-// Lengths are in scene units, and the scene is scaled evenly to the element's width. Heights are
-// left to course.styles.ts, so that no plan depends on them.
+/*
+ * The measurements of the race, in scene units. The scene is 680 units wide, and is scaled evenly
+ * to the width of its element. Every position here is as the camera's wide shot shows it.
+ *
+ * Heights depend on the shape of the element's box, so `view/layout.styles.ts` calculates them in
+ * CSS. No plan depends on them, and a race keeps its place when the page is resized.
+ */
 
 export const SCENE_WIDTH = 680;
 export const HORSE_LENGTH = 116;
+/** The distance from one fence to the next, and from the last fence to the finish line. */
 export const FENCE_GAP = 232;
 export const HEDGE_WIDTH = 28;
-/** A post, and the finish line, brake over this much. */
+/** A post, and the finish line, slow down over this distance before they stop. */
 export const DOCKING = 24;
+/** Where the finish line stops. The place where something stops is called its dock. */
 export const FINISH_DOCK = 612;
-/** The river's fence and the line stand on one ground, which stops as the line docks. */
+export const FINISH_LINE_WIDTH = 12;
+/** The river's fence and the finish line stand on the same ground, so they stop together. */
 export const RIVER_FENCE_DOCK = FINISH_DOCK - FENCE_GAP;
+/** How far the ground moves during the river. */
 export const RIVER_ROLL = SCENE_WIDTH - RIVER_FENCE_DOCK;
 
-/** The stages that have a fence, with the board cards that ride beside it. */
+/** The stages that have a fence. `cards` are the indexes of the board cards that arrive with it. */
 export const FENCE_STAGES = {
   flop: { fences: 3, dock: 98, cards: [0, 1, 2] },
   turn: { fences: 1, dock: 340, cards: [3] },
@@ -20,46 +29,63 @@ export const FENCE_STAGES = {
 } as const;
 export type FenceStage = keyof typeof FENCE_STAGES;
 
-/** The stage that a board of this many cards has reached, if it is past the hole. */
+/** The stage of a board with this many cards. It is `undefined` before the flop. */
 export const fenceStageOf = (boardLength: number): FenceStage | undefined =>
   (['flop', 'turn', 'river'] as const)[boardLength - 3];
 
-/** Of a track that sets its own height. */
+/** The height of a track that is not given a box to fill. */
 export const sceneHeight = (lanes: number): number => 213 + 27 * Math.max(2, lanes);
 
-/** The dirt beyond the far lane's hooves, and this side of the near lane's, in lane depths. */
-export const FAR_MARGIN = 1;
-const NEAR_MARGIN = 0.4;
-/** The whole dirt, in lane depths. */
-export const dirtDepth = (lanes: number): number => FAR_MARGIN + lanes - 1 + NEAR_MARGIN;
+/**
+ * How the horses are kept from hiding each other's head, jockey and saddle number:
+ * - `spacious`: the lanes are far enough apart.
+ * - `staggered`: the lanes are close, and horses in neighbouring lanes are never side by side.
+ * - `crowded`: there are too many horses for that, so they may overlap.
+ */
+export function spacingOf(lanes: number): 'spacious' | 'staggered' | 'crowded' {
+  if (lanes <= 3) return 'spacious';
+  return lanes <= 6 ? 'staggered' : 'crowded';
+}
 
-/** Whatever crosses the course is this much further right at its near end. */
+/** A horse this much nearer than another hides nothing that matters, wherever the two are. */
+export const CLEAR_DEPTH = 46;
+
+/** The least distance between two lanes, for horses that are drawn at full size. */
+export const leastLaneGap = (lanes: number): number =>
+  spacingOf(lanes) === 'spacious' ? CLEAR_DEPTH : 25;
+
+/** The turf beyond the far lane, and on this side of the near lane, measured in lane gaps. */
+export const FAR_MARGIN = 0.8;
+export const NEAR_MARGIN = 0.4;
+/** The depth of the whole course, measured in lane gaps. */
+export const courseDepth = (lanes: number): number => FAR_MARGIN + lanes - 1 + NEAR_MARGIN;
+
+/** A fence or the finish line is this much further right at its near end than at its far end. */
 export const SLANT = 30;
-/** How far right of its far end a fence or the line crosses a lane. */
+/** How far to the right of its far end a fence or the finish line crosses a lane. */
 export const slantAt = (lane: number, lanes: number): number =>
-  (SLANT * (FAR_MARGIN + lane)) / dirtDepth(lanes);
+  (SLANT * (FAR_MARGIN + lane)) / courseDepth(lanes);
 export const FENCE_WIDTH = HEDGE_WIDTH + SLANT;
-/** A fence rests this far off the left edge, so that its shadow is out of sight too. */
+/** A fence waits this far beyond the left edge, so that its shadow is out of sight too. */
 export const FENCE_CLEARANCE = 16;
 
-/** The ground repeats at this length, and rolls by whole repeats, so no race need recall how far. */
+/**
+ * The pattern of the ground repeats at this length. The ground always moves by whole repeats, so a
+ * race does not have to remember how far it has come.
+ */
 export const GROUND_REPEAT = 170;
+/** Rounds a distance up to whole repeats of the ground. */
 export const wholeRepeats = (distance: number): number =>
   Math.ceil(distance / GROUND_REPEAT) * GROUND_REPEAT;
 
-// A horse's place is where its nose is.
-export const START_NOSE = 150;
-/** Far enough for its number to be out of sight too. */
-export const OUT_NOSE = -60;
-export const WINNER_NOSE = 673;
+/** The layers behind the course, and how fast each moves compared with the stands. */
+export const BACKDROP_SPEEDS = { hills: 0.3, stands: 1, infield: 2.4 } as const;
+export type BackdropLayer = keyof typeof BACKDROP_SPEEDS;
+export const BACKDROP_LAYERS = Object.keys(BACKDROP_SPEEDS) as BackdropLayer[];
 
-/** The square root spreads out the small chances, which most hands of a large field have. */
-export const noseFor = (chance: number): number => 170 + 39 * Math.sqrt(Math.min(chance, 100));
-
-/** Between the river's fence and the line. Odd lanes stop sooner, so that they make no column. */
-export const beatenNose = (lane: number, lanes: number): number =>
-  584 + slantAt(lane, lanes) * 0.8 - (lane % 2) * 13;
-
-/** Moves a layer as wide as the scene. A percentage stays right through a resize. */
+/**
+ * The transform that moves a layer `x` units to the right, and `up` percent of its own height
+ * upwards. A layer is as wide as the scene, so a percentage stays correct through a resize.
+ */
 export const shift = (x: number, up = 0): string =>
   `translate(${(x * 100) / SCENE_WIDTH}%,${-up}%)`;

@@ -1,32 +1,46 @@
 import { range } from '../data/range.js';
 import { isNextBoard } from '../poker/next-board.js';
-import {
-  beatenNose,
-  fenceStageOf,
-  noseFor,
-  OUT_NOSE,
-  START_NOSE,
-  WINNER_NOSE,
-  type FenceStage,
-} from './geometry.js';
+import { fenceStageOf, type FenceStage } from './geometry.js';
 
+/** One hand, as a horse in the race. */
 export interface Runner {
   /**
-   * One that is `out` falls behind after a fence, and one that has `folded` pulls up before it: both
-   * leave the scene. One that is `beaten` has jumped the river's fence, and stays in sight.
+   * A runner that is `out` falls behind after a fence, and one that has `folded` pulls up before
+   * it. Both leave the picture. A runner that is `beaten` has jumped the river's fence and lost.
    */
   readonly state: 'running' | 'out' | 'folded' | 'beaten' | 'winner';
-  /** From 0 to 100. With none, the field runs level and no figure is given. */
+  /** From 0 to 100. It is `null` when the chances are unknown, and the horses then run level. */
   readonly chance: number | null;
 }
 
-/** Where a race stands. Before the deal it has no hands, and its runners wait in the stalls. */
+/** A race at rest. Before the deal it has no hands, and its runners wait in the starting stalls. */
 export interface Race {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
+  /** One runner for each lane. Lane 0 is the furthest from the viewer. */
   readonly runners: readonly Runner[];
+  /** The runners as they were one step earlier, if that is known. Captions say what has changed. */
+  readonly earlier?: readonly Runner[];
 }
 
+/** What decides the state of a runner, in the game and in a replay alike. */
+export interface RunnerFacts {
+  /** Whether the hand is over, so that the winners are known. */
+  readonly isOver: boolean;
+  /** Whether the runner can still win or, if the hand is over, has won. */
+  readonly canWin: boolean;
+  /** Whether the runner was still in the race at the river's fence. */
+  readonly reachedLastFence: boolean;
+  readonly hasFolded?: boolean;
+}
+
+export function runnerState(facts: RunnerFacts): Runner['state'] {
+  if (facts.canWin && !facts.hasFolded) return facts.isOver ? 'winner' : 'running';
+  if (facts.reachedLastFence) return 'beaten';
+  return facts.hasFolded ? 'folded' : 'out';
+}
+
+/** The race before the deal. */
 export const waitingRace = (lanes: number): Race => ({
   hands: [],
   board: [],
@@ -36,33 +50,35 @@ export const waitingRace = (lanes: number): Race => ({
 export const stageOf = ({ hands, board }: Race): 'idle' | 'hole' | FenceStage =>
   fenceStageOf(board.length) ?? (hands.length ? 'hole' : 'idle');
 
-export const winnersOf = ({ runners }: Race): number[] =>
-  runners.flatMap(({ state }, lane) => (state === 'winner' ? lane : []));
+/** The lanes of the runners that are in one of the given states. */
+export const lanesWith = (runners: readonly Runner[], ...states: Runner['state'][]): number[] =>
+  runners.flatMap(({ state }, lane) => (states.includes(state) ? lane : []));
 
-/** Where each horse's nose is when the race is at rest. */
-export function nosesOf(race: Race): number[] {
-  const stage = stageOf(race);
-  const { runners } = race;
-  const level = 100 / runners.filter(({ state }) => state === 'running').length;
-  return runners.map(({ state, chance }, lane) => {
-    if (stage === 'idle') return START_NOSE;
-    if (state === 'out' || state === 'folded') return OUT_NOSE;
-    if (stage !== 'river') return noseFor(state === 'winner' ? 100 : (chance ?? level));
-    return state === 'winner' ? WINNER_NOSE : beatenNose(lane, runners.length);
-  });
+export const winnersOf = ({ runners }: Race): number[] => lanesWith(runners, 'winner');
+
+/** The lanes of the runners that can still win, or have won, with the leader first. */
+export const runningOrder = (runners: readonly Runner[]): number[] =>
+  lanesWith(runners, 'running', 'winner').sort(
+    (one, other) => (runners[other]!.chance ?? 0) - (runners[one]!.chance ?? 0),
+  );
+
+/** A runner with less chance than this, behind another, is an outsider. */
+const OUTSIDER_CHANCE = 25;
+
+/** Whether a runner that was an outsider one step ago has now taken the lead, or has won alone. */
+export function isComeback({ runners, earlier }: Race): boolean {
+  const [leader, second] = runningOrder(runners);
+  if (!earlier || leader === undefined) return false;
+  if (second !== undefined && runners[second]!.chance === runners[leader]!.chance) return false;
+  const chanceBefore = earlier[leader]?.chance ?? 100;
+  const wasBehind = earlier.some(({ chance }) => (chance ?? 0) > chanceBefore);
+  return wasBehind && chanceBefore < OUTSIDER_CHANCE;
 }
 
-const PANS = { idle: 0, hole: 50, flop: 220, turn: 325, river: 370 };
-const PAN_PER_FOLD = 12;
-
-/** How far the stands have gone by: a round takes the race from the country to the grandstand. */
-export function panOf(race: Race): number {
-  const folds = race.runners.filter(({ state }) => state === 'folded').length;
-  const pan = PANS[stageOf(race)];
-  return Math.min(pan + folds * PAN_PER_FOLD, Math.max(pan, PANS.turn));
-}
-
-/** A fence to jump, new places with no fence (as at the hole), or nothing for a cut. */
+/**
+ * The kind of step that leads from one race to another: a stage with a fence, or `places` when the
+ * horses only change places. It is `undefined` when there is no such step, and the picture cuts.
+ */
 export function stepBetween(from: Race, to: Race): FenceStage | 'places' | undefined {
   if (!to.hands.length) return undefined;
   if (!from.hands.length) return to.board.length ? undefined : 'places';
@@ -71,7 +87,7 @@ export function stepBetween(from: Race, to: Race): FenceStage | 'places' | undef
   return isNextBoard(from.board, to.board) ? fenceStageOf(to.board.length) : undefined;
 }
 
-/** Whether a step has a moment of reveal, until which everything is labelled as it was. */
+/** Whether a step keeps its outcome secret until a `reveal` cue. */
 export function hasReveal(from: Race, to: Race): boolean {
   const step = stepBetween(from, to);
   if (step !== 'places') return !!step;

@@ -1,9 +1,11 @@
+/* Makes a `Race` from a game's table, or from the attributes of a lone track. */
+
 import { HedgeError } from '../errors/hedge-error.js';
 import type { Position } from '../game/table.js';
 import { badNumber } from '../input/numbers.js';
 import { FACE_DOWN } from '../poker/cards.js';
 import { chances as exactChances } from '../poker/chances.js';
-import { stepBetween, waitingRace, type Race, type Runner } from './race.js';
+import { runnerState, stepBetween, waitingRace, type Race } from './race.js';
 
 type Hands = Race['hands'];
 
@@ -12,13 +14,13 @@ const areKnown = (hands: Hands, board: readonly string[]): boolean =>
 
 const sum = (list: readonly number[]): number => list.reduce((total, item) => total + item, 0);
 
-/** Refuses percentages that do not match the hands, when there are both. */
-export function oneEach(percents: number[], hands: number | undefined): number[] {
+/** Throws if there are both percentages and hands, and their numbers differ. */
+export function checkOnePerHand(percents: number[], hands: number | undefined): number[] {
   if (!hands || !percents.length || percents.length === hands) return percents;
   throw badNumber(percents, `${hands} percentages, one for each hand`);
 }
 
-/** Each hand's chance from the percentages given, and from the cards for those left out. */
+/** Each hand's chance to win or tie. Percentages that the page left out come from the cards. */
 export function chancesOf(
   hands: string[][],
   board: string[],
@@ -26,33 +28,32 @@ export function chancesOf(
   draw: number[],
 ): number[] {
   const isOver = board.length === 5;
-  const isKnown = areKnown(hands, board);
-  const exact =
-    isKnown && (isOver || !win.length || !draw.length) ? exactChances(hands, board) : undefined;
+  const needsExact = areKnown(hands, board) && (isOver || !win.length || !draw.length);
+  const exact = needsExact ? exactChances(hands, board) : undefined;
   const chances = hands.map(
     (_, hand) =>
       (win[hand] ?? exact?.[hand]?.percentWin ?? 100 / hands.length) +
       (draw[hand] ?? exact?.[hand]?.percentDraw ?? 0),
   );
-  // Wins alone may total next to nothing, but only when the cards make a tie likely.
+  // Real win percentages can total almost nothing, but only when the cards make a tie likely.
   if (sum(win) + sum(draw) <= 2 && sum(chances) < 50) {
     throw new HedgeError(
       'bad-number',
-      'These total 2 or less: expected percentages, not fractions.',
+      'These values total 2 or less. Expected percentages such as 62.5, not fractions.',
     );
   }
-  // Each may have been rounded up.
+  // Each percentage may have been rounded up by as much as 1.
   if (sum(win) > 100 + hands.length) throw badNumber(win, 'wins that total 100 at most');
   const best = Math.max(...chances);
   if (!isOver || chances.every((chance) => !chance || chance === best)) return chances;
-  // Percentages left over from the turn must not carry a loser past the line.
+  // Percentages that are left over from the turn must not carry a losing hand past the line.
   return (
     exact?.map(({ percentWin, percentDraw }) => percentWin + percentDraw) ??
     chances.map((chance) => (chance === best ? 100 : 0))
   );
 }
 
-/** Which horses came to the river's fence: those running in the `last` race, or failing that by the cards. */
+/** Which horses reached the river's fence. The last race tells, if it led here. If not, the cards do. */
 function finishersOf(race: Race, last: Race): boolean[] {
   const { hands, board } = race;
   if (stepBetween(last, race)) return last.runners.map(({ state }) => state !== 'out');
@@ -62,28 +63,37 @@ function finishersOf(race: Race, last: Race): boolean[] {
   );
 }
 
-/** A race from each hand's chance to win or tie. `last` is the race that the track showed before. */
+/** The runners as they were before the latest fence, if the track showed them. */
+function earlierRunners(race: Race, last: Race): Race['earlier'] {
+  const step = stepBetween(last, race);
+  if (!step) return undefined;
+  return step === 'places' ? last.earlier : last.runners;
+}
+
+/**
+ * Makes a race from each hand's chance to win or tie.
+ * @param last The race that the track showed before this one.
+ */
 export function raceOf(
   hands: Hands,
   board: readonly string[],
   chances: readonly number[],
   last: Race,
 ): Race {
-  const finishers = board.length === 5 && finishersOf({ hands, board, runners: [] }, last);
-  const runners = chances.map((chance, lane): Runner => {
-    if (chance > 0) return { state: finishers ? 'winner' : 'running', chance };
-    return { state: finishers && finishers[lane] ? 'beaten' : 'out', chance };
-  });
-  return { hands, board, runners };
+  const cards: Race = { hands, board, runners: [] };
+  const isOver = board.length === 5;
+  const finishers = isOver ? finishersOf(cards, last) : [];
+  const runners = chances.map((chance, lane) => ({
+    state: runnerState({ isOver, canWin: chance > 0, reachedLastFence: !!finishers[lane] }),
+    chance,
+  }));
+  return { hands, board, runners, earlier: earlierRunners(cards, last) };
 }
 
+/** Makes a race from a game's table. Before the deal it has `seats` horses in the stalls. */
 export function raceOfPosition({ hands, board }: Position, seats: number, last: Race): Race {
   if (!hands.length) return waitingRace(seats);
+  const cards = hands.map((hand) => hand.cards);
   const chances = hands.map((hand) => hand.percentWin + hand.percentDraw);
-  return raceOf(
-    hands.map((hand) => hand.cards),
-    board,
-    chances,
-    last,
-  );
+  return raceOf(cards, board, chances, last);
 }

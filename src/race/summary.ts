@@ -2,18 +2,19 @@ import type { GameLanguage } from '../i18n/game-language.js';
 import { fenceStageOf } from './geometry.js';
 import type { Race, Runner } from './race.js';
 
-export interface Labels {
+/** What is needed to name the runners, in the picture and in words. */
+export interface RunnerWords {
   readonly words: GameLanguage;
-  /** By lane. One that is missing or empty goes by its number. */
+  /** The name of each lane. A runner whose name is missing or empty goes by its number. */
   readonly names?: readonly string[];
   /** The lanes that the player has a bet on. */
   readonly backed?: readonly number[];
 }
 
-/** The picture in words, as in "Race. Flop: ace of hearts, …. Hand 1: 62% chance. Hand 2: Out". */
+/** Describes the race for screen readers, as in "Race. Flop: ace of hearts, …. Hand 1: 62% chance. Hand 2: Out". */
 export function summarise(
   { hands, board, runners }: Race,
-  { words, names, backed }: Labels,
+  { words, names, backed }: RunnerWords,
 ): string {
   const stage = fenceStageOf(board.length);
   const standing = ({ state, chance }: Runner): string => {

@@ -1,9 +1,9 @@
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 
 class CssVariables extends Directive {
-  render(_values: Record<string, number>): void {}
+  render(_values: Record<string, number | string>): void {}
 
-  override update({ element }: ElementPart, [values]: [Record<string, number>]): void {
+  override update({ element }: ElementPart, [values]: [Record<string, number | string>]): void {
     for (const [name, value] of Object.entries(values)) {
       (element as HTMLElement).style.setProperty(`--_${name}`, String(value));
     }

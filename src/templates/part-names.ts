@@ -21,5 +21,5 @@ export const EVERY_PART = [
   'chip, selected, unavailable, undo-button, run-button',
   'balance, figure, figure-label, figure-value, refill-button',
   'settings-button, dialog, close-button, history, setting, setting-value, switch, slider, checked, disabled, locked, lock-reason',
-  'course, progress, post, grass-card, flop, turn, river, fence, finish, horse, out',
+  'course, caption, progress, post, grass-card, flop, turn, river, fence, finish, horse, out',
 ].join();

@@ -40,9 +40,9 @@ const colorsByScheme = withLightFallback(css`
     --_surface: var(--hedge-color-surface, light-dark(#f7f4ea, #151b19));
     --_text: var(--hedge-color-text, light-dark(#1c2420, #f1efe6));
     --_felt: var(--hedge-color-felt, light-dark(#12603f, #0e4530));
-    --_grass: var(--hedge-color-grass, light-dark(#58a53c, #2f6b34));
+    --_grass: var(--hedge-color-grass, light-dark(#4f9a38, #256132));
     --_sky: var(--hedge-color-sky, light-dark(#62b0e8, #141a45));
-    --_dirt: var(--hedge-color-dirt, light-dark(#d6ae7b, #b48f68));
+    --_dirt: var(--hedge-color-dirt, light-dark(#6fb544, #3f9440));
   }
 `);
 

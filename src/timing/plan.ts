@@ -23,7 +23,7 @@ export interface Move {
  * At `reveal`, a stage's result may be shown. At `cleared`, the horses have cleared its fence. The
  * other cues are sounds.
  */
-export type CueName = 'reveal' | 'cleared' | 'deal' | 'flip' | 'jump';
+export type CueName = 'reveal' | 'cleared' | 'deal' | 'flip' | 'jump' | 'gallop' | 'crowd';
 
 /** A moment at which the sequence calls its listener. A cue does not affect the animation. */
 export interface Cue {

@@ -64,20 +64,19 @@ for (const width of [320, 680, 1283]) {
     for (const [stage, { rule, enters, post, cards }] of Object.entries(STAGES)) {
       it(`${rule} the ${stage} post cruises, slows evenly over 24 units and docks at ${post}`, async () => {
         const { track, seek, length } = await startStage(stage, { width });
-        const cruise = (680 - post - 24) / 0.4;
-        const expected = (time) => {
-          if (time <= cruise) return 680 - 0.4 * Math.max(0, time);
-          return post + 24 * Math.max(0, 1 - (time - cruise) / 120) ** 2;
-        };
-        for (const time of [
-          ...times(0, length, 50),
-          ...times(enters + cruise, enters + cruise + 140, 10),
-        ]) {
-          seek(time);
-          expect(postAt(track, stage), `at ${time} ms`).to.be.closeTo(
-            expected(time - enters),
-            NEAR,
-          );
+        const placeAt = (time) => (seek(time), postAt(track, stage));
+        const brakes = enters + (680 - post - 24) / 0.4;
+        for (const time of times(0, brakes, 50)) {
+          const travelled = 680 - placeAt(time);
+          expect(travelled, `at ${time} ms`).to.be.closeTo(0.4 * Math.max(0, time - enters), NEAR);
+        }
+        // An even slowing from 400 units a second covers 24 units in 120 ms, in steps of 7, 5, 3 and 1 parts.
+        const toGo = [0, 30, 60, 90, 120].map((after) => placeAt(brakes + after) - post);
+        [24, 13.5, 6, 1.5, 0].forEach((units, step) =>
+          expect(toGo[step]).to.be.closeTo(units, NEAR),
+        );
+        for (const time of times(brakes + 120, length, 50)) {
+          expect(placeAt(time), `at ${time} ms`).to.be.closeTo(post, NEAR);
         }
         await playOut(track);
         expect(postAt(track, stage)).to.be.closeTo(post, NEAR);

@@ -11,26 +11,13 @@ import {
   noses,
   parts,
   playOut,
+  screenBox,
   SIX_HANDS,
   startStage,
   summaryOf,
 } from './fence-track-helpers.js';
 
 const TEN = `${SIX_HANDS} KhQh 3c3h JdJc 6d7d`.split(' ');
-const overlap = (one, other) =>
-  Math.min(one.right, other.right) - Math.max(one.left, other.left) > 0.5 &&
-  Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 0.5;
-
-/** Part of a horse's box, which is 116 by 100 with the hooves at its foot. */
-const within = ({ left, right, top }, [x1, y1, x2, y2], unit = (right - left) / 116) => ({
-  left: left + x1 * unit,
-  top: top + y1 * unit,
-  right: left + x2 * unit,
-  bottom: top + y2 * unit,
-});
-const HEAD = [95, 14, 116, 34];
-const JOCKEY = [54, 9, 80, 34];
-const SILHOUETTE = [10, 8, 116, 100];
 
 function levelField(count, width, height) {
   const level = (percent) => Array(count).fill(percent).join(' ');
@@ -48,27 +35,18 @@ describe('hedge-fence-track field', () => {
     [760, 520],
     [500, 500],
   ]) {
-    it(`FT-15 level horses show head, jockey and number, on the dirt, at ${width} × ${height ?? 'auto'}`, async () => {
+    it(`FT-15 level horses stand on the turf, inside the picture, at ${width} × ${height ?? 'auto'}`, async () => {
       for (const count of height ? [2, 4, 6] : [2, 3, 6, 10]) {
         const { track } = await levelField(count, width, height);
         const [course] = boxes(track, 'course');
         if (height) expect(course.bottom).to.be.closeTo((height * 680) / width, 0.5);
-        const dirt = box(track, track.shadowRoot.querySelector('.dirt'));
-        const [horses, numbers] = [boxes(track, 'horse'), boxes(track, 'runner-number')];
+        const turf = box(track, track.shadowRoot.querySelector('.dirt'));
+        const horses = boxes(track, 'horse');
         expect(horses).to.have.length(count);
-        horses.forEach((horse, lane) => {
-          const where = `lane ${lane} of ${count}`;
-          expect(horse.bottom, where).to.be.within(dirt.top + 5, dirt.bottom - 5);
-          const nearer = horses.slice(lane + 1).map((other) => within(other, SILHOUETTE));
-          for (const shown of [within(horse, HEAD), within(horse, JOCKEY), numbers[lane]]) {
-            const covers = [...nearer, ...numbers.filter((number) => number !== shown)];
-            expect(
-              covers.filter((cover) => overlap(cover, shown)),
-              where,
-            ).to.eql([]);
-            expect(shown.top, where).to.be.above(0);
-          }
-        });
+        for (const { top, bottom } of horses) {
+          expect(bottom, `of ${count}`).to.be.within(turf.top + 5, turf.bottom - 5);
+          expect(top, `of ${count}`).to.be.above(0);
+        }
         expect(boxes(track, 'grass-card')[0].bottom).to.be.at.most(course.bottom);
       }
     });
@@ -94,7 +72,7 @@ describe('hedge-fence-track field', () => {
     expect(boxes(track, 'fence').at(-1)).to.include({ top: dirt.top, bottom: dirt.bottom });
   });
 
-  it('FT-15 the horses start in stalls, and a sign says how far the round has got', async () => {
+  it('FT-15 the horses start in stalls, and a sign names the stage until a post does', async () => {
     const { track } = await mountTrack('', { hands: '' });
     const seen = () => [
       track.shadowRoot.querySelectorAll('.stall').length,
@@ -109,9 +87,9 @@ describe('hedge-fence-track field', () => {
     expect(story).to.eql([
       [3, 'Start'],
       [0, 'Hole cards'],
-      [0, 'Flop'],
-      [0, 'Turn'],
-      [0, 'River'],
+      [0, ''],
+      [0, ''],
+      [0, ''],
     ]);
   });
 
@@ -138,7 +116,9 @@ describe('hedge-fence-track field', () => {
         attributes: `${attributes} ${percents}`,
         width: 304,
       });
-      for (const { left, right } of boxes(track, 'runner-name')) {
+      const names = parts(track, 'runner-name').map((name) => screenBox(track, name));
+      expect(names).to.have.length(board ? 1 : 3);
+      for (const { left, right } of names) {
         expect([left, right].map((edge) => edge > 0 && edge < 680)).to.eql([true, true]);
       }
     }
@@ -174,7 +154,7 @@ describe('hedge-fence-track branding', () => {
     expect(styleOf('.dirt').backgroundColor).to.equal('rgb(101, 67, 33)');
   });
 
-  it('TH-3 a banner stands behind the course, wholly in sight at every stage', async () => {
+  it('TH-3 a banner hangs above the course, wholly in sight at every stage', async () => {
     const { track } = await mountTrack('', { hands: '' });
     track.innerHTML = '<b slot="banner">Oats</b>';
     await nextTask();

@@ -11,6 +11,7 @@ import {
   parts,
   playOut,
   reachFence,
+  screenBox,
   signedFence,
   slants,
   startStage,
@@ -46,7 +47,7 @@ describe('hedge-fence-track finish', () => {
     const cleared = await reachFence(runs[0]);
     const frame = ({ track }) =>
       [...track.shadowRoot.querySelectorAll('[part~="horse"], .sheet')].flatMap((node) =>
-        Object.values(box(track, node)),
+        Object.values(screenBox(track, node)),
       );
     for (const time of times(0, cleared - 10, 37)) {
       for (const { seek } of runs) seek(time);
@@ -92,7 +93,7 @@ describe('hedge-fence-track finish', () => {
       expect(events()).to.eql(['river', 'hedge-settled']);
     });
 
-    it(`FT-11 the winner alone runs past the line, and the losers pull up in sight, at ${width} px`, async () => {
+    it(`FT-11 the winner alone runs past the line, and the losers end just short of it, at ${width} px`, async () => {
       const run = await river('Tc', { width, hands });
       const { track, seek, length } = run;
       const cleared = await reachFence(run);
@@ -105,7 +106,7 @@ describe('hedge-fence-track finish', () => {
       await playOut(track);
       expect(spread(noses(track).map((nose, lane) => nose - last[lane]))).to.be.below(NEAR);
       const losers = noses(track).filter((_, lane) => lane !== 2);
-      expect(noses(track)[2]).to.be.within(lineOf(track).right, 680);
+      expect(noses(track)[2] - 116).to.be.above(lineOf(track).right);
       expect(Math.min(...losers) - 116).to.be.above(signedFence(track).right);
       expect(outHorses(track).flatMap((isOut, lane) => (isOut ? [] : lane))).to.eql([2]);
     });

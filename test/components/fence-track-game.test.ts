@@ -39,7 +39,7 @@ describe('hedge-fence-track in a game', () => {
   it('EL-1 it follows the game, whose horses wait at the start before the deal', async () => {
     const { game, track } = await mountGame(0, `${HANDS} 5d5c`);
     const height = track.offsetHeight;
-    expect(noses(track).map(Math.round)).to.eql(Array(4).fill(150));
+    expect(noses(track).map(Math.round)).to.eql([150, 226, 302, 378]);
     for (const cards of [0, 3, 4, 5, 0]) {
       await skipUntil(game, game.run());
       const shown = parts(track, 'grass-card').flatMap(({ card }) => card ?? []);
@@ -137,13 +137,14 @@ describe('hedge-fence-track in a game', () => {
   });
 
   for (const motion of ['full', 'reduced', 'none']) {
-    it(`GA-12 one jump sounds for each fence, with motion="${motion}"`, async () => {
+    it(`RA-6 each stage has hoofbeats, a crowd and one jump for each fence, with motion="${motion}"`, async () => {
       const { game } = await mountGame(1, HANDS, motion);
       const sounds = record(game, 'hedge-sound');
       for (const jumps of [3, 1, 1]) {
         await skipUntil(game, game.run());
         const cues = sounds.splice(0).map(({ detail }) => detail.cue);
-        expect(cues).to.eql([...Array(jumps).fill('jump'), 'flip']);
+        const roar = game.state.stage === 'river' ? ['crowd'] : [];
+        expect(cues).to.eql(['gallop', 'crowd', ...Array(jumps).fill('jump'), 'flip', ...roar]);
       }
     });
   }

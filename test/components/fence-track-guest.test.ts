@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { addWords } from '../../src/i18n/registry.js';
+import { STRIPS } from '../../src/race/art/horse/sprite.js';
 import { animationsOf, hold } from '../support/motion.js';
 import {
   animated,
@@ -82,9 +83,9 @@ describe('hedge-fence-track as a guest', () => {
       for (const index of cell) expect(index).to.be.closeTo(Math.round(index), 0.01);
       seen.add(cell.map(Math.round).join());
     }
-    seen.delete('0,0');
-    const gallop = times(0, 11, 1).map((row) => `1,${row}`);
-    expect([...seen]).to.have.members([...gallop, ...times(1, 11, 1).map((row) => `0,${row}`)]);
+    const cellsOf = ({ column, row, frames }) =>
+      times(row, row + frames - 1, 1).map((frame) => `${column},${frame}`);
+    expect([...seen]).to.have.members([...cellsOf(STRIPS.gallop), ...cellsOf(STRIPS.jump)]);
   });
 
   it('GU-8 it has a text summary, which changes at the line', async () => {
@@ -103,7 +104,7 @@ describe('hedge-fence-track as a guest', () => {
   it('GU-8 six level horses show six numbers that do not overlap, on a phone', async () => {
     const attributes = 'percent-win="16 16 16 16 16 16" percent-draw="1 1 1 1 1 1"';
     const { track } = await mountTrack('', { hands: SIX_HANDS, attributes, width: 320 });
-    const numbers = parts(track, 'horse').map((horse) => horse.querySelector('b'));
+    const numbers = parts(track, 'runner-number');
     expect(numbers.map((number) => number.textContent.trim()).join('')).to.equal('123456');
     numbers.slice(1).forEach((number, above) => {
       expect(box(track, number).top).to.be.at.least(box(track, numbers[above]).bottom);

@@ -19,18 +19,34 @@ export const parts = (track, ...names) => [
   ...track.shadowRoot.querySelectorAll(names.map((name) => `[part~="${name}"]`).join('')),
 ];
 
-/** Where an element is on screen, in scene units. */
-export function box(track, element) {
-  const scene = track.getBoundingClientRect();
+/** An element's edges in scene units, measured from the top left of `frame`, which is 680 wide. */
+function boxWithin(frame, element) {
+  const origin = frame.getBoundingClientRect();
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  const units = (pixels) => (pixels * 680) / scene.width;
+  const units = (pixels) => (pixels * 680) / origin.width;
   return {
-    left: units(left - scene.left),
-    right: units(right - scene.left),
-    top: units(top - scene.top),
-    bottom: units(bottom - scene.top),
+    left: units(left - origin.left),
+    right: units(right - origin.left),
+    top: units(top - origin.top),
+    bottom: units(bottom - origin.top),
   };
 }
+
+/** Where an element is on screen now, in scene units. */
+export const screenBox = (track, element) => boxWithin(track, element);
+
+/** Where an element would be on screen in the camera's wide shot, in scene units. */
+export const box = (track, element) => boxWithin(element.closest('.camera') ?? track, element);
+
+/** The whole course as the camera shows it. In the wide shot it runs from 0 to 680. */
+export const cameraBox = (track) => screenBox(track, track.shadowRoot.querySelector('.camera'));
+export const zoomOf = (track) => (cameraBox(track).right - cameraBox(track).left) / 680;
+export const captionOf = (track) =>
+  parts(track, 'caption')[0].lastElementChild.textContent.replace(/[\u2068\u2069]/g, '');
+export const orderOf = (track) =>
+  [...parts(track, 'caption')[0].querySelectorAll('b')]
+    .map(({ textContent }) => textContent)
+    .join('');
 
 export const boxes = (track, ...names) => parts(track, ...names).map((part) => box(track, part));
 export const noses = (track) => boxes(track, 'horse').map(({ right }) => right);

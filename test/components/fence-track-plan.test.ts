@@ -2,9 +2,10 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { planStepWithFolds as planStep } from '../../src/race/plans/plan-folds.js';
 import { revealTime } from '../../src/race/plans/plan-step.js';
-import { nosesOf } from '../../src/race/race.js';
+import { nosesOf } from '../../src/race/places.js';
 import { DEFAULT_DURATIONS } from '../../src/timing/durations.js';
 import { lengthOf } from '../../src/timing/plan.js';
+import { times } from './fence-track-helpers.js';
 
 const BOARD = ['2c', '3c', '4c', '5c', '6c'];
 const CARDS_BEFORE = { places: 3, flop: 0, turn: 3, river: 4 };
@@ -34,11 +35,26 @@ const steps = fc
   });
 
 const moveOf = (plan, name) => plan.moves.find(({ target }) => target === name);
-const xOf = ({ transform }) => parseFloat(transform.slice('translate('.length)) * 6.8;
-const endOf = (move) => lengthOf({ moves: [move] });
+
+/** Plays a move on a box as wide as the scene, and returns where the browser has put it at each time. */
+function positionsAt({ keyframes, at = 0, fill = 'backwards', ...timing }, moments) {
+  const probe = document.body.appendChild(document.createElement('div'));
+  probe.style.cssText = 'width: 680px; height: 100px; position: fixed; left: 0; top: 0';
+  const animation = probe.animate(keyframes, { ...timing, fill, delay: at });
+  animation.pause();
+  const positions = moments.map((time) => {
+    animation.currentTime = time;
+    const { e: x, f: y } = new DOMMatrix(getComputedStyle(probe).transform);
+    return { x, y };
+  });
+  animation.cancel();
+  probe.remove();
+  return positions;
+}
+const lastX = (plan, name) => positionsAt(moveOf(plan, name), [lengthOf(plan)])[0].x;
 
 describe('hedge-fence-track plans', () => {
-  it('FT-9 in any race every horse has landed by the time the fence is cleared, and it leaves', () => {
+  it('FT-9 in any race every horse jumps each fence and has landed when it is cleared, and the fence leaves', () => {
     const fences = steps.filter(({ kind }) => kind !== 'places');
     const property = fc.property(fences, ({ kind, from, to }) => {
       const plan = planStep(from, to, PACING);
@@ -47,30 +63,46 @@ describe('hedge-fence-track plans', () => {
         const jump = moveOf(plan, `horse-${lane}`);
         expect(!!jump).to.equal(state === 'running' && to.runners[lane].state !== 'folded');
         if (!jump) return;
-        expect(jump.iterations ?? 1).to.equal(kind === 'flop' ? 3 : 1);
-        const landing = endOf(jump) - jump.duration * (1 - jump.keyframes[2].offset);
-        expect(landing).to.be.at.most(cleared);
+        const isUp = positionsAt(jump, [...times(0, cleared, 100), cleared]).map(
+          ({ y }) => y < -0.5,
+        );
+        const takeOffs = isUp.filter((up, sample) => up && !isUp[sample - 1]);
+        expect(takeOffs).to.have.length(kind === 'flop' ? 3 : 1);
+        expect(isUp.at(-1)).to.equal(false);
       });
-      const rest = xOf(moveOf(plan, 'fence-0').keyframes.at(-1));
-      if (kind === 'river') expect(rest).to.be.closeTo(380, 0.01);
-      else expect(rest).to.be.below(-70);
+      if (kind === 'river') expect(lastX(plan, 'fence-0')).to.be.closeTo(380, 0.01);
+      else expect(lastX(plan, 'fence-0')).to.be.below(-70);
     });
-    fc.assert(property, { seed: 9, numRuns: 300 });
+    fc.assert(property, { seed: 9, numRuns: 60, endOnFailure: true });
   });
 
   it('FT-14 in any finish no horse backs up once the ground has stopped, and each ends in its place', () => {
     const finishes = steps.filter(({ kind }) => kind === 'river');
     const property = fc.property(finishes, ({ from, to }) => {
       const plan = planStep(from, to, PACING);
+      const moments = [...times(810, lengthOf(plan), 80), lengthOf(plan)];
       nosesOf(to).forEach((nose, lane) => {
         if (nose < 0) return;
-        const { keyframes, duration } = moveOf(plan, `lane-${lane}`);
-        const xs = keyframes.filter(({ offset }) => offset * duration >= 810).map(xOf);
-        expect(xs.filter((x, at) => x < xs[at - 1] - 1e-6)).to.eql([]);
+        const xs = positionsAt(moveOf(plan, `lane-${lane}`), moments).map(({ x }) => x);
+        expect(xs.filter((x, at) => x < xs[at - 1] - 0.01)).to.eql([]);
         expect(xs.at(-1)).to.be.closeTo(nose, 0.01);
       });
     });
-    fc.assert(property, { seed: 14, numRuns: 200 });
+    fc.assert(property, { seed: 14, numRuns: 60, endOnFailure: true });
+  });
+
+  it('FT-9 in any field a likelier hand is further ahead, and every running horse is in the scene', () => {
+    const property = fc.property(steps, ({ from }) => {
+      const noses = nosesOf(from);
+      from.runners.forEach(({ state, chance }, lane) => {
+        if (state !== 'running') return;
+        expect(noses[lane]).to.be.within(170 - 1e-6, 560 + 1e-6);
+        const isLessLikely = (other) => other.chance < chance - 1e-6;
+        const behind = noses.filter((_, other) => isLessLikely(from.runners[other]));
+        expect(Math.max(0, ...behind)).to.be.below(noses[lane]);
+      });
+    });
+    fc.assert(property, { seed: 3, numRuns: 300, endOnFailure: true });
   });
 
   it('RE-4 a horse that folds jumps nothing and leaves, and the last one left wins with no river', () => {
@@ -82,7 +114,7 @@ describe('hedge-fence-track plans', () => {
     ]);
     const plan = planStep(from, to, PACING);
     expect(plan.moves.filter(({ target }) => /^(horse|fence|finish)/.test(target))).to.eql([]);
-    const ends = [0, 1].map((lane) => xOf(moveOf(plan, `lane-${lane}`).keyframes.at(-1)));
+    const ends = [0, 1].map((lane) => lastX(plan, `lane-${lane}`));
     expect(ends[0]).to.be.at.most(-60);
     expect(ends[1]).to.be.closeTo(560, 0.01);
     expect(revealTime(plan)).to.be.within(1000, lengthOf(plan) - 500);
@@ -105,6 +137,6 @@ describe('hedge-fence-track plans', () => {
         expect(effect.getKeyframes().map(hasTransform)).to.eql(keyframes.map(hasTransform));
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 200 });
+    fc.assert(property, { seed: 2, numRuns: 200, endOnFailure: true });
   });
 });

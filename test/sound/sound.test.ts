@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { synthesise } from '../../src/sound/recipes.js';
+import { startLastingSound } from '../../src/sound/lasting-sounds.js';
+import { synthesise } from '../../src/sound/short-sounds.js';
 import { fakeClock } from '../support/clock.js';
 import { nextTask, record } from '../support/dom.js';
 import { buttonIn, DEAL, mountGame } from '../support/game.js';
-import { skipUntil } from '../support/motion.js';
+import { hold, skipUntil } from '../support/motion.js';
 
 const RATE = 22_050;
 
@@ -71,7 +72,9 @@ describe('sound', () => {
 
   it('GA-12 is off until turned on, though every cue is announced', async () => {
     const { cues } = await playRound('', false);
-    expect(new Set(cues)).to.eql(new Set(['deal', 'chip', 'jump', 'flip', 'win']));
+    expect(new Set(cues)).to.eql(
+      new Set(['deal', 'chip', 'jump', 'flip', 'win', 'gallop', 'crowd']),
+    );
     expect(contexts).to.equal(0);
   });
 
@@ -120,13 +123,103 @@ describe('sound', () => {
       expect([cues, played]).to.eql([normal.cues, normal.notes]);
   }).timeout(30_000);
 
+  it('RA-6 hoofbeats and the crowd are heard while the horses run, and not at rest', async () => {
+    const { game } = await playRound('motion="none"', true);
+    game.parentElement.motion = 'full';
+    await skipUntil(game, game.run());
+    const { start, stop } = AudioBufferSourceNode.prototype;
+    const looping = new Set();
+    Object.assign(AudioBufferSourceNode.prototype, {
+      start(...time) {
+        if (this.loop) looping.add(this);
+        start.apply(this, time);
+      },
+      stop(...time) {
+        looping.delete(this);
+        stop.apply(this, time);
+      },
+    });
+    try {
+      const started = new Promise((resolve) => game.addEventListener('hedge-stage-start', resolve));
+      const ended = game.run();
+      await started;
+      await nextTask();
+      const { reach, length } = hold(game);
+      await reach(length - 1);
+      expect(looping.size).to.equal(2);
+      await skipUntil(game, ended);
+      expect(looping.size).to.equal(0);
+    } finally {
+      Object.assign(AudioBufferSourceNode.prototype, { start, stop });
+    }
+  });
+});
+
+describe('sound, rendered offline', () => {
+  /** The loudest sample between two times, in seconds. */
+  const peakOf = (samples, from = 0, to = Infinity) =>
+    samples
+      .subarray(from * RATE, to * RATE)
+      .reduce((most, level) => Math.max(most, Math.abs(level)), 0);
+
+  /** Renders what each action plays at its time, in seconds. */
+  async function render(seconds, actions) {
+    const context = new OfflineAudioContext(1, RATE * seconds, RATE);
+    for (const [time, action] of actions) {
+      // Only Chromium can suspend an offline context, so the clock is set by hand.
+      Object.defineProperty(context, 'currentTime', { value: time, configurable: true });
+      action(context);
+    }
+    return (await context.startRendering()).getChannelData(0);
+  }
+
   for (const cue of ['deal', 'flip', 'chip', 'jump', 'win']) {
     it(`GA-12 the ${cue} cue is audible, does not clip, and ends within a second`, async () => {
-      const context = new OfflineAudioContext(1, RATE * 1.2, RATE);
-      void synthesise(context, cue);
-      const levels = (await context.startRendering()).getChannelData(0).map(Math.abs);
-      expect(Math.max(...levels)).to.be.within(0.03, 1);
-      expect(Math.max(...levels.slice(RATE))).to.equal(0);
+      const samples = await render(1.2, [[0, (context) => synthesise(context, cue)]]);
+      expect(peakOf(samples)).to.be.within(0.03, 1);
+      expect(peakOf(samples, 1)).to.equal(0);
     });
   }
+
+  for (const cue of ['gallop', 'crowd']) {
+    it(`RA-6 the ${cue} cue lasts until it is stopped, is silent while muted, and then ends`, async () => {
+      let sound;
+      const samples = await render(3.5, [
+        [0, (context) => (sound = startLastingSound(context, cue))],
+        [0.8, () => sound.mute(true)],
+        [1.5, () => sound.mute(false)],
+        [3, () => sound.stop()],
+      ]);
+      expect(peakOf(samples, 0.3, 0.8)).to.be.above(0.02);
+      expect(peakOf(samples, 1.1, 1.5)).to.be.below(0.001);
+      expect(peakOf(samples, 2.5, 3)).to.be.above(0.05);
+      expect(peakOf(samples, 3.25)).to.equal(0);
+    });
+  }
+
+  it('RA-6 the crowd swells through a run, and roars at the finish', async () => {
+    let crowd;
+    const samples = await render(3.5, [
+      [0, (context) => (crowd = startLastingSound(context, 'crowd'))],
+      [2.4, () => crowd.swell()],
+    ]);
+    const loudness = (from) => Math.hypot(...samples.subarray(from * RATE, (from + 0.4) * RATE));
+    expect(loudness(1.9)).to.be.above(loudness(0.2) * 1.3);
+    expect(loudness(3)).to.be.above(loudness(1.9) * 1.5);
+  });
+
+  it('RA-6 every sound of a race, played at once over a roaring crowd, does not clip', async () => {
+    const everyShortCue = (context) => {
+      for (const cue of ['jump', 'flip', 'win']) synthesise(context, cue);
+    };
+    const samples = await render(3, [
+      [0, (context) => startLastingSound(context, 'gallop')],
+      [0, (context) => startLastingSound(context, 'crowd').swell()],
+      // With Fast Play, each take-off at the flop comes just as the last landing sounds.
+      [1, everyShortCue],
+      [1.29, (context) => synthesise(context, 'jump')],
+      [1.58, (context) => synthesise(context, 'jump')],
+    ]);
+    expect(peakOf(samples)).to.be.within(0.3, 1);
+  });
 });

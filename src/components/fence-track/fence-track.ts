@@ -11,7 +11,7 @@ import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poke
 import { fenceStageOf } from '../../race/geometry.js';
 import { planStep } from '../../race/plans/plan-step.js';
 import { stepBetween, waitingRace, type Race } from '../../race/race.js';
-import { chancesOf, oneEach, raceOf, raceOfPosition } from '../../race/read-race.js';
+import { chancesOf, checkOnePerHand, raceOf, raceOfPosition } from '../../race/read-race.js';
 import { summarise } from '../../race/summary.js';
 import { prepareSceneArt } from '../../race/view/scene-art.js';
 import { renderScene, sceneStyles } from '../../race/view/scene.js';
@@ -27,28 +27,30 @@ const hostStyles = css`
 `;
 
 /**
- * Inside a game it follows the game. Alone, it follows its attributes, and works out from the
- * cards any percentages that are left out. Its height follows its width and the number of hands.
+ * Inside a game, the track shows that game's race. On its own, it shows the race that its attributes
+ * describe, and calculates from the cards any percentages that you leave out. Its height depends on
+ * its width and on the number of hands.
  *
  * @tag hedge-fence-track
- * @summary The race: each hand is a horse, and each stage a fence with its cards beside it.
- * @fires {CustomEvent<StageDetail>} hedge-fence-cleared - The last running horse has passed the stage's signed fence.
- * @fires {CustomEvent<null>} hedge-settled - After every change, once every horse is at rest.
- * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
- * @slot banner - Hoardings beside the course: pictures or a few words, with nothing to press.
+ * @summary The race. Each hand is a horse, and each stage is a fence with its cards beside it.
+ * @fires {CustomEvent<StageDetail>} hedge-fence-cleared - The last running horse has passed the fence that has the stage's sign.
+ * @fires {CustomEvent<null>} hedge-settled - A change has ended, and every horse is at rest.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute had a value that cannot be used.
+ * @slot banner - Banners that hang above the course. Use pictures or a few words, with nothing to press.
  * @csspart course - The whole picture.
- * @csspart progress - The sign of how far the round has got.
- * @csspart post - A stage's sign post.
- * @csspart grass-card - A board card on the verge.
+ * @csspart caption - The running order and the line of commentary.
+ * @csspart progress - The sign that shows how far the round has got.
+ * @csspart post - The post with a stage's name.
+ * @csspart grass-card - A community card beside the course.
  * @csspart card - Any card.
  * @csspart card-face - A card's face.
  * @csspart card-back - A card's back.
  * @csspart flop - The flop's post and cards.
  * @csspart turn - The turn's post and card.
  * @csspart river - The river's post and card.
- * @csspart fence - A hedge.
- * @csspart finish - The finish line and its post.
- * @csspart horse - A horse with its jockey and number.
+ * @csspart fence - A fence.
+ * @csspart finish - The finish line and the winning post.
+ * @csspart horse - A horse with its jockey, number and name.
  * @csspart runner-1 - The horse in lane 1.
  * @csspart runner-2 - The horse in lane 2.
  * @csspart runner-3 - The horse in lane 3.
@@ -59,16 +61,18 @@ const hostStyles = css`
  * @csspart runner-8 - The horse in lane 8.
  * @csspart runner-9 - The horse in lane 9.
  * @csspart runner-10 - The horse in lane 10.
- * @csspart out - A horse with no chance left.
+ * @csspart out - A horse that has no chance left.
  * @csspart winner - A horse that has won.
  * @csspart backed - A horse that the player has a bet on.
- * @csspart runner-number - A horse's number.
- * @csspart runner-name - A horse's name.
- * @cssproperty [--hedge-track-speed=400] - Units a second, in a scene 680 units wide.
- * @cssproperty [--hedge-duration-settle=800ms] - Horses take new places.
- * @cssproperty [--hedge-color-grass] - The verge, and the fields behind the course.
+ * @csspart runner-number - The number on a horse's saddle cloth.
+ * @csspart runner-name - The label with a horse's name.
+ * @cssproperty [--hedge-track-speed=400] - The speed of the ground, in units a second. The scene is 680 units wide.
+ * @cssproperty [--hedge-duration-settle=800ms] - The time in which horses move to their new places.
+ * @cssproperty [--hedge-color-grass] - The grass on both sides of the course. It also tints the fences and trees.
  * @cssproperty [--hedge-color-sky] - The top of the sky, which also tints the distance.
- * @cssproperty [--hedge-color-dirt] - The course.
+ * @cssproperty [--hedge-color-dirt] - The turf that the horses run on.
+ * @cssproperty [--hedge-color-accent] - The flags, awnings and banners.
+ * @cssproperty [--hedge-color-felt] - The roofs of the stands, and the boards beside the course.
  * @cssproperty [--hedge-color-silk-1] - The racing colours of runner 1.
  * @cssproperty [--hedge-color-silk-2] - The racing colours of runner 2.
  * @cssproperty [--hedge-color-silk-3] - The racing colours of runner 3.
@@ -79,7 +83,7 @@ const hostStyles = css`
  * @cssproperty [--hedge-color-silk-8] - The racing colours of runner 8.
  * @cssproperty [--hedge-color-silk-9] - The racing colours of runner 9.
  * @cssproperty [--hedge-color-silk-10] - The racing colours of runner 10.
- * @cssproperty [--hedge-radius] - The scene's corners.
+ * @cssproperty [--hedge-radius] - The radius of the picture's corners.
  */
 export class HedgeFenceTrack extends AnimatedElement<Race> {
   static override styles = [baseStyles, sceneStyles, hostStyles, intrinsicWidthFallback];
@@ -87,7 +91,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   /** Two to ten hands of two cards, as in `AcKd QsJs`. With none, the horses wait at the start. */
   @parsedProperty() hands: CardList | null = null;
 
-  /** None, three, four or five cards, as in `Ah 3s 9d`. Their number gives the stage. */
+  /** None, three, four or five cards, as in `Ah 3s 9d`. The number of cards sets the stage. */
   @parsedProperty() board: CardList | null = null;
 
   /** Each hand's chance to win alone, from 0 to 100, as in `62.5 30 7.5`. */
@@ -96,7 +100,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   /** Each hand's chance to share the win, from 0 to 100. */
   @parsedProperty() percentDraw: string | readonly number[] | null = null;
 
-  /** A name for each horse, as in `Ann, Bo`. One left empty goes by its number. */
+  /** A name for each horse, as in `Ann, Bo`. A horse with an empty name shows only its number. */
   @parsedProperty() names: string | readonly string[] | null = null;
 
   protected readonly scenes: SceneController<Race> = new SceneController(this, {
@@ -118,7 +122,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   #names: readonly string[] = [];
   #durations = DEFAULT_DURATIONS;
 
-  /** The table has much to draw at a deal, so the race starts in the task after. */
+  /** The table has a lot to render at a deal. Starting the race one task later keeps both tasks short. */
   protected override scheduleUpdate(): void | Promise<unknown> {
     const isDeal =
       this.#view.game?.snapshot.scene.stage === 'hole' && !this.scenes.scene.hands.length;
@@ -133,24 +137,31 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
     }
     this.#view.read(changed);
     if (this.scenes.leaving) this.#idleWork.stop();
-    // After rendering, reading a style would lay out the new art in this same task.
+    // Read the durations before rendering. Afterwards, it would force a layout of the new art.
     if (this.scenes.leaving && !this.timeline.sequence) this.#durations = readDurations(this);
   }
 
   protected override render(): TemplateResult {
     const { scene: race, leaving: from } = this.scenes;
-    const picture = { race, from, revealed: this.scenes.hasPassed('reveal'), words: this.#words };
+    const picture = {
+      race,
+      from,
+      revealed: this.scenes.hasPassed('reveal'),
+      reduced: this.timeline.reduced,
+      words: this.#words,
+    };
     const game = this.#view.game?.snapshot;
     if (!game) return renderScene({ ...picture, names: this.#names });
     const { state, scene, names, outcome } = game;
-    // From the gather until the next reveal, the game's state is still the last round's.
+    // Until the new deal is revealed, the game's state is still that of the last round.
     const bets = state.roundId === scene.roundId ? state.bets : [];
     const labels = { words: this.#words, names, backed: bets.map(({ hand }) => hand) };
     const summary = summarise(raceOfPosition(state, 0, race), labels);
-    return renderScene({ ...picture, ...labels, outcome, summary });
+    const isSecret = state.roundId !== scene.roundId || state.stage !== scene.stage;
+    return renderScene({ ...picture, ...labels, outcome, summary, isSecret });
   }
 
-  /** New percentages apply at the fence if it is still ahead, and else once the horses are at rest. */
+  /** New percentages apply at the fence if it is still ahead. If not, they wait until the step ends. */
   #merge(next: Race): 'replace' | 'follow' | undefined {
     const { leaving, scene } = this.scenes;
     if (stepBetween(scene, next) !== 'places') return undefined;
@@ -166,7 +177,9 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
       return cards;
     });
     const percents = (attribute: string, given: unknown): number[] | undefined =>
-      this.check(attribute, given, () => oneEach(parsePercents(given ?? []), hands?.length));
+      this.check(attribute, given, () =>
+        checkOnePerHand(parsePercents(given ?? []), hands?.length),
+      );
     const win = percents('percent-win', this.percentWin);
     const draw = percents('percent-draw', this.percentDraw);
     if (!hands || !board || !win || !draw) return undefined;

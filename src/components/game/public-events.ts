@@ -18,7 +18,10 @@ export class PublicEvents {
   constructor(game: HedgeElement, words: GameLanguage) {
     this.#game = game;
     this.#words = words;
-    this.#speaker = new Speaker(game, () => game.speedContext.settings.sound);
+    this.#speaker = new Speaker(game, () => ({
+      isOn: game.speedContext.settings.sound,
+      isPaused: game.speedContext.paused,
+    }));
   }
 
   fire(event: StoreEvent, snapshot: GameSnapshot): void {
@@ -51,6 +54,10 @@ export class PublicEvents {
   playSound(cue: SoundCue, skipped = false): void {
     const isAllowed = emit(this.#game, 'hedge-sound', { cue });
     if (isAllowed && !skipped) this.#speaker.play(cue);
+  }
+
+  stopLastingSounds(): void {
+    this.#speaker.stopLastingSounds();
   }
 
   #fireStageEnd(table: Table): void {

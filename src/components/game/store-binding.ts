@@ -89,6 +89,10 @@ export class StoreBinding implements GameContext {
     this.#publicEvents.playSound(cue, skipped);
   }
 
+  stopLastingSounds(): void {
+    this.#publicEvents.stopLastingSounds();
+  }
+
   /** Asks every piece in the game a question, and returns the answers of those that have one. */
   #ask<Answer>(question: (piece: PieceAnswers) => Answer | undefined): Answer[] {
     const answers: Answer[] = [];

@@ -3,7 +3,7 @@ import { streetOf, STREETS, type Street } from '../../history/hand-record.js';
 import { MIN_HANDS } from '../../input/hand-limits.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { potShares } from '../../poker/equity.js';
-import type { Race, Runner } from '../../race/race.js';
+import { runnerState, type Race, type Runner } from '../../race/race.js';
 import {
   lastPlayerOf,
   recordedWinnersOf,
@@ -75,14 +75,19 @@ function snapshotOf(
     return isShowdown ? 'showdown' : 'unfinished';
   }
 
-  function stateOf(player: ReplayedPlayer): Runner['state'] {
-    // A folded horse normally stops at the next fence. There is no fence after the river, so a
-    // horse that folds there is drawn as beaten, short of the line.
-    if (isOut(player)) return player.folded === 'river' ? 'beaten' : 'folded';
-    if (!ending || ending === 'unfinished') return 'running';
-    if (recordedWinners.length) return recordedWinners.includes(player) ? 'winner' : 'beaten';
-    return hasMucked(player) || shares.get(player) === 0 ? 'beaten' : 'winner';
+  const isOver = ending === 'folds' || ending === 'showdown';
+  function hasWon(player: ReplayedPlayer): boolean {
+    if (recordedWinners.length) return recordedWinners.includes(player);
+    return !hasMucked(player) && shares.get(player) !== 0;
   }
+  const stateOf = (player: ReplayedPlayer): Runner['state'] =>
+    runnerState({
+      isOver,
+      canWin: !isOver || hasWon(player),
+      hasFolded: isOut(player),
+      // There is no fence after the river, so a horse that folds there has already jumped the last.
+      reachedLastFence: isOut(player) ? player.folded === 'river' : isOver,
+    });
 
   return {
     stage,
@@ -141,5 +146,9 @@ export function snapshotsOf(hand: ReplayedHand): HandSnapshot[] {
     return hasFolds ? [dealt, snapshotOf(hand, at, { isAfterBetting: true, isLast })] : dealt;
   });
   // In a hand that stops early, a runner with no share could still win by making the others fold.
-  return hand.stopsEarly ? snapshots : dropRunnersWithNoShare(snapshots);
+  const shown = hand.stopsEarly ? snapshots : dropRunnersWithNoShare(snapshots);
+  return shown.map((snapshot, at) => ({
+    ...snapshot,
+    race: { ...snapshot.race, earlier: shown[at - 1]?.race.runners },
+  }));
 }

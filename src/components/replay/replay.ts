@@ -40,7 +40,7 @@ import { VisibilityController } from './visibility-controller.js';
  * @summary Shows one hand of Texas Hold'em as a race that the viewer can play, step through and scrub.
  * @fires {CustomEvent<StageDetail>} hedge-stage-end - Playback has passed the end of a stage.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - The hand could not be fetched or read.
- * @slot banner - Content for the advertising boards beside the course, such as your logo.
+ * @slot banner - Banners that hang above the course, such as your logo.
  * @exportsparts hedge-fence-track
  * @csspart replay - The box around the whole replay.
  * @csspart controls - The row that holds the buttons and the scrubber.

@@ -26,7 +26,7 @@ export interface Needs {
 
 function renderRace(
   { segment: { from, to }, shown }: PlayheadState,
-  canAnimate: boolean,
+  { canAnimate, timeline }: Playhead,
   commentary: Commentary,
 ): TemplateResult {
   const races = canAnimate
@@ -35,6 +35,7 @@ function renderRace(
   const { givenNames: names, words } = commentary;
   return renderScene({
     ...races,
+    reduced: timeline.reduced,
     names,
     backed: betsBy(shown, commentary.hand.betting).map(({ hand }) => hand),
     words,
@@ -67,12 +68,12 @@ export function renderReplay(
   commentary: Commentary,
   needs: Needs,
 ): TemplateResult | typeof nothing {
-  const { schedule, current, canAnimate } = playhead;
+  const { schedule, current } = playhead;
   if (!schedule || !current) return nothing;
   const { shown } = current;
   const { betting } = commentary.hand;
   const notes = commentary.notes();
-  return html`${needs.art ? renderRace(current, canAnimate, commentary) : renderPlaceholder(shown, commentary)}
+  return html`${needs.art ? renderRace(current, playhead, commentary) : renderPlaceholder(shown, commentary)}
     <div class="panel">
       ${renderControls(playhead, schedule, current, commentary)} ${renderMessage(shown, commentary)}
       ${renderHands(shown, commentary, needs.art)}

@@ -1,81 +1,129 @@
-import { dirtDepth, FENCE_WIDTH, HEDGE_WIDTH, SLANT } from '../geometry.js';
-import { fill, picture, scatter, stretched, stroke, type Area } from './marks.js';
+/* What stands on the course: the starting stalls, the fences, and the finish line with its post. */
 
-/** A lane's depth in most scenes, so that what stretches is seldom far from its drawn shape. */
-const USUAL_PITCH = 44;
-const SQUARE_ENDS = { 'stroke-linecap': 'butt' };
+import { courseDepth, FENCE_WIDTH, FINISH_LINE_WIDTH, SLANT } from '../geometry.js';
+import {
+  disc,
+  fill,
+  moveTo,
+  picture,
+  randomFrom,
+  rectangle,
+  round,
+  SQUARE_ENDS,
+  stretched,
+  stroke,
+} from './drawing.js';
+import { USUAL_LANE_GAP } from './turf.js';
 
-/** What stands at one end of something that crosses the course, with the ground at y = 0. */
-const end = (which: 'far' | 'near', shapes: SVGElement[]): SVGElement =>
-  picture(`${which}-end`, '0 0 100 100', shapes);
+const depthOf = (lanes: number): number => Math.round(courseDepth(lanes) * USUAL_LANE_GAP);
 
-/** Clumps of leaves, each lit from above. */
-function foliage(area: Area, paint: string, light: string, lean = 0): SVGElement[] {
-  const clumps = Math.round((area[2] * area[3]) / 13);
-  return [
-    stroke(paint, 7.5, scatter(clumps, area, 'h.1', lean)),
-    stroke(light, 1.8, scatter(clumps + 1, area, 'l1-1.8', lean)),
-  ];
+/** A drawing at one end of something that crosses the course. The ground there is at y = 0. */
+const atEnd = (end: 'far' | 'near', shapes: SVGElement[]): SVGElement =>
+  picture(`${end}-end`, '0 0 100 100', shapes);
+
+/** Path data for sprigs of spruce, which lean away from the horses. */
+function sprigs(seed: number, count: number, placeOf: (a: number, b: number) => number[]): string {
+  const random = randomFrom(seed);
+  let path = '';
+  for (let sprig = 0; sprig < count; sprig++) {
+    const [x = 0, y = 0] = placeOf((sprig + random()) / count, random());
+    const length = round(5 + random() * 5);
+    const lean = round(random() * 5 - 0.5);
+    path += `${moveTo(x - 1.8, y)}q${lean / 3} ${-length / 1.5} ${round(lean + 1.8)} ${-length}q1 ${length / 2} ${round(1.8 - lean)} ${length}z`;
+  }
+  return path;
 }
 
-/** A hedge across every lane: a sloping face behind a take-off board, and a wing at the far end. */
-export function hedge(lanes: number): SVGElement[] {
-  const depth = Math.round(dirtDepth(lanes) * USUAL_PITCH);
+/** A steeplechase fence across every lane: a sloping face of spruce behind a painted board. */
+export function fence(lanes: number): SVGElement[] {
+  const depth = depthOf(lanes);
   const view = `0 0 ${FENCE_WIDTH} ${depth}`;
-  const band = (x: number, width: number): string => `M${x} 0h${width}l${SLANT} ${depth}h${-width}`;
-  const board = `M2 0l${SLANT} ${depth}`;
+  const band = (x: number, width: number): string =>
+    `M${x} 0h${width}l${SLANT} ${depth}h${-width}z`;
+  const along = (seed: number, x: number, width: number, density = 1): string =>
+    sprigs(seed, Math.round((depth * width * density) / 12), (down, across) => [
+      x + across * width + down * SLANT,
+      2 + down * depth,
+    ]);
+  const onEnd = (seed: number, top: number, height: number): string =>
+    sprigs(seed, 16, (across, down) => [13 + across * 17 - down * 6, top + down * height]);
+  const board = (x: number): string => `M${x} 0l${SLANT} ${depth}`;
   return [
-    end('far', [
-      stroke('paint', 2.6, 'M2 0V-22L30-46V0M2-10 30-30M16-34V0'),
-      fill('hedge-side', 'M3 2 13-28h16V2'),
+    atEnd('far', [
+      // The white wing that guides the horses in, and the flag that marks the fence.
+      stroke('paint', 2.4, 'M1-1V-26L30-52V-4M1-14 30-36M15-38V-4'),
+      stroke('paint', 1.4, 'M30-52V-68'),
+      fill('flop', 'M30-68q7 1 14 5q-7 2-14 5z'),
+      fill('hedge-dark', 'M2 2 12-30h18V2z'),
     ]),
     stretched('stretched', view, [
-      fill('shade', band(8, HEDGE_WIDTH + 7)),
-      fill('hedge-side', band(2, 26)),
-      ...foliage([8, 0, 5, depth - 6], 'hedge-side', 'hedge', SLANT),
-      stroke('turn', 4.4, board, SQUARE_ENDS),
-      stroke('white', 4.4, board, { ...SQUARE_ENDS, 'stroke-dasharray': '8 14' }),
+      fill('shadow', band(-6, 14)),
+      fill('hedge-dark', band(1, 28)),
+      fill('hedge', along(1, 5, 8)),
+      stroke('board-shade', 5, board(3), SQUARE_ENDS),
+      stroke('turn', 3.6, board(2), SQUARE_ENDS),
+    ]),
+    stretched('stretched half-raised', view, [
+      stroke('board-shade', 4, board(9), SQUARE_ENDS),
+      stroke('paint', 2.8, board(8), SQUARE_ENDS),
+      stroke('turn', 2.8, board(8), { ...SQUARE_ENDS, 'stroke-dasharray': 14 }),
     ]),
     stretched('stretched raised', view, [
-      fill('hedge', band(12, 19)),
-      ...foliage([13, 2, 6, depth], 'hedge', 'hedge-top', SLANT),
-      ...foliage([21, -2, 10, depth], 'hedge-top', 'leaf', SLANT),
+      fill('hedge', band(12, 19) + along(2, 11, 21)),
+      fill('hedge-dark', along(3, 13, 15, 0.35)),
+      fill('hedge-light', along(4, 16, 15, 0.8)),
+      fill('hedge-tip', along(5, 22, 9, 0.55)),
     ]),
-    end('near', [
-      fill('hedge-side', 'M2 1Q6-16 12-26H32L31 1'),
-      ...foliage([12, -22, 17, 16], 'hedge-side', 'hedge'),
+    atEnd('near', [
+      fill('shadow', disc(12, 1, 22, 3)),
+      fill('hedge-dark', `M1 1Q5-16 12-29H31L30 1z${onEnd(6, -26, 4)}`),
+      fill('hedge', onEnd(7, -22, 6) + onEnd(8, -12, 8)),
+      fill('hedge-light', onEnd(9, -25, 3)),
+      // The ends of the take-off board and of the guard rail.
+      fill('turn', 'M-1-5h6v6h-6z'),
+      fill('paint', disc(8, -14, 2.6)),
     ]),
   ];
 }
 
 export function finishLine(lanes: number): SVGElement {
-  const depth = dirtDepth(lanes) * USUAL_PITCH;
-  const squares = (x: number, offset: number): SVGElement =>
-    stroke('leather', 6, `M${x} 0l${SLANT} ${depth}`, {
+  const depth = depthOf(lanes);
+  const square = FINISH_LINE_WIDTH / 2;
+  const squares = (column: number): SVGElement =>
+    stroke('ink', square, `M${(column + 0.5) * square} 0l${SLANT} ${depth}`, {
       ...SQUARE_ENDS,
-      'stroke-dasharray': 6,
-      'stroke-dashoffset': offset,
+      'stroke-dasharray': square,
+      'stroke-dashoffset': column * square,
     });
-  return stretched('stretched', `0 0 ${SLANT + 12} ${depth}`, [
-    fill('white', `M0 0h12l${SLANT} ${depth}h-12`),
-    squares(3, 0),
-    squares(9, 6),
+  return stretched('stretched', `0 0 ${SLANT + FINISH_LINE_WIDTH} ${depth}`, [
+    fill('white', `M0 0h${FINISH_LINE_WIDTH}l${SLANT} ${depth}h${-FINISH_LINE_WIDTH}z`),
+    squares(0),
+    squares(1),
   ]);
 }
 
-/** A ring on a post. Its disc is green, or the far lane's red and white jockey would be lost against it. */
+/** The winning post: a golden horseshoe on a white pillar, in a bed of flowers. */
 export const winningPost = (): SVGElement =>
-  end('far', [
-    stroke('white', 5, 'M5 0v-24'),
-    stroke('roof', 27, 'M5-36h.1'),
-    stroke('white', 4, 'M5-42.5a6.5 6.5 0 1 0 .1 0'),
+  atEnd('far', [
+    fill('paint', rectangle(1, -52, 10, 52)),
+    fill('paint-shade', rectangle(1, -52, 3, 52)),
+    fill('flop', rectangle(5.4, -50, 1.6, 50)),
+    fill('paint', disc(6, -64, 16.5)),
+    fill('roof', disc(6, -64, 14.4)),
+    stroke('gold', 4.2, 'M.5-72.5q-4 4-3.4 9.4q1 7.6 8.9 7.6t8.9-7.6q.6-5.4-3.4-9.4'),
+    fill('hedge', disc(-4, -3, 7, 5) + disc(6, -4, 8, 6) + disc(16, -3, 7, 5)),
+    stroke('flop', 2.8, 'M-6-4h.1M1-7h.1M8-3h.1M14-6h.1M20-3h.1'),
+    stroke('white', 2.4, 'M-2-2h.1M5-7h.1M11-7h.1M16-2h.1'),
   ]);
 
-/** The near side of one starting stall, in a horse's box, with a gate in its colours. */
+/** The near side of one starting stall, drawn in a horse's box. Its gate has the runner's colour. */
 export const stall = (): SVGElement =>
   picture('', '0 -100 116 100', [
-    stroke('shade', 4, 'M2 7H126'),
-    stroke('roof', 4.5, 'M0 5V-44M104 5V-44M0-26H104'),
-    stroke('white', 2.4, 'M0-44h.1M104-44h.1M0-28H104M104-8l18-5v-34l-18 5'),
-    fill('silk', 'M105-18l16-4v-24l-16 4'),
+    fill('shadow', 'M-8 4H128l-8 6H-16z'),
+    fill('roof', 'M0-31H106v9H0z'),
+    stroke('paint-shade', 1.6, 'M0-22 26-7 53-22 80-7 106-22'),
+    stroke('paint', 3, 'M-2 5V-34M108 5V-34M-2-6H108'),
+    stroke('paint', 4.6, 'M-2-33H108'),
+    fill('silk', 'M110-12l14-5v-26l-14 5z'),
+    stroke('paint', 2, 'M110-12l14-5v-26l-14 5z'),
   ]);

@@ -1,5 +1,12 @@
+/*
+ * Plans the river. The ground stops, the field closes up and jumps, and the winners run past the
+ * line. The line is only two lengths beyond the fence, so the last part is shown in slow motion.
+ *
+ * Places in this file are on the ground. Its origin is the scene's left edge as the stage starts.
+ */
+
 import { fade, type Move, type Plan } from '../../timing/plan.js';
-import { TAKE_OFF_FRAME } from '../art/horse/poses.js';
+import { GALLOP_FRAMES, TAKE_OFF_FRAME } from '../art/horse/poses.js';
 import {
   DOCKING,
   FENCE_GAP,
@@ -9,107 +16,187 @@ import {
   SCENE_WIDTH,
   slantAt,
 } from '../geometry.js';
-import { winnersOf } from '../race.js';
+import { depthsOf } from '../places.js';
+import { isComeback, winnersOf } from '../race.js';
+import { cameraMove, wipe } from './camera-moves.js';
+import {
+  celebrating,
+  CHEER_TICKS,
+  hidingLabels,
+  kickingEarth,
+  scatteringBrush,
+} from './effects.js';
 import type { Step } from './step.js';
-import { gallop, gallopOn, JUMP_LENGTH, once } from './strides.js';
-import { momentAt, type Roll, type Waypoint } from './travel.js';
+import {
+  gallop,
+  gallopAndFreeze,
+  gallopFromLanding,
+  heldFrameOf,
+  JUMP_LENGTH,
+  playOnce,
+  VICTORY_FIRST_FRAME,
+  type TimedFrame,
+} from './strides.js';
+import { durationOf, tickAt, type Roll, type Waypoint } from './travel.js';
 
-// The line stands only two lengths beyond the fence, so from the take-off the race is shown in slow
-// motion. Places here are on the ground, whose origin is the scene's left edge as the stage starts.
+const ROLL: Roll = { cruise: RIVER_ROLL - DOCKING, braking: DOCKING };
+/** The distance from the leader's nose to the last horse's, at the fence and after it. */
+const FIELD_AT_FENCE = 64;
+const FIELD_AFTER_FENCE = 24;
 
-const ROLL = { cruise: RIVER_ROLL - DOCKING, braking: DOCKING };
-/** From the leader's nose to the last horse's, once the field has closed up. */
-const FIELD_LENGTH = 24;
-
-// Moments, and speeds as shares of full speed.
+// The ticks at which the field has closed up, has cleared the fence, reaches the line and freezes.
 const CLOSED_UP = 448;
 const CLEARED = 720;
 const CROSSED = 944;
-const PULLED_UP = 1184;
+const FROZEN = CROSSED + CHEER_TICKS;
+/** A winner's jockey stands up over the last ticks. */
+const VICTORY_TICKS = 300;
+/** How long a dead heat is held on the line. */
+const PHOTO_TICKS = 280;
+
+// Speeds, where 1 is full speed.
 const TAKE_OFF_SPEED = 0.66;
 const RUN_IN_SPEED = 0.4;
-const SLOW_FRAME = 17;
-const PULL_UP = 80;
-/** How long a dead heat is held on the line. */
-const PHOTO = 280;
+const SLOW_TICKS_PER_FRAME = 17;
 
-/** Up to the fence and over it, which is the same whoever will win. `lead` is over the last horse. */
-function wayOverFence(nose: number, fence: number, lead: number): Waypoint[] {
-  const closedUp = fence - FIELD_LENGTH + lead;
+/** A horse's path up to the fence and over it. `lead` is 1 for the leader, and 0 for the last horse. */
+function pathOverFence(nose: number, fence: number, lead: number): Waypoint[] {
+  const closedUp = fence - FIELD_AT_FENCE * (1 - lead);
+  const landed = fence + HEDGE_WIDTH + HORSE_LENGTH + FIELD_AFTER_FENCE * lead;
   return [
-    [0, nose, Math.min(1.2, (closedUp - nose) / CLOSED_UP)],
-    [CLOSED_UP, closedUp, TAKE_OFF_SPEED],
-    [CLEARED, fence + HEDGE_WIDTH + HORSE_LENGTH + lead, RUN_IN_SPEED],
+    { tick: 0, x: nose, speed: Math.min(1.2, (closedUp - nose) / CLOSED_UP) },
+    { tick: CLOSED_UP, x: closedUp, speed: TAKE_OFF_SPEED },
+    { tick: CLEARED, x: landed, speed: RUN_IN_SPEED },
   ];
 }
 
-/** The river: the ground stops, the field closes up and jumps, and the winners run past the line. */
+/** A horse's path from its landing to its last place. A winner reaches the line at `CROSSED`. */
+function pathToRest(landed: number, rest: number, line: number | undefined): Waypoint[] {
+  if (line !== undefined) {
+    return [
+      { tick: CROSSED, x: line, speed: RUN_IN_SPEED * 1.3 },
+      { tick: FROZEN, x: rest, speed: 0 },
+    ];
+  }
+  // If the horse took any longer to slow down, it would overshoot its place and have to back up.
+  const slowing = (2.8 * (rest - landed)) / RUN_IN_SPEED;
+  return [{ tick: Math.min(FROZEN, CLEARED + slowing), x: rest, speed: 0 }];
+}
+
+/** The frames from the landing to the end. Up to `CLEARED` they are the same for every horse. */
+function framesOfRunIn(lane: number, landing: number, salutes: boolean): TimedFrame[] {
+  const pace = SLOW_TICKS_PER_FRAME;
+  const shared = gallopFromLanding(landing, CLEARED, pace);
+  const from = landing + shared.length * pace;
+  const first = shared.length % GALLOP_FRAMES;
+  if (!salutes) return [...shared, ...gallopAndFreeze(lane, from, FROZEN, first, pace)];
+  const salute = FROZEN - VICTORY_TICKS;
+  return [
+    ...shared,
+    ...gallop(from, salute, first, VICTORY_FIRST_FRAME, pace),
+    ...playOnce('victory', salute, FROZEN),
+  ];
+}
+
+/** Streaks of speed behind a winner that comes from behind, from its landing until the line. */
+function surging(step: Step, lane: number): Move {
+  const keyframes = [
+    { transform: 'translateX(30%) scaleX(.3)', opacity: 0 },
+    { transform: 'translateX(0) scaleX(1)', opacity: 1, offset: 0.45 },
+    { transform: 'translateX(-15%) scaleX(1.2)', opacity: 0 },
+  ];
+  return step.move(`streaks-${lane}`, keyframes, CLEARED + 80, FROZEN - 60);
+}
+
 export function planFinish(step: Step): Plan & { roll: Roll } {
   const { before, after } = step;
   const winners = winnersOf(step.to);
-  const lanes = [...before.keys()];
-  const field = lanes.filter((lane) => Math.max(before[lane]!, after[lane]!) > 0);
+  const depths = depthsOf(step.to);
+  const field = [...before.keys()].filter((lane) => Math.max(before[lane]!, after[lane]!) > 0);
   const noses = field.map((lane) => before[lane]!);
   const last = Math.min(...noses);
-  const squeeze = Math.min(1, FIELD_LENGTH / (Math.max(...noses) - last));
-  const photo = winners.length > 1 ? PHOTO : 0;
-  const shownAt = (moment: number): number => (moment > CROSSED ? moment + photo : moment);
-  const heldOnLine = (moment: number): number[] =>
-    moment === CROSSED ? [moment, moment + photo] : [shownAt(moment)];
+  const fieldLength = Math.max(FIELD_AT_FENCE, Math.max(...noses) - last);
+
+  // A dead heat stops the picture on the line, which delays everything after it.
+  const photo = winners.length > 1 ? PHOTO_TICKS : 0;
+  const released = CROSSED + photo;
+  const end = FROZEN + photo;
+  const delayed = (tick: number): number => (tick > CROSSED ? tick + photo : tick);
+  const shownAt = (tick: number): number[] =>
+    tick === CROSSED ? [CROSSED, released] : [delayed(tick)];
 
   const runners = field.map((lane) => {
-    const fence = SCENE_WIDTH + slantAt(lane, lanes.length);
-    const over = wayOverFence(before[lane]!, fence, (before[lane]! - last) * squeeze);
-    const [takeOff, landing] = [momentAt(over, fence), momentAt(over, fence + JUMP_LENGTH)];
-    return { lane, fence, over, takeOff, landing };
+    const fence = SCENE_WIDTH + slantAt(lane, before.length);
+    const path = pathOverFence(before[lane]!, fence, (before[lane]! - last) / fieldLength);
+    return {
+      lane,
+      fence,
+      path,
+      takeOff: tickAt(path, fence),
+      landing: tickAt(path, fence + JUMP_LENGTH),
+    };
   });
 
-  const horses = runners.flatMap(({ lane, fence, over, takeOff, landing }): Move[] => {
+  const horses = runners.flatMap(({ lane, fence, path, takeOff, landing }): Move[] => {
     const wins = winners.includes(lane);
-    const landed = over.at(-1)![1];
+    const landed = path.at(-1)!.x;
     const rest = Math.max(after[lane]! + RIVER_ROLL, landed + 10);
-    // Any longer, and it would overshoot its place and have to back up.
-    const slowing = (from: number): number => (2.8 * (rest - from)) / RUN_IN_SPEED;
-    const line = fence + FENCE_GAP;
-    const stopped = Math.min(PULLED_UP, wins ? CROSSED + slowing(line) : CLEARED + slowing(landed));
-    const crossing: Waypoint[] = wins ? [[CROSSED, line, RUN_IN_SPEED]] : [];
-    const eased = wins ? CROSSED + 1 : stopped - PULL_UP;
-    const end = wins ? PULLED_UP : stopped;
-    const shots = [
-      ...gallop(0, takeOff, lane, TAKE_OFF_FRAME),
-      ...once('jump', takeOff, landing),
-      ...gallopOn(landing, eased, SLOW_FRAME),
-      ...once(wins ? 'victory' : 'pullUp', eased, end),
-    ].map((shot) => ({ ...shot, at: shownAt(shot.at) }));
+    const runIn = pathToRest(landed, rest, wins ? fence + FENCE_GAP : undefined);
+    const frames = [
+      ...gallop(0, takeOff, heldFrameOf(lane), TAKE_OFF_FRAME),
+      ...playOnce('jump', takeOff, landing),
+      ...framesOfRunIn(lane, landing, wins && !photo),
+    ].map((frame) => ({ ...frame, at: delayed(frame.at) }));
+    const drift = [0, depths[lane]! - lane].map((gaps) => ({
+      transform: `translateY(calc(${gaps} * var(--_lane-gap) * var(--_u)))`,
+      easing: 'ease-in-out',
+    }));
     return [
-      step.following(lane, [...over, ...crossing, [stopped, rest, 0]], ROLL, heldOnLine),
+      step.following(lane, [...path, ...runIn], ROLL, shownAt),
       step.jumping(lane, takeOff, landing),
-      ...step.sprite(lane, shots, 0, shownAt(end)),
+      scatteringBrush(step, lane, (takeOff + landing) / 2, 120),
+      ...step.sprite(lane, frames, 0, end),
+      ...kickingEarth(step, lane, [
+        [0, takeOff],
+        [landing, CROSSED],
+        [released, end],
+      ]),
+      ...(wins ? [step.move(`runner-${lane}`, drift, released + 60, end)] : []),
     ];
   });
 
-  const printed = [{ opacity: 1 }, { opacity: 1, offset: 0.9 }, { opacity: 0 }];
-  const print = step.move('photo', printed, CROSSED, CROSSED + photo);
-  const leading = Math.min(CLEARED, ...runners.map(({ takeOff }) => takeOff));
-
+  const print = [{ opacity: 1 }, { opacity: 1, offset: 0.85 }, { opacity: 0 }];
+  const firstTakeOff = Math.min(CLEARED, ...runners.map(({ takeOff }) => takeOff));
   return {
     roll: ROLL,
     moves: [
+      cameraMove(step, [
+        [0, 'wide'],
+        [durationOf(ROLL), 'wide'],
+        [CROSSED, 'finishLine'],
+        [released, 'finishLine'],
+        [end, 'after'],
+      ]),
+      wipe(step),
       ...step.scenery(ROLL),
       step.docking('river', 0),
       step.passing('fence-0', ROLL, 0),
       step.passing('finish', ROLL, FENCE_GAP),
-      // The winning post overhangs its line, and must not show before that enters.
-      fade('winning-post', 'in', step.time(12), step.time(FENCE_GAP)),
+      // The winning post is wider than the line, and must not show before the line enters.
+      fade('winning-post', 'in', step.toMs(12), step.toMs(FENCE_GAP)),
       ...horses,
-      ...(photo ? [{ ...print, fill: 'none' as const }] : []),
-      ...(winners.length ? step.cheering(CROSSED + photo) : []),
+      ...hidingLabels(step, 140, end),
+      ...(photo
+        ? [{ ...step.move('photo', print, CROSSED, released), fill: 'none' as const }]
+        : []),
+      ...(winners.length && isComeback(step.to) ? [surging(step, winners[0]!)] : []),
+      ...(winners.length ? celebrating(step, released) : []),
     ],
     cues: [
-      { at: step.time(leading), name: 'jump' },
-      { at: step.time(CLEARED), name: 'flip' },
-      { at: step.time(CLEARED), name: 'cleared' },
-      { at: step.time(CROSSED), name: 'reveal' },
+      step.cue('jump', firstTakeOff),
+      step.cue('flip', CLEARED),
+      step.cue('cleared', CLEARED),
+      step.cue('reveal', CROSSED),
     ],
   };
 }

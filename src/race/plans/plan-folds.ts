@@ -1,56 +1,78 @@
+/* Plans for races in which players fold. Only a replay has folds, so the game does not load this. */
+
 import type { Move, Plan } from '../../timing/plan.js';
 import { GROUND_REPEAT, wholeRepeats } from '../geometry.js';
 import { hasReveal, stageOf, stepBetween, type Race } from '../race.js';
+import { cameraMove } from './camera-moves.js';
+import { celebrating, hidingLabels, kickingEarth } from './effects.js';
 import { planFence } from './plan-fence.js';
 import { planFinish } from './plan-finish.js';
 import { planStep, type Pacing } from './plan-step.js';
 import { Step } from './step.js';
-import { gallop, once, run } from './strides.js';
-import { spanOf, type Roll, type Waypoint } from './travel.js';
+import { gallop, heldFrameOf, playOnce, run, VICTORY_FIRST_FRAME } from './strides.js';
+import { durationOf, type Roll, type Waypoint } from './travel.js';
 
-// Only a replay has folds, so the game's file leaves this out.
-
-/** A horse that folds slows from full speed over this much ground. */
+/** A horse that folds slows from full speed to a stop over this distance. */
 const FOLD_LENGTH = 60;
-const VICTORY = 200;
-const FADE = 160;
+const PULL_UP_TICKS = 40;
+/** The `pullUp` strip continues from the gallop just before this frame. */
+const PULL_UP_FIRST_FRAME = 2;
+const VICTORY_TICKS = 200;
+const FADE_TICKS = 160;
 
-/** A horse comes to a stand, and the ground carries it away. */
+/** A horse pulls up, and the ground carries it out of the picture. */
 function folding(step: Step, lane: number, roll: Roll): Move[] {
-  const [nose, stopped] = [step.before[lane]!, 2 * FOLD_LENGTH];
-  const way: Waypoint[] = [
-    [0, nose, 1],
-    [stopped, nose + FOLD_LENGTH, 0],
+  const nose = step.before[lane]!;
+  const stopped = 2 * FOLD_LENGTH;
+  const path: Waypoint[] = [
+    { tick: 0, x: nose, speed: 1 },
+    { tick: stopped, x: nose + FOLD_LENGTH, speed: 0 },
   ];
-  return [step.following(lane, way, roll), ...step.sprite(lane, run(lane, stopped), 0, stopped)];
+  const frames = [
+    ...gallop(0, stopped - PULL_UP_TICKS, heldFrameOf(lane), PULL_UP_FIRST_FRAME),
+    ...playOnce('pullUp', stopped - PULL_UP_TICKS, stopped),
+  ];
+  return [
+    step.following(lane, path, roll),
+    ...step.sprite(lane, frames, 0, stopped),
+    step.move(`spray-${lane}`, [{ opacity: 1 }, { opacity: 0 }], 0, stopped),
+  ];
 }
 
-/** With no card to come, the others run on until those that fold are out of sight. One left wins. */
+/** With no card to come, the others run on until those that fold are gone. The last one left wins. */
 function planRunOn(step: Step, folds: readonly number[]): Plan {
   const { from, to, before, after } = step;
   const losses = before.map((nose, lane) => nose - after[lane]! + FOLD_LENGTH);
-  const distance = wholeRepeats(Math.max(2 * VICTORY, ...losses));
+  const distance = wholeRepeats(Math.max(2 * VICTORY_TICKS, ...losses));
   const roll = { cruise: distance - GROUND_REPEAT, braking: GROUND_REPEAT };
-  const end = spanOf(roll);
-  const reveal = end - VICTORY;
+  const end = durationOf(roll);
+  const reveal = end - VICTORY_TICKS;
   const horses = to.runners.flatMap(({ state }, lane): Move[] => {
     if (folds.includes(lane)) return folding(step, lane, roll);
     if (before[lane]! < 0 && after[lane]! < 0) return [];
-    const shots =
+    const frames =
       state === 'winner'
-        ? [...gallop(0, reveal, lane, 6), ...once('victory', reveal, end)]
+        ? [
+            ...gallop(0, reveal, heldFrameOf(lane), VICTORY_FIRST_FRAME),
+            ...playOnce('victory', reveal, end),
+          ]
         : run(lane, end);
-    return [step.changingPlace(lane, 0, end), ...step.sprite(lane, shots, 0, end)];
+    return [
+      step.changingPlace(lane, 0, end),
+      ...step.sprite(lane, frames, 0, end),
+      ...kickingEarth(step, lane, [[0, end]]),
+    ];
   });
-  const moves = [...horses, ...step.scenery(roll)];
+  const camera = cameraMove(step, [
+    [0, 'before'],
+    [end, 'after'],
+  ]);
+  const moves = [camera, ...horses, ...step.scenery(roll), ...hidingLabels(step, 0, end)];
   if (!hasReveal(from, to)) return { moves };
-  return {
-    moves: [...moves, ...step.cheering(reveal)],
-    cues: [{ at: step.time(reveal), name: 'reveal' }],
-  };
+  return { moves: [...moves, ...celebrating(step, reveal)], cues: [step.cue('reveal', reveal)] };
 }
 
-/** `planStep` for a race whose runners may fold, and which may be won with no river. */
+/** Like `planStep`, for a race whose runners may fold, and which may be won before the river. */
 export function planStepWithFolds(from: Race, to: Race, pacing: Pacing): Plan | undefined {
   const kind = stepBetween(from, to);
   if (!kind || pacing.reduced || !from.hands.length) return planStep(from, to, pacing);
@@ -70,9 +92,10 @@ export function planStepWithFolds(from: Race, to: Race, pacing: Pacing): Plan | 
     kind === 'river' ? planFinish(others) : planFence(others, kind, settle);
   const leaving = folds.flatMap((lane) => {
     if (kind !== 'river') return folding(step, lane, roll);
-    // The ground stops too soon to carry it off.
+    // At the river the ground stops too soon to carry the horse away, so the horse fades out.
+    const stops = durationOf(roll);
     const keyframes = [{ opacity: 1 }, { opacity: 0 }];
-    const fading = step.move(`runner-${lane}`, keyframes, spanOf(roll), spanOf(roll) + FADE);
+    const fading = step.move(`runner-${lane}`, keyframes, stops, stops + FADE_TICKS);
     return [...folding(step, lane, roll), fading];
   });
   return { moves: [...moves, ...leaving], cues };

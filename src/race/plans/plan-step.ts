@@ -2,7 +2,7 @@ import { range } from '../../data/range.js';
 import type { Durations } from '../../timing/durations.js';
 import { fade, lengthOf, type Cue, type Plan } from '../../timing/plan.js';
 import { FENCE_STAGES, type FenceStage } from '../geometry.js';
-import { hasReveal, panOf, stepBetween, type Race } from '../race.js';
+import { hasReveal, stepBetween, type Race } from '../race.js';
 import { planFence } from './plan-fence.js';
 import { planFinish } from './plan-finish.js';
 import { planPlaces } from './plan-places.js';
@@ -10,50 +10,77 @@ import { Step } from './step.js';
 
 export interface Pacing {
   readonly durations: Durations;
-  /** Cross-fades instead of moving. */
+  /** Whether the viewer has asked for reduced motion. The plan then only fades things. */
   readonly reduced: boolean;
 }
 
-/** With reduced motion, the cards fade in where they dock; then the horses fade to their places. */
-function planCrossFade(step: Step, stage: FenceStage | undefined, settle: number): Plan {
+/**
+ * Plans a step for reduced motion. The cards fade in on their docks. The horses then fade out, the
+ * camera cuts at the reveal, and they fade in at their new places.
+ */
+function planCrossFade(step: Step, stage: FenceStage | undefined, settleMs: number): Plan {
   const { from, to, before, after } = step;
   const lanes = [...before.keys()];
-  const scenery = panOf(from) === panOf(to) ? [] : ['stands'];
   if (!hasReveal(from, to)) {
-    const moved = lanes.flatMap((lane) => (before[lane] === after[lane] ? [] : `lane-${lane}`));
-    return { moves: [...moved, ...scenery].map((target) => fade(target, 'in', settle)) };
+    const moved = lanes.filter((lane) => before[lane] !== after[lane]);
+    return { moves: moved.map((lane) => fade(`lane-${lane}`, 'in', settleMs)) };
   }
-  // Out and in are one move: two on one property leave the compositor.
-  const dips = [...lanes.map((lane) => `lane-${lane}`), ...scenery].map((target) => ({
-    target,
+  // The fade out and the fade in are one move. Two moves on one property are not composited.
+  const horses = lanes.map((lane) => ({
+    target: `lane-${lane}`,
     keyframes: [{ opacity: 1 }, { opacity: 0 }, { opacity: 1 }],
-    at: (settle * 2) / 3,
-    duration: (settle * 2) / 3,
+    at: (settleMs * 2) / 3,
+    duration: (settleMs * 2) / 3,
   }));
-  const reveal: Cue = { at: settle, name: 'reveal' };
-  if (!stage) return { moves: dips, cues: [reveal] };
-  const arrivals = stage === 'river' ? [stage, 'fence-0', 'finish'] : [stage];
+  const reveal: Cue = { at: settleMs, name: 'reveal' };
+  if (!stage) return { moves: horses, cues: [reveal] };
+  const finish = stage === 'river' ? ['fence-0', 'finish'] : [];
   const jumps = range(FENCE_STAGES[stage].fences).map((fence): Cue => ({
-    at: (fence * settle) / 3,
+    at: (fence * settleMs) / 3,
     name: 'jump',
   }));
   return {
-    moves: [...arrivals.map((target) => fade(target, 'in', settle / 2)), ...dips],
-    cues: [...jumps, { at: settle, name: 'flip' }, { at: settle, name: 'cleared' }, reveal],
+    moves: [
+      fade(stage, 'in', settleMs / 2),
+      ...finish.map((target) => fade(target, 'in', settleMs / 3, settleMs)),
+      ...horses,
+    ],
+    cues: [...jumps, { at: settleMs, name: 'flip' }, { at: settleMs, name: 'cleared' }, reveal],
   };
 }
 
-/** The whole way from one race to the next, for `renderScene`'s markup. `undefined` is a cut. */
+function planFullMotion(step: Step, kind: FenceStage | 'places', settleMs: number): Plan {
+  if (kind === 'places') return planPlaces(step, settleMs);
+  return kind === 'river' ? planFinish(step) : planFence(step, kind, settleMs);
+}
+
+/** Adds the hoofbeats and the crowd, which last as long as the plan. The crowd roars at a finish. */
+function withRaceSounds(plan: Plan, isFinish: boolean): Plan {
+  const roar: Cue[] = isFinish ? [{ at: revealTime(plan), name: 'crowd' }] : [];
+  const cues: Cue[] = [
+    { at: 0, name: 'gallop' },
+    { at: 0, name: 'crowd' },
+    ...(plan.cues ?? []),
+    ...roar,
+  ];
+  return { moves: plan.moves, cues };
+}
+
+/**
+ * Plans the whole step from one race to the next, for the markup that `renderScene` makes. It
+ * returns `undefined` when no step joins the two races, and the picture then cuts.
+ */
 export function planStep(from: Race, to: Race, { durations, reduced }: Pacing): Plan | undefined {
   const kind = stepBetween(from, to);
   if (!kind) return undefined;
   const { settle, trackSpeed } = durations;
   const step = new Step(from, to, trackSpeed);
-  if (reduced) return planCrossFade(step, kind === 'places' ? undefined : kind, settle);
-  if (kind === 'places') return planPlaces(step, settle);
-  return kind === 'river' ? planFinish(step) : planFence(step, kind, settle);
+  const plan = reduced
+    ? planCrossFade(step, kind === 'places' ? undefined : kind, settle)
+    : planFullMotion(step, kind, settle);
+  return withRaceSounds(plan, kind === 'river');
 }
 
-/** When a step's outcome may be shown. */
+/** The time in a plan from which the step's outcome may be shown. */
 export const revealTime = (plan: Plan): number =>
   plan.cues?.find(({ name }) => name === 'reveal')?.at ?? lengthOf(plan);

@@ -1,44 +1,50 @@
 import { range } from '../../data/range.js';
-import type { Move } from '../../timing/plan.js';
+import type { Cue, CueName, Move } from '../../timing/plan.js';
 import {
+  BACKDROP_LAYERS,
+  BACKDROP_SPEEDS,
   DOCKING,
   FENCE_STAGES,
-  OUT_NOSE,
   SCENE_WIDTH,
   shift,
   type FenceStage,
 } from '../geometry.js';
-import { nosesOf, panOf, waitingRace, type Race } from '../race.js';
-import { keyframesOf, type Shot } from './strides.js';
+import { nosesOf, OUT_NOSE, panOf } from '../places.js';
+import { waitingRace, type Race } from '../race.js';
+import { keyframesOf, type TimedFrame } from './strides.js';
 import {
+  durationOf,
   glideToRest,
   placeAt,
   QUICKENING,
   rolledAt,
   rollToRest,
   SLOWING,
-  spanOf,
   type Roll,
   type Waypoint,
 } from './travel.js';
 
-/** How long the crowd is on its feet. */
-const CHEER = 440;
-const SAMPLE = 16;
+/** A curved path gets one keyframe in this many ticks. */
+const SAMPLE_TICKS = 16;
+/** The height of a jump, as a percentage of the height of the horse's box. */
+const JUMP_HEIGHT = 31;
 
 /**
- * One step of a race, and the moves that its plans are made of. A moment is the distance that the
- * ground would have covered by then at full speed.
+ * One step from a race to the next, with methods that make the moves of its plan.
+ *
+ * Plans count time in ticks. A tick is the time in which the ground moves one unit at full speed,
+ * which is 2.5 ms by default. So a fence 232 units behind another arrives 232 ticks later.
  */
 export class Step {
-  /** Each horse's nose before the step, and after it. */
-  readonly before: readonly number[];
-  readonly after: readonly number[];
   readonly from: Race;
   readonly to: Race;
+  /** The place of each horse's nose before the step. */
+  readonly before: readonly number[];
+  /** The place of each horse's nose after the step. */
+  readonly after: readonly number[];
   readonly #trackSpeed: number;
 
-  /** The `absent` lanes take no part in it. */
+  /** The horses in the `absent` lanes take no part in the step. */
   constructor(from: Race, to: Race, trackSpeed: number, absent: readonly number[] = []) {
     this.from = from.hands.length ? from : waitingRace(to.runners.length);
     this.to = to;
@@ -47,44 +53,54 @@ export class Step {
     this.#trackSpeed = trackSpeed;
   }
 
-  time(moment: number): number {
-    return (moment * 1000) / this.#trackSpeed;
+  toMs(ticks: number): number {
+    return (ticks * 1000) / this.#trackSpeed;
   }
 
-  moment(time: number): number {
-    return (time * this.#trackSpeed) / 1000;
+  toTicks(ms: number): number {
+    return (ms * this.#trackSpeed) / 1000;
   }
 
-  /** It fills both ways, because the styles change from the old race to the new at the reveal. */
+  cue(name: CueName, tick: number): Cue {
+    return { at: this.toMs(tick), name };
+  }
+
+  /** The move fills both ways, because the styles change from the old race to the new at the reveal. */
   move(target: string, keyframes: Keyframe[], start: number, end: number): Move {
-    const [at, duration] = [this.time(start), this.time(end - start)];
-    return { target, keyframes, at, duration, fill: 'both' };
+    return {
+      target,
+      keyframes,
+      at: this.toMs(start),
+      duration: this.toMs(end - start),
+      fill: 'both',
+    };
   }
 
-  /** The ground and all behind it. */
-  scenery(roll: Roll, end = spanOf(roll)): Move[] {
+  /** Moves the ground, and each layer behind it at its own slower speed. */
+  scenery(roll: Roll, end = durationOf(roll)): Move[] {
     const pan = panOf(this.from);
     const pace = (panOf(this.to) - pan) / (roll.cruise + roll.braking);
-    return [
-      this.move('ground', rollToRest(roll), 0, end),
-      this.move('stands', glideToRest(-pan, roll, pace), 0, end),
-    ];
+    const backdrop = BACKDROP_LAYERS.map((layer) => {
+      const speed = BACKDROP_SPEEDS[layer];
+      return this.move(layer, glideToRest(-pan * speed, roll, pace * speed), 0, end);
+    });
+    return [this.move('ground', rollToRest(roll), 0, end), ...backdrop];
   }
 
-  /** Something on the ground, which comes in from the right at `entry`. */
+  /** Moves something that stands on the ground. It enters from the right at the tick `entry`. */
   passing(target: string, { cruise, braking }: Roll, entry: number): Move {
     const rest = { cruise: cruise - entry, braking };
-    return this.move(target, glideToRest(SCENE_WIDTH, rest), entry, entry + spanOf(rest));
+    return this.move(target, glideToRest(SCENE_WIDTH, rest), entry, entry + durationOf(rest));
   }
 
-  /** A stage's post and cards. */
+  /** Brings a stage's post and cards in from the right, and stops them on their dock. */
   docking(stage: FenceStage, entry: number): Move {
     const distance = SCENE_WIDTH - FENCE_STAGES[stage].dock;
     const roll = { cruise: distance - DOCKING, braking: DOCKING };
-    return this.move(stage, glideToRest(distance, roll), entry, entry + spanOf(roll));
+    return this.move(stage, glideToRest(distance, roll), entry, entry + durationOf(roll));
   }
 
-  /** From one place in the scene to another. Never over 1.2 times ahead of an even pace. */
+  /** Takes a horse to its new place. It is never more than 1.2 times as far on as at an even pace. */
   changingPlace(lane: number, start: number, end: number): Move {
     const keyframes = [this.before, this.after].map((noses) => ({
       transform: shift(noses[lane]!),
@@ -93,48 +109,43 @@ export class Step {
     return { ...this.move(`lane-${lane}`, keyframes, start, end), easing };
   }
 
-  /** Along a way over ground that is itself rolling. `delay` gives the moment at which each is shown. */
+  /**
+   * Takes a horse along a path on the ground, while the ground itself is moving.
+   * @param shownAt The ticks at which a point of the path is shown. Two ticks hold the horse there.
+   */
   following(
     lane: number,
-    way: readonly Waypoint[],
+    path: readonly Waypoint[],
     roll: Roll,
-    delay = (moment: number): number[] => [moment],
+    shownAt = (tick: number): number[] => [tick],
   ): Move {
-    const last = Math.max(way.at(-1)![0], spanOf(roll));
-    const grid = range(Math.ceil(last / SAMPLE)).map((index) => index * SAMPLE);
-    const moments = [...new Set([...grid, ...way.map(([at]) => at), last])].sort((a, b) => a - b);
-    const end = delay(last).at(-1)!;
-    const keyframes = moments.flatMap((moment) => {
-      const transform = shift(placeAt(way, moment) - rolledAt(roll, moment));
-      return delay(moment).map((shown) => ({ offset: shown / end, transform }));
-    });
+    const last = Math.max(path.at(-1)!.tick, durationOf(roll));
+    const grid = range(last / SAMPLE_TICKS).map((index) => index * SAMPLE_TICKS);
+    const ticks = [...new Set([...grid, ...path.map(({ tick }) => tick), last])];
+    const end = shownAt(last).at(-1)!;
+    const keyframes = ticks
+      .sort((a, b) => a - b)
+      .flatMap((tick) => {
+        const transform = shift(placeAt(path, tick) - rolledAt(roll, tick));
+        return shownAt(tick).map((shown) => ({ offset: shown / end, transform }));
+      });
     return this.move(`lane-${lane}`, keyframes, 0, end);
   }
 
-  /** `shots` are timed from `start`. Before and after, the horse stands as its styles have it. */
-  sprite(lane: number, shots: readonly Shot[], start: number, end: number): Move[] {
-    if (this.time(end - start) < 1) return [];
-    const keyframes = keyframesOf(shots, end - start);
-    return [{ ...this.move(`sheet-${lane}`, keyframes, start, end), fill: 'none' }];
+  /** Steps a horse through frames of its sprite sheet. The frames are timed from `start`. */
+  sprite(lane: number, frames: readonly TimedFrame[], start: number, end: number): Move[] {
+    if (this.toMs(end - start) < 1) return [];
+    return [this.move(`sheet-${lane}`, keyframesOf(frames, end - start), start, end)];
   }
 
-  /** Up and down, then along the ground for the rest of each `period`. */
+  /** Lifts a horse over a fence. It then stays on the ground for the rest of `period`. */
   jumping(lane: number, takeOff: number, landing: number, period = landing - takeOff): Move {
     const keyframes = [
       { transform: shift(0), easing: SLOWING },
-      { transform: shift(0, 31), easing: QUICKENING },
+      { transform: shift(0, JUMP_HEIGHT), easing: QUICKENING },
       { transform: shift(0), offset: (landing - takeOff) / period },
       { transform: shift(0), offset: 1 },
     ];
     return this.move(`horse-${lane}`, keyframes, takeOff, takeOff + period);
-  }
-
-  /** The two halves of the crowd jump in turn. */
-  cheering(start: number): Move[] {
-    const jump = (target: string, heights: number[]): Move => {
-      const keyframes = heights.map((up) => ({ transform: shift(0, up), easing: 'ease-in-out' }));
-      return this.move(target, keyframes, start, start + CHEER);
-    };
-    return [jump('crowd-0', [0, 3, 0, 3, 0, 3, 0, 0]), jump('crowd-1', [0, 0, 3, 0, 3, 0, 3, 0])];
   }
 }

@@ -1,82 +1,137 @@
+/* Chooses which frame of its sprite sheet a horse shows at each tick. */
+
 import { range } from '../../data/range.js';
-import { GALLOP_FRAMES, TAKE_OFF_FRAME } from '../art/horse/poses.js';
-import { showFrame, STRIPS, type Strip } from '../art/horse/sprite.js';
+import { GALLOP_FRAMES, HELD_FRAMES, TAKE_OFF_FRAME } from '../art/horse/poses.js';
+import { showFrame, STRIPS, type Strip, type StripName } from '../art/horse/sprite.js';
 import { FENCE_GAP } from '../geometry.js';
 
-/** The ground that passes under a horse between take-off and landing. */
+/** The ground that passes under a horse between its take-off and its landing. */
 export const JUMP_LENGTH = 140;
-/** Set by the flop, whose fences leave room for just the frames from a landing to a take-off. */
-const FRAME_LENGTH = (FENCE_GAP - JUMP_LENGTH) / TAKE_OFF_FRAME;
-const PULL_UP_LENGTH = 72;
-/** Keeps the keyframes few when a host asks for a very fast track and a very slow settle. */
-const MOST_STRIDES = 30;
+/** The flop sets this: its fences leave room for just the frames from a landing to a take-off. */
+const TICKS_PER_FRAME = (FENCE_GAP - JUMP_LENGTH) / TAKE_OFF_FRAME;
+export const TICKS_PER_STRIDE = TICKS_PER_FRAME * GALLOP_FRAMES;
+/** The `victory` strip continues from the gallop just before this frame. */
+export const VICTORY_FIRST_FRAME = 6;
+const STUMBLE_TICKS = 130;
+/** A horse's legs slow down over the last ticks of a run, as the picture freezes. */
+const FREEZE_TICKS = 150;
+/** This keeps the keyframes few when a host asks for a very fast track and a very slow settle. */
+const MAX_STRIDES = 30;
 
-/** A frame of the sprite, shown from a moment until the next one's. */
-export interface Shot {
+/** A frame of the sprite sheet, which is shown from the tick `at` until the next frame's. */
+export interface TimedFrame {
   readonly at: number;
   readonly column: number;
   readonly row: number;
 }
 
-const shots = (strip: Strip, from: number, to: number, count: number, first = 0): Shot[] =>
+/** The gallop frame in which a lane's horse is frozen between stages. Neighbours differ. */
+export const heldFrameOf = (lane: number): number => HELD_FRAMES[lane % HELD_FRAMES.length]!;
+
+const framesOf = (strip: Strip, from: number, to: number, count: number, first = 0): TimedFrame[] =>
   range(count).map((index) => ({
     at: from + ((to - from) * index) / count,
     column: strip.column,
     row: strip.row + ((first + index) % strip.frames),
   }));
 
-/** A strip from its first frame to its last. */
-export const once = (name: keyof typeof STRIPS, from: number, to: number): Shot[] =>
-  shots(STRIPS[name], from, to, STRIPS[name].frames);
+/** Plays a strip once, from its first frame to its last. */
+export const playOnce = (name: StripName, from: number, to: number): TimedFrame[] =>
+  framesOf(STRIPS[name], from, to, STRIPS[name].frames);
 
-/** Strides from frame `first`, stretched a little so as to stop just before frame `last`. */
-export function gallop(from: number, to: number, first: number, last: number): Shot[] {
-  const whole = Math.round(((to - from) / FRAME_LENGTH + first - last) / GALLOP_FRAMES);
-  const strides = Math.min(Math.max(whole, +(first >= last)), MOST_STRIDES);
-  return shots(STRIPS.gallop, from, to, last - first + GALLOP_FRAMES * strides, first);
+/** Gallops from the frame `first`. The pace is adjusted so that the next frame would be `next`. */
+export function gallop(
+  from: number,
+  to: number,
+  first: number,
+  next: number,
+  ticksPerFrame = TICKS_PER_FRAME,
+): TimedFrame[] {
+  const nearest = Math.round(((to - from) / ticksPerFrame + first - next) / GALLOP_FRAMES);
+  const strides = Math.min(Math.max(nearest, first >= next ? 1 : 0), MAX_STRIDES);
+  return framesOf(STRIPS.gallop, from, to, next - first + GALLOP_FRAMES * strides, first);
 }
 
-/** Strides from a landing whose frames do not depend on when they stop. */
-export function gallopOn(from: number, to: number, frameLength: number): Shot[] {
-  const count = Math.ceil((to - from) / frameLength);
-  return shots(STRIPS.gallop, from, from + count * frameLength, count);
+/** Gallops from the frame `first`, slows down, and ends frozen in the lane's held frame. */
+export function gallopAndFreeze(
+  lane: number,
+  from: number,
+  to: number,
+  first: number,
+  ticksPerFrame = TICKS_PER_FRAME,
+): TimedFrame[] {
+  const freeze = Math.min(FREEZE_TICKS, to - from);
+  const slowsAt = to - freeze;
+  // While it slows evenly, a horse gets through half as many frames as it would at full speed.
+  const frames = gallop(from, slowsAt + freeze / 2, first, heldFrameOf(lane) + 1, ticksPerFrame);
+  return frames.map((frame) => {
+    if (frame.at <= slowsAt) return frame;
+    const done = (frame.at - slowsAt) / (freeze / 2);
+    return { ...frame, at: slowsAt + freeze * (1 - Math.sqrt(1 - done)) };
+  });
+}
+
+/** What happens in a run besides galloping. */
+export interface RunEvents {
+  /** The ticks at which the horse leaves the ground to jump. */
+  readonly takeOffs?: readonly number[];
+  /** The horse stumbles as soon as it can after this tick. */
+  readonly stumblesAfter?: number;
+}
+
+/** A run that lasts `ticks`. It starts and ends in the frame that the horse holds between stages. */
+export function run(lane: number, ticks: number, events: RunEvents = {}): TimedFrame[] {
+  const frames: TimedFrame[] = [];
+  let from = 0;
+  let first = heldFrameOf(lane);
+  for (const takeOff of events.takeOffs ?? []) {
+    frames.push(...gallop(from, takeOff, first, TAKE_OFF_FRAME));
+    from = takeOff + JUMP_LENGTH;
+    first = 0;
+    frames.push(...playOnce('jump', takeOff, from));
+  }
+  const stumble = Math.max(from, events.stumblesAfter ?? Infinity);
+  if (stumble + STUMBLE_TICKS < ticks) {
+    if (stumble - from > TICKS_PER_FRAME) frames.push(...gallopFromLanding(from, stumble));
+    from = stumble + STUMBLE_TICKS;
+    first = 0;
+    frames.push(...playOnce('stumble', stumble, from));
+  }
+  return [...frames, ...gallopAndFreeze(lane, from, ticks, first)];
+}
+
+/** Gallops on from a landing. The frames do not depend on `to`, so they give nothing away. */
+export function gallopFromLanding(
+  from: number,
+  to: number,
+  ticksPerFrame = TICKS_PER_FRAME,
+): TimedFrame[] {
+  const count = Math.ceil((to - from) / ticksPerFrame);
+  return framesOf(STRIPS.gallop, from, from + count * ticksPerFrame, count);
 }
 
 /**
- * A run of `length` that leaves the ground at each of `takeOffs`, and ends standing. A lane starts
- * with its own number as its frame, so that horses are out of step with each other.
+ * Turns frames into keyframes. Keyframes are slow to parse, so evenly spaced frames down one column
+ * of the sheet share one pair of them, with a `steps()` easing.
  */
-export function run(lane: number, length: number, takeOffs: readonly number[] = []): Shot[] {
-  const all: Shot[] = [];
-  let [from, first] = [0, lane];
-  for (const takeOff of takeOffs) {
-    all.push(...gallop(from, takeOff, first, TAKE_OFF_FRAME));
-    [from, first] = [takeOff + JUMP_LENGTH, 0];
-    all.push(...once('jump', takeOff, from));
-  }
-  const pullUp = length - Math.min(PULL_UP_LENGTH, (length - from) / 4);
-  return [...all, ...gallop(from, pullUp, first, 2), ...once('pullUp', pullUp, length)];
-}
-
-/** Evenly spaced frames down one column share a pair of keyframes, which are slow to parse. */
-export function keyframesOf(all: readonly Shot[], length: number): Keyframe[] {
+export function keyframesOf(frames: readonly TimedFrame[], ticks: number): Keyframe[] {
   const keyframes: Keyframe[] = [];
-  const endOf = (index: number): number => all[index + 1]?.at ?? length;
-  for (let index = 0; index < all.length;) {
-    const { at, column, row } = all[index]!;
-    const continues = (next: Shot | undefined, count: number): boolean =>
+  const endOf = (index: number): number => frames[index + 1]?.at ?? ticks;
+  for (let index = 0; index < frames.length;) {
+    const { at, column, row } = frames[index]!;
+    const continues = (next: TimedFrame | undefined, count: number): boolean =>
       next?.column === column &&
       next.row === row + count &&
       Math.abs(endOf(index + count) - next.at - (endOf(index) - at)) < 1e-6;
     let count = 1;
-    while (continues(all[index + count], count)) count++;
+    while (continues(frames[index + count], count)) count++;
     index += count;
     keyframes.push(
-      { offset: at / length, transform: showFrame(column, row), easing: `steps(${count})` },
-      { offset: endOf(index - 1) / length, transform: showFrame(column, row + count) },
+      { offset: at / ticks, transform: showFrame(column, row), easing: `steps(${count})` },
+      { offset: endOf(index - 1) / ticks, transform: showFrame(column, row + count) },
     );
   }
-  // A move that has ended, and is still filling, shows its last keyframe.
-  const { column, row } = all.at(-1)!;
+  // A move that has ended, but is still filling, shows its last keyframe.
+  const { column, row } = frames.at(-1)!;
   return [...keyframes, { offset: 1, transform: showFrame(column, row) }];
 }

@@ -1,67 +1,32 @@
 import { css } from 'lit';
 import { plainText } from '../../theme/text.styles.js';
-import { FAR_MARGIN, FENCE_WIDTH, SLANT } from '../geometry.js';
+import { INFIELD_HEIGHT, INFIELD_WIDTH } from '../art/infield.js';
+import { HILLS_WIDTH } from '../art/landscape.js';
+import { STANDS_FINISH, STANDS_WIDTH } from '../art/stands.js';
+import { GROUND_WIDTH } from '../art/turf.js';
+import { FENCE_WIDTH, FINISH_LINE_WIDTH, SCENE_WIDTH, SLANT } from '../geometry.js';
+import { FINISH_IN_STANDS } from '../places.js';
 
-/**
- * Bare numbers are scene units, as in geometry.ts, and `--_u` is the length of one. Every height
- * follows from `--_tall`, so the scene fills a box of any shape, and keeps right through a resize.
- */
+/** Places the scenery and the fences. `layout.styles.ts` defines the variables that it uses. */
 export const courseStyles = css`
-  .scene {
-    --_u: calc(100cqw / 680);
-    --_tall: calc(var(--_height) * var(--_u));
-    container-type: inline-size;
-    contain-intrinsic-inline-size: 680px;
-    border-radius: var(--_radius);
-  }
-  :host([data-fill]) .scene {
-    --_tall: 100cqh;
-    container-type: size;
-    height: 100%;
-  }
   .course {
-    --_verge: clamp(75 * var(--_u), var(--_tall) * 0.19, 110 * var(--_u));
-    --_room: calc(var(--_tall) - var(--_verge));
-    /* A horse's own unit. It shrinks only where lanes would be too close to show every head. */
-    --_h: min(var(--_u), var(--_room) / (73 + 27 * var(--_depth)));
-    --_pitch: clamp(
-      27 * var(--_h),
-      (var(--_room) * 0.8 - 52 * var(--_u)) / var(--_depth),
-      60 * var(--_u)
-    );
-    --_dirt-depth: calc(var(--_pitch) * var(--_depth));
-    --_dirt-top: calc(var(--_room) - var(--_dirt-depth));
-    --_horizon: calc(var(--_dirt-top) * 0.86);
-    /* The unit of the stands and hills. */
-    --_b: clamp(0.62 * var(--_u), var(--_horizon) / 132, 1.4 * var(--_u));
-    /* One unit, for text. */
-    --_em: var(--_u);
+    --_above-horizon: calc((var(--_height) - var(--_horizon)) * var(--_u));
     position: relative;
-    height: var(--_tall);
     overflow: clip;
     isolation: isolate;
     border-radius: inherit;
     background:
-      linear-gradient(var(--_infield), var(--_grass)) 0 var(--_horizon) / 100% 30% no-repeat,
-      linear-gradient(var(--_sky), var(--_low-sky) var(--_horizon));
+      radial-gradient(circle at 82% 0, var(--_sun), #0000 34%),
+      linear-gradient(to top, var(--_low-sky) calc(var(--_above-horizon) + 8%), var(--_sky));
     ${plainText}
     font-weight: 800;
     white-space: nowrap;
     -webkit-user-select: none;
     user-select: none;
-    /* It is a picture: system colours would flatten it. */
+    /* This is a picture, and system colours would flatten it. */
     forced-color-adjust: none;
   }
-  /* Under a zoomed ancestor WebKit zooms container units in a font size twice; as a ratio of two
-     typed lengths, the zoom cancels. */
-  @supports (background: -webkit-named-image(i)) {
-    .course {
-      --_hedge-unit: var(--_u);
-      --_hedge-pixel: 1px;
-      --_em: calc(1px * tan(atan2(var(--_hedge-unit), var(--_hedge-pixel))));
-    }
-  }
-  .course :where(div, svg, b) {
+  .course :where(div, svg) {
     position: absolute;
   }
   .course svg {
@@ -70,84 +35,101 @@ export const courseStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .layer {
-    inset: 0;
-    transform: translate(calc(var(--_x, 0) * 100% / 680));
-    pointer-events: none;
-  }
-  /* Or every shape inside would be restyled whenever its layer is given a new place. */
-  .layer > * {
-    --_x: 0;
-  }
-  /* A browser's forced dark mode would repaint silks, numbers and signs. */
-  .runner,
-  .group,
-  [part='progress'] {
-    color-scheme: only light;
-  }
-  .course [data-hidden] {
-    visibility: hidden;
-  }
-
-  .panorama {
-    bottom: calc(100% - var(--_horizon));
-    left: calc(1050 * var(--_u) - 1700 * var(--_b));
-    width: calc(1700 * var(--_b));
-    height: calc(140 * var(--_b));
-  }
-  .panorama :is(div, svg),
-  .stall > svg,
-  .course .stretched {
+  .course :where(div) > svg:where([class='']),
+  .stretched {
     inset: 0;
     width: 100%;
     height: 100%;
   }
-  /* It is in sight from the start to the finish, however far the stands have gone by. */
-  .hoarding {
-    bottom: calc(100% - var(--_horizon) - 3 * var(--_u));
-    left: calc(380 * var(--_u));
-    display: flex;
-    justify-content: center;
-    gap: calc(4 * var(--_u));
-    width: calc(290 * var(--_u));
-    height: clamp(24 * var(--_u), 30 * var(--_b), 36 * var(--_u));
-    font-size: calc(16 * var(--_em));
+  .course [data-hidden] {
+    visibility: hidden;
   }
-  ::slotted([slot='banner']) {
-    display: grid;
-    flex: 1;
-    place-content: center;
-    box-sizing: border-box;
-    min-width: 0;
-    height: 100%;
-    margin: 0;
-    overflow: clip;
-    border: calc(1.5 * var(--_u)) solid var(--_paint);
-    background: var(--_accent);
-    box-shadow: 0 calc(2 * var(--_u)) calc(2 * var(--_u)) #0004;
-    color: var(--_on-accent);
-    object-fit: contain;
+  /* A browser's forced dark mode would repaint the silks, the numbers and the signs. */
+  .runner,
+  .group,
+  .top-bar,
+  [part='progress'] {
+    color-scheme: only light;
+  }
+
+  .camera {
+    inset: auto 0 0;
+    height: calc(var(--_height) * var(--_u));
+    transform: var(--_shot);
+    transform-origin: 0 0;
+  }
+  .layer {
+    inset: 0;
+    transform: translate(calc(var(--_x, 0) * 100% / ${SCENE_WIDTH}));
+    pointer-events: none;
+  }
+  /* These variables are inherited. Without the resets, a new value would restyle every shape. */
+  .camera > * {
+    --_shot: none;
+    --_shot-before: none;
+    --_shot-finish-line: none;
+    --_shot-after: none;
+  }
+  .layer > * {
+    --_x: 0;
+  }
+
+  .sky {
+    bottom: var(--_above-horizon);
+    width: 100%;
+  }
+  .hills,
+  .stands {
+    bottom: var(--_above-horizon);
+    height: calc(150 * var(--_stand-unit));
+  }
+  .hills {
+    width: calc(${HILLS_WIDTH} * var(--_u));
+    height: calc(150 * var(--_u));
+  }
+  /* Whatever the size of the stands, the same part of the grandstand is opposite the finish. */
+  .stands {
+    left: calc(${FINISH_IN_STANDS} * var(--_u) - ${STANDS_FINISH} * var(--_stand-unit));
+    width: calc(${STANDS_WIDTH} * var(--_stand-unit));
+  }
+  .stands > div {
+    inset: 0;
+  }
+  .flashes {
+    opacity: 0;
+  }
+  .infield {
+    top: calc((var(--_far-edge) - ${INFIELD_HEIGHT + 4}) * var(--_u));
+    width: calc(${INFIELD_WIDTH} * var(--_u));
+    height: calc(${INFIELD_HEIGHT} * var(--_u));
+  }
+  .infield::before {
+    content: '';
+    position: absolute;
+    inset: calc(${INFIELD_HEIGHT - 14} * var(--_u)) 0 calc(-6 * var(--_u));
+    background: var(--_infield);
   }
 
   .ground > svg {
-    width: 150%;
+    width: calc(${GROUND_WIDTH} * var(--_u));
   }
   .dirt,
   .across {
-    top: var(--_dirt-top);
-    height: var(--_dirt-depth);
+    top: calc(var(--_far-edge) * var(--_u));
+    height: calc(var(--_depth) * var(--_lane-gap) * var(--_u));
   }
   .dirt {
-    background: linear-gradient(#fff2, #fff0 45%, #3201) var(--_dirt);
+    background: linear-gradient(#0a2a1426, var(--_floodlight) 30%, #0000 75%, #06200f26)
+      var(--_dirt);
   }
-  .rail {
-    top: calc(var(--_dirt-top) - 20 * var(--_u));
+  .far-rail {
+    top: calc((var(--_far-edge) - 23) * var(--_u));
   }
-  .verge {
-    top: calc(var(--_room) - 10 * var(--_u));
+  .near-bank {
+    top: calc((var(--_near-edge) - 10) * var(--_u));
   }
 
-  /* What crosses the course stretches with it, and has ends that keep their shape. */
+  /* Something that crosses the course stretches with it, but its two ends keep their shape. */
   .across {
     width: calc(${FENCE_WIDTH} * var(--_u));
   }
@@ -160,24 +142,16 @@ export const courseStyles = css`
     top: 100%;
     left: calc(${SLANT} * var(--_u));
   }
-  .course .raised {
-    top: calc(-28 * var(--_u));
+  .half-raised {
+    top: calc(-14 * var(--_u));
+  }
+  .raised {
+    top: calc(-29 * var(--_u));
   }
   .faint {
-    opacity: 0.72;
+    opacity: 0.86;
   }
   [part='finish'] {
-    width: calc((${SLANT} + 12) * var(--_u));
-  }
-  .runner,
-  .stall {
-    top: calc(var(--_dirt-top) + (${FAR_MARGIN} + var(--_lane)) * var(--_pitch) - 100 * var(--_h));
-    right: 100%;
-    width: calc(116 * var(--_h));
-    height: calc(100 * var(--_h));
-  }
-  [data-passed],
-  .photo {
-    opacity: 0;
+    width: calc(${SLANT + FINISH_LINE_WIDTH} * var(--_u));
   }
 `;

@@ -1,98 +1,149 @@
-import { css, unsafeCSS } from 'lit';
-import { SHEET_COLUMNS, SHEET_ROWS, VICTORY_FRAME } from '../art/horse/sprite.js';
+import { css } from 'lit';
+import { SHEET_COLUMNS, SHEET_ROWS } from '../art/horse/sprite.js';
+import { NUMBER_ZONE } from '../art/horse/zones.js';
+import { FAR_MARGIN, HORSE_LENGTH } from '../geometry.js';
+import { LABEL_EXTRAS, LENGTH_WITH_TAIL } from '../labels.js';
 
 /**
- * A horse's box is 116 by 100 of `--_h`, with its nose at the right and its hooves at the foot. Its
- * number and name keep to the height of its own head, where no nearer horse or label can reach.
+ * A horse's box is 116 by 100 horse units, with the nose at its right edge and the hooves at its
+ * bottom edge. The layer that holds it is moved to the place of the nose.
  */
 export const runnerStyles = css`
-  .runner {
-    font-size: calc(clamp(13, 19 - var(--_depth) / 2, 17) * var(--_em));
+  .runner,
+  .stall {
+    top: calc(
+      (var(--_far-edge) + (${FAR_MARGIN} + var(--_lane)) * var(--_lane-gap)) * var(--_u) - 100 *
+        var(--_horse-unit)
+    );
+    right: 100%;
+    width: calc(${HORSE_LENGTH} * var(--_horse-unit));
+    height: calc(100 * var(--_horse-unit));
   }
+  .runner {
+    transform: translateY(calc(var(--_drift) * var(--_lane-gap) * var(--_u)));
+  }
+  [data-passed] {
+    opacity: 0;
+  }
+  /* The shadow stays on the ground while the horse jumps. */
   .runner::before {
     content: '';
     position: absolute;
-    inset: 93% 4% -7% 8%;
-    background: radial-gradient(closest-side, #2106 45%, #2100);
+    inset: 92% 2% -9% -4%;
+    background: radial-gradient(closest-side, #04140a8c 35%, #04140a00);
   }
   [part~='horse'] {
     inset: 0;
   }
+
+  /* A window that shows one frame of the sprite sheet. */
   .frame {
     inset: -24% calc(-10% / 1.16) -16% calc(-14% / 1.16);
     overflow: clip;
   }
-  /* The horse rocks about its saddle cloth, so the number there can stay still. */
-  .frame::after {
-    content: attr(data-number);
-    position: absolute;
-    inset: 47% 3.5% 41% 0;
-    display: grid;
-    place-content: center;
-    color: var(--_silk-ink);
-    font-size: 0.76em;
-  }
   .sheet {
     width: ${SHEET_COLUMNS * 100}%;
     height: ${SHEET_ROWS * 100}%;
+    transform: var(--_held-frame);
   }
-  [part~='winner'] .sheet {
-    transform: ${unsafeCSS(VICTORY_FRAME)};
+  .sheet > * {
+    --_held-frame: none;
   }
-  .sheet svg {
-    width: 100%;
-    height: 100%;
-  }
-  .label {
-    top: 14%;
-    left: 104%;
-    display: flex;
-    gap: calc(3 * var(--_h));
-    height: 23%;
-  }
-  .label.behind {
-    right: 64%;
-    left: auto;
-    flex-direction: row-reverse;
-  }
-  .label > [part] {
-    position: static;
+  /* The horse rocks about its saddle cloth, so the number there can stay still. */
+  [part='runner-number'] {
+    position: absolute;
+    top: calc(${100 + NUMBER_ZONE.top} * var(--_horse-unit));
+    left: calc(${NUMBER_ZONE.left} * var(--_horse-unit));
     display: grid;
     place-content: center;
-  }
-  [part='runner-number'] {
-    flex: none;
-    width: calc(23 * var(--_h));
-    border-radius: 50%;
-    background: var(--_silk) linear-gradient(#fff3, #fff0 60%);
-    box-shadow:
-      0 0 0 calc(1.5 * var(--_h)) #fff,
-      0 calc(2 * var(--_h)) calc(4 * var(--_h)) #0009;
+    width: calc(${NUMBER_ZONE.right - NUMBER_ZONE.left} * var(--_horse-unit));
+    height: calc(${NUMBER_ZONE.bottom - NUMBER_ZONE.top} * var(--_horse-unit));
+    border-radius: 28%;
+    background: var(--_silk);
     color: var(--_silk-ink);
+    font-size: calc(15.5 * var(--_horse-scale) * var(--_text-unit));
     font-weight: inherit;
     letter-spacing: -0.06em;
+    line-height: 0.9;
   }
-  /* A second ring: a shape as well as a colour. */
-  [part~='backed'] b {
+  /* A horse that the player has backed has a gold edge to its number, and a gold ring at its feet. */
+  .backed [part='runner-number'] {
     box-shadow:
-      0 0 0 calc(1.6 * var(--_h)) #320,
-      0 0 0 calc(4.5 * var(--_h)) var(--_gold),
-      0 0 calc(6 * var(--_h)) calc(5 * var(--_h)) #fec;
+      0 0 0 0.05em #3a2600,
+      0 0 0 0.16em var(--_gold);
   }
-  [part~='out'] > .frame {
-    filter: brightness(0.8) saturate(0.6);
+  .backed::before {
+    border: calc(2 * var(--_horse-unit)) solid var(--_gold);
+    border-radius: 50%;
+    box-shadow: 0 0 calc(6 * var(--_horse-unit)) #fff3c4b3;
+  }
+
+  .rays {
+    top: calc(-135 * var(--_horse-unit));
+    left: calc(-113 * var(--_horse-unit));
+    width: calc(350 * var(--_horse-unit));
+    height: calc(350 * var(--_horse-unit));
+  }
+  .spray {
+    inset: 62% 84% -2% -36%;
+    background: radial-gradient(closest-side, #fff7df47, #fff7df00) 70% 100% / 90% 55% no-repeat;
+    transform-origin: 100% 100%;
+  }
+  .brush {
+    inset: 46% 32% 18% 25%;
+    opacity: 0;
+  }
+  .streaks {
+    inset: 24% 62% 26% -90%;
+    background: repeating-linear-gradient(#fff0 0 15%, #fff 17% 19%, #fff0 21%);
+    -webkit-mask: linear-gradient(to right, #0000, #000);
+    mask: linear-gradient(to right, #0000, #000);
+    opacity: 0;
+    transform-origin: 100% 50%;
+  }
+
+  /* labels.ts chooses where each label goes. */
+  .label {
+    top: 27%;
+    left: calc(100% + var(--_label-x) * var(--_u));
+    display: flex;
+    align-items: center;
+    width: calc(var(--_label-width) * var(--_u));
+    height: 23%;
+  }
+  /* When horses are drawn smaller, their tails are further forward than labels.ts assumes. */
+  .label.behind {
+    justify-content: end;
+    margin-left: calc(${LENGTH_WITH_TAIL} * (var(--_u) - var(--_horse-unit)));
   }
   [part='runner-name'] {
-    padding: 0 0.5em;
-    border-radius: 1em;
-    background: #112d;
+    display: flex;
+    gap: 0.35em;
+    padding-right: 0.45em;
+    border-radius: 0.3em;
+    background: #0d1218d9;
     color: #fff;
-    font-size: min(1em, 290 / var(--_letters) * var(--_em));
+    font-size: min(
+      13px,
+      min(
+          17 * var(--_horse-scale),
+          var(--_label-width) / (0.56 * var(--_letters) + ${LABEL_EXTRAS / 16})
+        ) *
+        var(--_text-unit)
+    );
     font-weight: 700;
   }
+  [part='runner-name']::before {
+    content: attr(data-number);
+    min-width: 1.3em;
+    border-radius: 0.3em 0 0 0.3em;
+    background: var(--_silk);
+    color: var(--_silk-ink);
+    text-align: center;
+  }
   [part~='winner'] [part='runner-name'] {
-    background: linear-gradient(#fea, var(--_gold));
+    background: linear-gradient(#fff0b8, var(--_gold));
     box-shadow: 0 0.1em 0.25em #0008;
-    color: #320;
+    color: #3a2600;
   }
 `;

@@ -3,7 +3,10 @@ import { registerVariable } from '../../browser/register-variable.js';
 import { IdleWork } from '../../controllers/idle-work.js';
 import { prepareNextStrip } from '../art/horse/sprite.js';
 
-/** Readies a page for `renderScene`, and draws the horse's gaits one by one while the page is idle. */
+/**
+ * Prepares a page for `renderScene`. It registers the CSS variables that need a type, and draws the
+ * strips of the horse's sprite sheet one at a time while the page is idle.
+ */
 export function prepareSceneArt(host: ReactiveElement): IdleWork {
   host.addController({
     hostConnected() {

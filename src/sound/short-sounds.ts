@@ -1,6 +1,9 @@
-import type { SoundCue } from './cues.js';
+/* The sounds that play once. Each is a few notes, so that no audio file has to be fetched. */
 
-/** A note that glides between two pitches as it dies away. For `noise`, they tune a filter. */
+import type { ShortCue } from './cues.js';
+import { noise } from './noise.js';
+
+/** A note that glides between two pitches as it dies away. For `noise`, the pitches tune a filter. */
 type Note = [
   wave: OscillatorType | 'noise',
   startSeconds: number,
@@ -10,9 +13,7 @@ type Note = [
   volume: number,
 ];
 
-const FANFARE = [523, 659, 784, 1047];
-
-const RECIPES: Record<SoundCue, Note[]> = {
+const NOTES: Record<ShortCue, Note[]> = {
   deal: [['noise', 0, 0.11, 1800, 5200, 0.35]],
   flip: [
     ['noise', 0, 0.05, 3600, 2200, 0.4],
@@ -22,27 +23,24 @@ const RECIPES: Record<SoundCue, Note[]> = {
     ['triangle', 0, 0.04, 2500, 2100, 0.2],
     ['triangle', 0.05, 0.06, 3100, 2600, 0.14],
   ],
+  // The take-off, the brush of the hedge, and the landing.
   jump: [
-    ['sine', 0, 0.09, 150, 60, 0.5],
+    ['sine', 0, 0.09, 150, 60, 0.35],
     ['noise', 0.04, 0.24, 700, 2400, 0.2],
-    ['sine', 0.28, 0.12, 130, 50, 0.5],
+    ['sine', 0.28, 0.12, 130, 50, 0.35],
   ],
-  win: FANFARE.map((pitch, at) => ['triangle', at * 0.11, at < 3 ? 0.2 : 0.6, pitch, pitch, 0.22]),
+  // A fanfare on the notes of a major chord.
+  win: [
+    ['triangle', 0, 0.2, 523, 523, 0.22],
+    ['triangle', 0.11, 0.2, 659, 659, 0.22],
+    ['triangle', 0.22, 0.2, 784, 784, 0.22],
+    ['triangle', 0.33, 0.6, 1047, 1047, 0.22],
+  ],
 };
 
-function noise(context: BaseAudioContext, seconds: number): AudioBufferSourceNode {
-  const { sampleRate } = context;
-  const buffer = new AudioBuffer({ length: Math.ceil(seconds * sampleRate), sampleRate });
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  return new AudioBufferSourceNode(context, { buffer });
-}
-
-/** Synthesises a cue, and resolves when it has died away. Speed plays no part in it. */
-export function synthesise(context: BaseAudioContext, cue: SoundCue): Promise<unknown> {
-  const notes = RECIPES[cue].map(([wave, offset, seconds, fromHertz, toHertz, volume]) => {
+/** Plays a cue, and resolves when it has died away. No speed setting changes it. */
+export function synthesise(context: BaseAudioContext, cue: ShortCue): Promise<unknown> {
+  const notes = NOTES[cue].map(([wave, offset, seconds, fromHertz, toHertz, volume]) => {
     const start = context.currentTime + offset;
     const end = start + seconds;
     const tuned =

@@ -1,0 +1,174 @@
+/* Renders what the camera sees: the scenery, the fences and the horses. */
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { range } from '../../data/range.js';
+import { cssVariables } from '../../templates/css-variables.js';
+import { drawStrips, isPrepared, type StripName } from '../art/horse/sprite.js';
+import { infield } from '../art/infield.js';
+import { hills } from '../art/landscape.js';
+import { fence, finishLine, stall, winningPost } from '../art/obstacles.js';
+import { flashes, standBacks, standCrowd, standFronts } from '../art/stands.js';
+import { ground } from '../art/turf.js';
+import { finishLineShot, restingShot, WIDE_SHOT } from '../camera.js';
+import { celebrationSize } from '../celebration.js';
+import {
+  BACKDROP_SPEEDS,
+  FENCE_CLEARANCE,
+  FENCE_STAGES,
+  FENCE_WIDTH,
+  FINISH_DOCK,
+  GROUND_REPEAT,
+  RIVER_FENCE_DOCK,
+  RIVER_ROLL,
+  type BackdropLayer,
+} from '../geometry.js';
+import { labelsOf, type Label } from '../labels.js';
+import { depthsOf, nosesOf, panOf, startNose } from '../places.js';
+import { stageOf, waitingRace, winnersOf, type Race } from '../race.js';
+import { drawIf, drawOnce } from './draw-if.js';
+import { renderRunner } from './runner.js';
+import type { Scene } from './scene.js';
+
+/** Where a fence waits when it is not in the picture. */
+const FENCE_REST = -FENCE_WIDTH - FENCE_CLEARANCE;
+
+/** The strips that a step needs, and any that were prepared while idle, so no stage has to add them. */
+function stripsOf({ race, from }: Scene): StripName[] {
+  const stage = stageOf(race);
+  const isJumping = !!from && stage in FENCE_STAGES;
+  const needed = {
+    stand: true,
+    gallop: stage !== 'idle',
+    jump: isJumping,
+    stumble: isJumping,
+    pullUp: !!from && race.runners.some(({ state }) => state === 'folded' || state === 'out'),
+  };
+  const names = Object.keys(needed) as (keyof typeof needed)[];
+  return names.filter((name) => needed[name] || isPrepared(name));
+}
+
+/** A winner that has no name of its own is labelled "Winner". */
+function labelsIn(race: Race, { names, words }: Scene): (Label | undefined)[] {
+  const nameOf = (lane: number): string =>
+    names?.[lane] || (race.runners[lane]!.state === 'winner' ? words.say('status.winner') : '');
+  return labelsOf(race, range(race.runners.length).map(nameOf));
+}
+
+function renderBackdrop(shown: Race, { race, reduced }: Scene): TemplateResult {
+  const layer = (name: BackdropLayer, content: unknown): TemplateResult =>
+    html`<div
+      class="layer"
+      data-move=${name}
+      ${cssVariables({ x: -panOf(shown) * BACKDROP_SPEEDS[name] })}
+    >
+      <div class=${name}>${content}</div>
+    </div>`;
+  const hasFlashes = !reduced && winnersOf(shown).length > 0;
+  const stands = html`${drawOnce(standBacks)}
+  ${range(2).map((half) => html`<div data-move="crowd-${half}">${drawOnce(standCrowd, half)}</div>`)}
+  ${drawOnce(standFronts)}
+  ${range(2).map(
+    (index) =>
+      html`<div class="flashes" data-move="flashes-${index}">
+        ${drawIf(hasFlashes, flashes, index)}
+      </div>`,
+  )}`;
+  const rolled = stageOf(shown) === 'river' ? RIVER_ROLL % GROUND_REPEAT : 0;
+  return html`${layer('hills', drawOnce(hills))} ${layer('stands', stands)}
+    ${layer('infield', drawOnce(infield))}
+    <div class="layer ground" data-move="ground" ${cssVariables({ x: -rolled })}>
+      ${drawOnce(ground, race.runners.length)}
+    </div>`;
+}
+
+function renderObstacles({ race, from }: Scene): TemplateResult {
+  const stage = stageOf(race);
+  const lanes = race.runners.length;
+  const isRiver = stage === 'river';
+  // Fence 0 is the signed one, which comes last. Only the flop has the other two.
+  const fences = [2, 1, 0].map((index) => {
+    const stays = isRiver && index === 0;
+    const passes = !!from && stage in FENCE_STAGES && (index === 0 || stage === 'flop');
+    const x = stays ? RIVER_FENCE_DOCK : FENCE_REST;
+    return html`<div class="layer" data-move="fence-${index}" ${cssVariables({ x })}>
+      <div part="fence" class=${index ? 'across faint' : 'across'}>
+        ${drawIf(stays || passes, fence, lanes)}
+      </div>
+    </div>`;
+  });
+  return html`<div
+      class="layer"
+      data-move="finish"
+      ?data-hidden=${!isRiver}
+      ${cssVariables({ x: FINISH_DOCK })}
+    >
+      <div part="finish" class="across">
+        ${drawIf(isRiver, finishLine, lanes)}
+        <div data-move="winning-post">${drawIf(isRiver, winningPost)}</div>
+      </div>
+    </div>
+    ${fences}`;
+}
+
+const renderStall = (lane: number, lanes: number, hasStarted: boolean): TemplateResult =>
+  html`<div
+    class="layer"
+    data-move="stall-${lane}"
+    data-silk=${lane}
+    ?data-passed=${hasStarted}
+    ${cssVariables({ x: startNose(lane, lanes), lane })}
+  >
+    <div class="stall">${drawOnce(stall)}</div>
+  </div>`;
+
+/** Each stall is drawn after its own horse and before the next, so that the horses stand inside. */
+function renderField(shown: Race, strips: readonly StripName[], scene: Scene): unknown[] {
+  const { race, from, backed, reduced } = scene;
+  const hasStarted = stageOf(race) !== 'idle';
+  const hasStalls = !hasStarted || (!!from && stageOf(from) === 'idle');
+  const labels = labelsIn(shown, scene);
+  const depths = depthsOf(shown);
+  const isSoleWinner = (of: Race, lane: number): boolean => String(winnersOf(of)) === String(lane);
+  return nosesOf(shown).map((nose, lane) => {
+    const pose = isSoleWinner(shown, lane) ? 'victory' : 'gallop';
+    const runner = renderRunner({
+      lane,
+      nose,
+      drift: depths[lane]! - lane,
+      state: shown.runners[lane]!.state,
+      isBacked: !!backed?.includes(lane),
+      label: labels[lane],
+      heldIn: hasStarted ? pose : 'stand',
+      strips: isSoleWinner(race, lane) ? [...strips, 'victory'] : strips,
+      hasParticles: hasStarted && !reduced,
+      celebration: lane === winnersOf(shown)[0] ? celebrationSize(scene.outcome) : 0,
+    });
+    return [runner, hasStalls ? renderStall(lane, depths.length, hasStarted) : nothing];
+  });
+}
+
+/** The shot at rest, and the shots that the plan's keyframes name. */
+function shotsOf(shown: Race, scene: Scene): Record<string, string> {
+  const { race, from } = scene;
+  const shotOf = (of: Race): string => restingShot(of, labelsIn(of, scene));
+  const after = shotOf(race);
+  // The number of lanes can change at a deal, and the race then starts from stalls for that number.
+  const start = from && (from.hands.length ? from : waitingRace(race.runners.length));
+  const before = start ? shotOf(start) : after;
+  return {
+    shot: shown === race ? after : before,
+    'shot-before': before,
+    'shot-finish-line': from && stageOf(race) === 'river' ? finishLineShot(race) : WIDE_SHOT,
+    'shot-after': after,
+  };
+}
+
+/** @param shown The race whose places and labels are shown: see `renderScene`. */
+export function renderCourse(shown: Race, scene: Scene): TemplateResult {
+  const strips = stripsOf(scene);
+  const hasWinner = winnersOf(scene.race).length > 0;
+  return html`<svg class="strips">${drawStrips(hasWinner ? [...strips, 'victory'] : strips)}</svg>
+    <div class="camera" data-move="camera" ${cssVariables(shotsOf(shown, scene))}>
+      ${renderBackdrop(shown, scene)} ${renderObstacles(scene)} ${renderField(shown, strips, scene)}
+    </div>`;
+}

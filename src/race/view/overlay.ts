@@ -1,0 +1,96 @@
+/* Renders what lies over the course, and stays where it is whatever the camera does. */
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { range } from '../../data/range.js';
+import { emphasisOf } from '../../templates/card-emphasis.js';
+import { cssVariables } from '../../templates/css-variables.js';
+import { freshText } from '../../templates/fresh-text.js';
+import { confetti, CONFETTI_LAYERS } from '../art/particles.js';
+import { captionBeforeReveal, captionOf } from '../caption.js';
+import { celebrationSize } from '../celebration.js';
+import { FENCE_STAGES, type FenceStage } from '../geometry.js';
+import { runningOrder, stageOf, winnersOf, type Race } from '../race.js';
+import { widthInLetters } from '../text-width.js';
+import { drawIf } from './draw-if.js';
+import type { Scene } from './scene.js';
+
+const STAGES = Object.keys(FENCE_STAGES) as FenceStage[];
+/** As on television, the running order lists only the leaders. */
+const ORDER_LENGTH = 4;
+
+function renderConfetti(scene: Scene): TemplateResult[] {
+  const size = scene.reduced ? 0 : celebrationSize(scene.outcome);
+  return range(CONFETTI_LAYERS).map(
+    (layer) =>
+      html`<div class="confetti" data-move="confetti-${layer}">
+        ${drawIf(layer < size, confetti, layer, size)}
+      </div>`,
+  );
+}
+
+function renderPostAndCards(stage: FenceStage, { race, outcome, words }: Scene): TemplateResult {
+  const { board } = race;
+  const name = words.say(`stage.${stage}`);
+  const { dock, cards } = FENCE_STAGES[stage];
+  return html`<div
+    class="layer group"
+    data-move=${stage}
+    ?data-hidden=${!board[cards[0]]}
+    ${cssVariables({ dock, letters: widthInLetters(name) })}
+  >
+    <div part="post ${stage}"><span>${name}</span></div>
+    ${cards.map(
+      (index) =>
+        html`<hedge-card
+          part="grass-card ${stage}"
+          exportparts="card, card-face, card-back"
+          class=${emphasisOf(board[index], outcome)}
+          card=${board[index] ?? nothing}
+        ></hedge-card>`,
+    )}
+  </div>`;
+}
+
+/** One dot for each stage. The stage is also named until a post is there to name it. */
+function renderProgress(shown: Race, { words }: Scene): TemplateResult {
+  const stage = stageOf(shown);
+  const reached = ['hole', ...STAGES].indexOf(stage) + 1;
+  const isNamed = stage === 'idle' || stage === 'hole';
+  const name = isNamed ? words.say(stage === 'idle' ? 'race.start' : 'stage.holeCards') : '';
+  return html`<div part="progress" ${cssVariables({ reached })}>
+    <i></i>${name ? html`<span>${freshText(name)}</span>` : nothing}
+  </div>`;
+}
+
+/** The running order, one line of commentary, and the host's banners. */
+function renderTopBar(shown: Race, scene: Scene): TemplateResult {
+  const { race, from, isSecret, words, names } = scene;
+  const isStarting = !!from && stageOf(from) === 'idle';
+  const isRevealed = shown === race && !isSecret && !isStarting;
+  const caption = isRevealed ? captionOf(race, words, names) : captionBeforeReveal(race, words);
+  // Before the reveal, the order is the last stage's. At the start there is none.
+  const isOrdered =
+    (isRevealed || shown !== race) && shown.runners.some(({ chance }) => chance !== null);
+  const order = isOrdered ? runningOrder(shown.runners).slice(0, ORDER_LENGTH) : [];
+  const isResult = isRevealed && winnersOf(shown).length > 0;
+  return html`<div class="top-bar">
+    <p part="caption" class=${isResult ? 'result' : ''} ?data-hidden=${!caption}>
+      <span class="order">${order.map((lane) => html`<b data-silk=${lane}>${lane + 1}</b>`)}</span>
+      <span dir="auto">${freshText(caption)}</span>
+    </p>
+    <slot name="banner"></slot>
+  </div>`;
+}
+
+/** @param shown The race whose places and labels are shown: see `renderScene`. */
+export function renderOverlay(shown: Race, scene: Scene): TemplateResult {
+  const isPhoto = stageOf(shown) === 'river' && winnersOf(shown).length > 1;
+  return html`<div class="wipe" data-move="wipe"></div>
+    ${renderConfetti(scene)}
+    <div class="photo" data-move="photo">
+      ${isPhoto ? html`<span>${scene.words.say('race.photo')}</span>` : nothing}
+    </div>
+    <div class="vignette"></div>
+    ${renderProgress(shown, scene)} ${renderTopBar(shown, scene)}
+    ${STAGES.map((stage) => renderPostAndCards(stage, scene))}`;
+}
