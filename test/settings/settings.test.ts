@@ -6,7 +6,7 @@ import {
   parseSettingIds,
   DEFAULT_SETTINGS,
   parseSettings,
-  salvageSettings,
+  readValidSettings,
 } from '../../src/settings/settings.js';
 import { mount, nextTask, record } from '../support/dom.js';
 
@@ -173,7 +173,7 @@ describe('saved settings', () => {
       );
     const options = { seed: 7, numRuns: 500 };
     fc.assert(
-      fc.property(fields, (input) => isValid(salvageSettings(input))),
+      fc.property(fields, (input) => isValid(readValidSettings(input))),
       options,
     );
     fc.assert(

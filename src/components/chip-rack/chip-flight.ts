@@ -2,13 +2,12 @@ import { css } from 'lit';
 import type { Point } from '../../browser/measure.js';
 import type { Move } from '../../timing/plan.js';
 
-/** Styles for the copy of a chip that flies from the rack. It is invisible until it is animated. */
+/** The chip that flies is a copy that lies over the one in the rack. It is invisible at rest. */
 export const flyingChipStyles = css`
   .flying {
-    --_chip-size: 34px;
     position: absolute;
     z-index: 2;
-    inset: calc(50% - 17px) auto auto calc(50% - 17px);
+    inset: 0;
     opacity: 0;
     pointer-events: none;
   }
