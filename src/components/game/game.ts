@@ -34,7 +34,7 @@ const MIN_PRESS_MS = 500;
  * @summary The whole game. It takes bets, asks its dealer for each stage, and waits for its views.
  * @slot - Your own layout, which replaces the default one.
  * @slot logo - Your logo, shown on the felt of the default layout.
- * @slot banner - Your advertising, shown on the boards beside the course.
+ * @slot banner - Your advertising, shown on banners above the course.
  * @slot toolbar - Content beside the Settings button, such as a clock or a link to your cashier.
  * @slot help - Your own help, shown in the settings dialog after How to play.
  * @slot fallback - Content that shows until the game loads, and in browsers that cannot run it.
@@ -54,13 +54,13 @@ const MIN_PRESS_MS = 500;
  * @cssproperty [--hedge-color-surface] - The background of the layout and the dialog.
  * @cssproperty [--hedge-color-text] - Text on the surface.
  * @cssproperty [--hedge-color-felt] - The table.
- * @cssproperty [--hedge-color-grass] - The course.
+ * @cssproperty [--hedge-color-grass] - The grass on both sides of the course.
  * @cssproperty [--hedge-color-rail] - The table's edge, and the tray of chips.
  * @cssproperty [--hedge-color-price] - The plates that show the prices.
  * @cssproperty [--hedge-color-card-back] - The backs of the cards.
  * @cssproperty [--hedge-card-back-image] - An image over the backs of the cards.
  * @cssproperty [--hedge-color-sky] - The sky.
- * @cssproperty [--hedge-color-dirt] - The ground that the horses run on.
+ * @cssproperty [--hedge-color-dirt] - The turf that the horses run on.
  * @cssproperty [--hedge-color-silk-1] - The colour of runner 1.
  * @cssproperty [--hedge-color-silk-2] - The colour of runner 2.
  * @cssproperty [--hedge-color-silk-3] - The colour of runner 3.
