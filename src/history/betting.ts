@@ -1,9 +1,8 @@
 import { round, sum } from './amounts.js';
 import { STREETS, type ActionRecord, type Street } from './hand-record.js';
-import { refuse } from './refuse.js';
 
 /** No real hand comes near this. The limit keeps every search through a hand's actions short. */
-const MAX_ACTIONS = 1000;
+export const MAX_ACTIONS = 1000;
 
 /** A player while a hand is being read. */
 export interface Player {
@@ -13,6 +12,8 @@ export interface Player {
   readonly cards: Set<string>;
   folded: Street | null;
   isDealtIn: boolean;
+  /** Whether the player has shown, mucked or done both. */
+  readonly showdown: Set<'show' | 'muck'>;
   /** What the player has put in the pot, less any bet that was returned. */
   paid: number;
   /** What the history says that the player took from the pots. */
@@ -41,16 +42,10 @@ export class Betting {
     return street === this.#street ? Math.max(0, ...this.#bets.values()) : 0;
   }
 
-  has(player: Player, ...types: Action['type'][]): boolean {
-    return this.actions.some((action) => action.player === player && types.includes(action.type));
-  }
-
   /** Adds an action. `live` is the part of its amount that counts towards the player's bet. */
   add(action: Action, live: number): void {
     const { player, street, type, amount } = action;
-    if (this.actions.push(action) > MAX_ACTIONS) {
-      refuse(`Too many actions: expected ${MAX_ACTIONS} at most.`);
-    }
+    this.actions.push(action);
     player.paid = round(player.paid + (type === 'return' ? -amount : amount));
     if (!live) return;
     if (street !== this.#street) this.#bets.clear();

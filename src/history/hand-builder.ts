@@ -2,17 +2,21 @@ import { BOARD_LENGTHS } from '../game/table.js';
 import { MIN_HANDS } from '../input/hand-limits.js';
 import { quote } from '../input/text.js';
 import { FACE_DOWN } from '../poker/cards.js';
-import { round } from './amounts.js';
-import { Betting, type Player } from './betting.js';
+import { parseAmount, round } from './amounts.js';
+import { Betting, MAX_ACTIONS, type Action, type Player } from './betting.js';
 import { isBettingFinished, isHandOver, type Play } from './hand-end.js';
 import { streetOf, type ActionRecord, type HandRecord, type Street } from './hand-record.js';
+import type { HandText } from './hand-text.js';
 import { refuse } from './refuse.js';
 import { findDisagreement, removeReturnFromWinnings, type StatedPot } from './stated-pot.js';
 
 /** After five cards for the board, one deck has two cards each for 23 players. */
 const MAX_PLAYERS = 23;
 
-/** Collects the events of one hand from any reader, and refuses events that are impossible. */
+/**
+ * Collects the events of one hand from any reader. It refuses a hand whose cards, players or folds
+ * are impossible. A problem with the money never refuses a hand: the record loses its actions.
+ */
 export class HandBuilder {
   readonly players: Player[] = [];
   readonly board: string[] = [];
@@ -30,6 +34,45 @@ export class HandBuilder {
   /** Maps each card that has been seen to the player or the board that holds it. */
   readonly #holders = new Map<string, Player | string>();
 
+  readonly #text: HandText;
+  #warning: string | undefined;
+  #isBettingKnown = true;
+  #areWinningsKnown = true;
+
+  constructor(text: HandText) {
+    this.#text = text;
+  }
+
+  get isBettingKnown(): boolean {
+    return this.#isBettingKnown;
+  }
+
+  /** Gives the record a warning about the current line, unless it already has one. */
+  warn(cause: string): void {
+    this.#warning ??= this.#text.withLine(cause);
+  }
+
+  /** Leaves the actions out of the record. Readers carry on, to get the cards and the folds. */
+  dropBetting(cause: string): void {
+    this.#isBettingKnown = false;
+    this.warn(cause);
+  }
+
+  dropWinnings(): void {
+    this.#areWinningsKnown = false;
+  }
+
+  /** Returns an amount. If it cannot be read, this drops the betting and returns `null`. */
+  readAmount(value: unknown): number | null {
+    const amount = parseAmount(value);
+    if (amount === null && this.#isBettingKnown) {
+      this.dropBetting(
+        `Cannot read the amount ${quote(value)}: expected a number such as 1500 or 0.25.`,
+      );
+    }
+    return amount;
+  }
+
   get street(): Street {
     return (
       streetOf(this.board) ?? refuse(`The flop is ${quote(this.board)}: expected three cards.`)
@@ -43,6 +86,7 @@ export class HandBuilder {
       cards: new Set(),
       folded: null,
       isDealtIn: false,
+      showdown: new Set(),
       paid: 0,
       collected: 0,
     };
@@ -88,38 +132,50 @@ export class HandBuilder {
   act(
     player: Player,
     type: Exclude<ActionRecord['type'], 'return' | 'show' | 'muck'>,
-    amount = 0,
-    { allIn = false, live = type === 'ante' ? 0 : amount } = {},
+    amountOrUnknown: number | null = 0,
+    { allIn = false, live }: { allIn?: boolean; live?: number } = {},
   ): void {
-    if (player.folded) refuse(`${quote(player.name)} acts after folding.`);
+    if (player.folded) {
+      const cause = `${quote(player.name)} acts after folding.`;
+      return type === 'ante' || type === 'blind' ? this.dropBetting(cause) : refuse(cause);
+    }
+    // An unknown amount has already dropped the betting, so this 0 never reaches a record.
+    const amount = amountOrUnknown ?? 0;
     const { street } = this;
     player.isDealtIn = true;
     if (type === 'fold') player.folded = street;
     const isAllIn = amount > 0 && (allIn || round(player.paid + amount) === player.stack);
-    this.betting.add({ street, player, type, amount, allIn: isAllIn }, live);
+    this.#add(
+      { street, player, type, amount, allIn: isAllIn },
+      live ?? (type === 'ante' ? 0 : amount),
+    );
   }
 
   /** Returns what a player must add to bring their bet on this street up to `total`. */
-  amountToReach(player: Player, total: number): number {
+  amountToReach(player: Player, total: number | null): number | null {
+    if (total === null) return null;
     const bet = this.betting.betOf(player, this.street);
-    if (total < bet)
-      refuse(`${quote(player.name)} raises to ${total}, but has already bet ${bet}.`);
-    return round(total - bet);
+    if (total >= bet) return round(total - bet);
+    this.dropBetting(`${quote(player.name)} raises to ${total}, but has already bet ${bet}.`);
+    return null;
   }
 
-  returnBet(player: Player, amount: number): void {
+  returnBet(player: Player, amount: number | null): void {
+    if (amount === null) return;
     player.isDealtIn = true;
-    this.betting.add({ street: this.street, player, type: 'return', amount, allIn: false }, 0);
+    this.#add({ street: this.street, player, type: 'return', amount, allIn: false }, 0);
   }
 
   /** Records a show or a muck once, although a history may repeat it for each board or pot. */
   showOrMuck(player: Player, type: 'show' | 'muck', cards: readonly string[]): void {
     this.seeCards(player, cards);
-    if (this.betting.has(player, type) || (type === 'muck' && player.folded)) return;
-    this.betting.add({ street: this.street, player, type, amount: 0, allIn: false }, 0);
+    if (player.showdown.has(type) || (type === 'muck' && player.folded)) return;
+    player.showdown.add(type);
+    this.#add({ street: this.street, player, type, amount: 0, allIn: false }, 0);
   }
 
-  collect(player: Player, amount: number): void {
+  collect(player: Player, amount: number | null): void {
+    if (amount === null) return this.dropWinnings();
     if (amount) player.isDealtIn = true;
     player.collected = round(player.collected + amount);
   }
@@ -130,6 +186,7 @@ export class HandBuilder {
 
   /** Gives back an uncalled bet that the history does not mention. Call it after the last action. */
   returnUncalledBet(): void {
+    if (!this.#isBettingKnown) return;
     const isFinished = this.#hasResult() || isBettingFinished(this.#play());
     const action = this.betting.addMissingReturn(isFinished ? undefined : this.street);
     if (action) removeReturnFromWinnings(this, action);
@@ -144,10 +201,12 @@ export class HandBuilder {
     if (players.every(({ folded }) => folded)) refuse('Every player folds: expected one to stay.');
     const indexOf = (player?: Player): number | null =>
       player?.isDealtIn ? players.indexOf(player) : null;
-    const warning = findDisagreement(this);
+    const warning = this.#warning ?? findDisagreement(this);
+    const { actions, ...play } = this.#play();
     return {
       id,
-      ...this.#play(),
+      ...play,
+      ...(this.#isBettingKnown && { actions }),
       secondBoard: this.secondBoard,
       currency: this.currency,
       bigBlind: this.bigBlind,
@@ -157,12 +216,17 @@ export class HandBuilder {
     };
   }
 
+  #add(action: Action, live: number): void {
+    if (this.betting.actions.length < MAX_ACTIONS) return this.betting.add(action, live);
+    this.dropBetting(`Too many actions: expected ${MAX_ACTIONS} at most.`);
+  }
+
   #dealtIn(): Player[] {
     return this.players.filter(({ isDealtIn }) => isDealtIn);
   }
 
   #hasResult(): boolean {
-    return this.players.some(({ collected }) => collected > 0);
+    return this.#areWinningsKnown && this.players.some(({ collected }) => collected > 0);
   }
 
   #play(): Play & { readonly actions: ActionRecord[] } {

@@ -41,8 +41,8 @@ export interface ActionRecord {
 }
 
 /**
- * One hand of Texas Hold'em. `parseHandHistory` sets every field except `warning`. A record that
- * you build or stored yourself may leave out the optional fields.
+ * One hand of Texas Hold'em. `parseHandHistory` sets every field except `warning`, but leaves out
+ * `actions` if it cannot read the betting. Your own records may leave out any optional field.
  */
 export interface HandRecord {
   /** The hand's number or name in the history. If it has none, this is its position, from 1. */
@@ -61,9 +61,9 @@ export interface HandRecord {
   readonly button?: number | null;
   /** The index of the player whose history this is, or `null` if it does not say. */
   readonly hero?: number | null;
-  /** Everything that the players did, in order. */
+  /** Everything that the players did, in order. It is absent if the betting cannot be read. */
   readonly actions?: readonly ActionRecord[];
-  /** Present only if the history's own amounts disagree. It is a message that says how. */
+  /** A message, present only if part of the hand cannot be read or its amounts disagree. */
   readonly warning?: string;
 }
 

@@ -2,11 +2,12 @@ import { isHedgeError } from '../errors/hedge-error.js';
 import { quote } from '../input/text.js';
 import type { HandRecord, UnreadableHand } from './hand-record.js';
 
-/** The lines of one hand. It adds a line number to any error that a reader throws. */
+/** The lines of one hand. It adds a line number to a reader's errors and warnings. */
 export class HandText {
   readonly lines: string[] = [];
-  /** The index of the line that is being read. While it is unset, errors are about the whole hand. */
+  /** The index of the line that is being read. */
   current: number | undefined;
+  #findCurrent: (() => number) | undefined;
   readonly #lineNumbers: number[] = [];
 
   add(line: string, number: number): void {
@@ -20,11 +21,28 @@ export class HandText {
     this.current = undefined;
   }
 
-  /** Points `current` at the line that holds `text`, after skipping some earlier occurrences. */
-  pointAt(text: string, skipped = 0): void {
+  /**
+   * Calls `read` for a value from TOML or JSON, whose parsers keep no positions. `findLine` returns
+   * the index of the value's line. It is a search, so it is called only if there is a problem.
+   */
+  readValue<T>(findLine: () => number, read: () => T): T {
+    this.#findCurrent = findLine;
+    const result = read();
+    this.#findCurrent = undefined;
+    return result;
+  }
+
+  /** Returns the index of the line that holds `text`, after skipping some occurrences, or -1. */
+  indexOf(text: string, skipped = 0): number {
     let seen = 0;
-    const index = this.lines.findIndex((line) => (seen += line.split(text).length - 1) > skipped);
-    this.current = index < 0 ? undefined : index;
+    return this.lines.findIndex((line) => (seen += line.split(text).length - 1) > skipped);
+  }
+
+  /** Puts the line that is being read before a message. The default is the hand's first line. */
+  withLine(message: string): string {
+    const index = this.current ?? this.#findCurrent?.() ?? -1;
+    const line = index < 0 ? '' : `, ${quote(this.lines[index])}`;
+    return `Line ${this.#lineNumbers[Math.max(index, 0)]}${line}: ${message}`;
   }
 
   /** Returns the record from `read`, or the reason why `read` refused the hand. */
@@ -33,9 +51,7 @@ export class HandText {
       return read();
     } catch (error) {
       if (!isHedgeError(error)) throw error;
-      const number = this.#lineNumbers[this.current ?? 0];
-      const line = this.current === undefined ? '' : `, ${quote(this.lines[this.current])}`;
-      return { id, error: `Line ${number}${line}: ${error.message}` };
+      return { id, error: this.withLine(error.message) };
     }
   }
 }

@@ -1,6 +1,6 @@
 import { BOARD_LENGTHS } from '../game/table.js';
 import { quote } from '../input/text.js';
-import { readAmountField, readCurrencyCode, sum } from './amounts.js';
+import { readCurrencyCode, sum } from './amounts.js';
 import type { Player } from './betting.js';
 import { objectsField, textOf, type Fields } from './fields.js';
 import { HandBuilder } from './hand-builder.js';
@@ -74,15 +74,25 @@ const keyword = (value: unknown): string =>
 const cardsOf = ({ cards }: Fields): string[] =>
   readCards(Array.isArray(cards) ? cards.map(textOf).join(' ') : textOf(cards));
 
-const optionalAmount = (value: unknown): number | null =>
-  textOf(value) === '' ? null : readAmountField(value);
-
 /** Reads the fields of one OHH hand into a `HandBuilder`. */
 class OhhReader {
-  readonly hand = new HandBuilder();
+  readonly hand: HandBuilder;
+  readonly #text: HandText;
   readonly #playersById = new Map<string, Player>();
   /** Which board is being dealt, from 1. A street that comes again starts the next board. */
   #run = 1;
+
+  constructor(text: HandText) {
+    this.#text = text;
+    this.hand = new HandBuilder(text);
+  }
+
+  /** Reads an amount that may be left out. A warning points at the `index`th `key` in the text. */
+  optionalAmount(value: unknown, key: string, index = 0): number | null {
+    if (textOf(value) === '') return null;
+    const findLine = (): number => this.#text.indexOf(`"${key}"`, index);
+    return this.#text.readValue(findLine, () => this.hand.readAmount(value));
+  }
 
   readPlayers(fields: Fields, hasPots: boolean): void {
     const { hand } = this;
@@ -90,7 +100,10 @@ class OhhReader {
       const id = textOf(entry.id);
       if (this.#playersById.has(id)) refuse(`Two players have the id ${quote(id)}.`);
       const name = textOf(entry.name) || textOf(entry.display) || `Player ${index + 1}`;
-      const player = hand.seat(name, optionalAmount(entry.starting_stack));
+      const player = hand.seat(
+        name,
+        this.optionalAmount(entry.starting_stack, 'starting_stack', index),
+      );
       // In a finished hand, everyone who was dealt in has an action. Otherwise some have none yet.
       player.isDealtIn = !hasPots && entry.is_sitting_out !== true;
       this.#playersById.set(id, player);
@@ -131,7 +144,7 @@ class OhhReader {
       hand.seeCards(this.#player(action), cardsOf(action));
       hand.act(this.#player(action), type);
     } else if (type) {
-      const amount = readAmountField(action.amount);
+      const amount = hand.readAmount(action.amount);
       const allIn = action.is_allin === true;
       hand.act(
         this.#player(action),
@@ -148,17 +161,26 @@ class OhhReader {
         cardsOf(action),
       );
     } else if (/^add(?:ed)? to pot$/.test(name)) {
-      hand.addedBySite += readAmountField(action.amount);
+      hand.addedBySite += hand.readAmount(action.amount) ?? 0;
     }
   }
 
   readPots(pots: readonly Fields[]): void {
-    for (const win of pots.flatMap((pot) => objectsField(pot, 'player_wins'))) {
-      this.hand.collect(this.#player(win), optionalAmount(win.win_amount) ?? 0);
-    }
-    const total = sum(pots.map(({ amount }) => optionalAmount(amount) ?? 0));
+    pots
+      .flatMap((pot) => objectsField(pot, 'player_wins'))
+      .forEach((win, index) => {
+        this.hand.collect(
+          this.#player(win),
+          this.optionalAmount(win.win_amount, 'win_amount', index) ?? 0,
+        );
+      });
+    const amountsOf = (key: string): (number | null)[] =>
+      pots.map((pot) => this.optionalAmount(pot[key], 'pots'));
+    const total = sum(amountsOf('amount').map((amount) => amount ?? 0));
+    const fees = ['rake', 'jackpot'].flatMap(amountsOf);
+    // Converters may count an uncalled bet in the winnings. Only the bets can show whether they do.
+    if (!this.hand.isBettingKnown) this.hand.dropWinnings();
     if (!total) return;
-    const fees = pots.flatMap(({ rake, jackpot }) => [rake, jackpot]).map(optionalAmount);
     this.hand.statedPot = {
       total,
       fees: fees.some((fee) => fee !== null) ? sum(fees.map((fee) => fee ?? 0)) : undefined,
@@ -181,24 +203,19 @@ function checkGame({ game_type: game }: Fields): void {
 function readHand(json: string, text: HandText, id: string): HandRecord {
   const fields = parseFirstObject(json, text);
   checkGame(fields);
-  const reader = new OhhReader();
+  const reader = new OhhReader(text);
   const { hand } = reader;
   const isTournament = (fields.tournament ?? Boolean(fields.tournament_info)) === true;
   hand.currency = isTournament ? null : readCurrencyCode(fields.currency);
-  hand.bigBlind = optionalAmount(fields.big_blind_amount) || null;
+  hand.bigBlind = reader.optionalAmount(fields.big_blind_amount, 'big_blind_amount') || null;
   const pots = objectsField(fields, 'pots');
   reader.readPlayers(fields, pots.length > 0);
 
   // JSON.parse keeps no positions, so an error's line is found by counting keys in the text.
   const counts = { '"street"': 0, '"action"': 0 };
   const readAt = (key: keyof typeof counts, read: () => void): void => {
-    try {
-      read();
-      counts[key]++;
-    } catch (error) {
-      text.pointAt(key, counts[key]);
-      throw error;
-    }
+    text.readValue(() => text.indexOf(key, counts[key]), read);
+    counts[key]++;
   };
   for (const round of objectsField(fields, 'rounds')) {
     readAt('"street"', () => reader.readStreet(round));

@@ -1,6 +1,6 @@
 import { checkSize, quote } from '../input/text.js';
 import { BOARD_SIZE, checkDistinct } from '../poker/cards.js';
-import { readAmount, round } from './amounts.js';
+import { round } from './amounts.js';
 import type { Player } from './betting.js';
 import type { HandBuilder } from './hand-builder.js';
 import { readCards } from './read-cards.js';
@@ -99,9 +99,13 @@ export class PhhActionReader {
     if (verb === 'f') {
       hand.act(player, 'fold');
     } else if (verb === 'cbr') {
-      hand.act(player, highest ? 'raise' : 'bet', hand.amountToReach(player, readAmount(total)));
+      hand.act(
+        player,
+        highest ? 'raise' : 'bet',
+        hand.amountToReach(player, hand.readAmount(total)),
+      );
     } else {
-      const amount = affordable(player, hand.amountToReach(player, highest));
+      const amount = affordable(player, hand.amountToReach(player, highest) ?? 0);
       hand.act(player, amount ? 'call' : 'check', amount);
     }
   }

@@ -1,7 +1,7 @@
 import { parse, TomlError } from 'smol-toml';
 import { MAX_HANDS } from '../input/hand-limits.js';
 import { quote } from '../input/text.js';
-import { readAmountField, readCurrencyCode, round } from './amounts.js';
+import { readCurrencyCode, round } from './amounts.js';
 import type { Player } from './betting.js';
 import { listField, textOf, type Fields } from './fields.js';
 import { HandBuilder } from './hand-builder.js';
@@ -62,34 +62,55 @@ function checkVariant(variant: unknown): void {
   refuse(`The variant ${quote(variant)} is ${game}, not Texas Hold'em ('NT' or 'FT').`);
 }
 
-/** PHH writes `inf` for a stack that is not known. */
-const readStack = (value: unknown): number | null =>
-  value === undefined || value === Infinity ? null : readAmountField(value);
+/** Reads a list of amounts. An amount that is unknown or cannot be read is `null`. */
+function readAmounts(
+  name: string,
+  list: unknown,
+  text: HandText,
+  hand: HandBuilder,
+): (number | null)[] {
+  const findLine = (): number => text.lines.findIndex((line) => line.startsWith(name));
+  return text.readValue(findLine, () => {
+    if (!Array.isArray(list)) {
+      if (list !== undefined) hand.dropBetting(`${name} is ${quote(list)}: expected a list.`);
+      return [];
+    }
+    // PHH writes `inf` for a stack that is not known.
+    const isUnknown = (item: unknown): boolean => item === Infinity && name.endsWith('_stacks');
+    return list.map((item) => (isUnknown(item) ? null : hand.readAmount(item)));
+  });
+}
 
-function seatPlayers(fields: Fields, hand: HandBuilder): void {
+function seatPlayers(fields: Fields, text: HandText, hand: HandBuilder): void {
   const names = listField(fields, 'players');
-  const stacks = listField(fields, 'starting_stacks');
+  const stacks = readAmounts('starting_stacks', listField(fields, 'starting_stacks'), text, hand);
   const count = stacks.length || names.length;
   if (names.length && names.length !== count) {
     refuse(`There are ${names.length} players for ${count} starting_stacks: expected one each.`);
   }
   // A hand that someone typed may have neither list. Seats that get no cards are dropped later.
   for (let seat = 0; seat < (count || MAX_HANDS); seat++) {
-    hand.seat(textOf(names[seat]) || `Player ${seat + 1}`, readStack(stacks[seat]));
+    hand.seat(textOf(names[seat]) || `Player ${seat + 1}`, stacks[seat] ?? null);
   }
 }
 
 /** PHH has no actions for antes and blinds. It lists their amounts, starting at the small blind. */
-function postForcedBets(fields: Fields, players: readonly Player[], hand: HandBuilder): void {
+function postForcedBets(
+  fields: Fields,
+  players: readonly Player[],
+  text: HandText,
+  hand: HandBuilder,
+): void {
   // With two players, the lists are in reverse order, because the button posts the small blind.
   const posters = players.length === 2 ? [...players].reverse() : players;
-  const amountsIn = (name: string): number[] => {
+  const amountsIn = (name: string): (number | null)[] => {
     const value = fields[name];
-    const list = typeof value === 'number' ? posters.map(() => value) : listField(fields, name);
+    const list = typeof value === 'number' ? posters.map(() => value) : value;
     // PokerKit writes a negative amount for a blind that a new player posts out of turn.
-    return list.map((item) => readAmountField(typeof item === 'number' ? Math.abs(item) : item));
+    const unsigned = (item: unknown): unknown => (typeof item === 'number' ? Math.abs(item) : item);
+    return readAmounts(name, Array.isArray(list) ? list.map(unsigned) : list, text, hand);
   };
-  const post = (type: 'ante' | 'blind', amounts: readonly number[]): void =>
+  const post = (type: 'ante' | 'blind', amounts: readonly (number | null)[]): void =>
     posters.forEach((player, position) => {
       const index = players.length === 2 ? position : hand.players.indexOf(player);
       const amount = affordable(player, amounts[index] ?? 0);
@@ -97,7 +118,8 @@ function postForcedBets(fields: Fields, players: readonly Player[], hand: HandBu
     });
 
   const blinds = amountsIn('blinds_or_straddles');
-  hand.bigBlind = Math.max(0, ...blinds.slice(0, 2)) || null;
+  const [small = 0, big = 0] = blinds;
+  hand.bigBlind = small === null || big === null ? null : Math.max(small, big) || null;
   post('ante', amountsIn('antes'));
   post('blind', blinds);
 }
@@ -108,45 +130,43 @@ function readActions(fields: Fields, text: HandText, hand: HandBuilder): void {
   const dealtTo = new Set(actions.map((action) => /^d\s+dh\s+p(\d+)/.exec(textOf(action))?.[1]));
   const players = hand.players.filter((_, index) => dealtTo.has(String(index + 1)));
   hand.button = players.at(-1);
-  postForcedBets(fields, players, hand);
+  postForcedBets(fields, players, text, hand);
 
   const reader = new PhhActionReader(hand);
   actions.forEach((action, index) => {
-    try {
-      reader.read(action);
-    } catch (error) {
+    const findLine = (): number => {
       const wanted = textOf(action);
       const earlier = actions.slice(0, index).filter((other) => textOf(other).includes(wanted));
-      if (wanted) text.pointAt(wanted, earlier.length);
-      throw error;
-    }
+      return wanted ? text.indexOf(wanted, earlier.length) : -1;
+    };
+    text.readValue(findLine, () => reader.read(action));
   });
   reader.finish();
 }
 
 /** Takes the result from `winnings`, or else from `finishing_stacks`. A hand may have neither. */
-function readWinnings(fields: Fields, hand: HandBuilder): void {
-  const winnings = listField(fields, 'winnings').map(readAmountField);
-  const finishing = listField(fields, 'finishing_stacks').map(readStack);
+function readWinnings(fields: Fields, text: HandText, hand: HandBuilder): void {
+  const winnings = readAmounts('winnings', fields.winnings, text, hand);
+  const finishing = readAmounts('finishing_stacks', fields.finishing_stacks, text, hand);
   const amounts = hand.players.map(({ stack, paid, isDealtIn }, index) => {
     if (!isDealtIn) return 0;
-    if (winnings.some(Boolean)) return winnings[index];
+    if (winnings.some(Boolean)) return winnings[index] ?? null;
     const end = finishing[index] ?? null;
-    return stack === null || end === null ? undefined : Math.max(0, round(end - stack + paid));
+    const isKnown = hand.isBettingKnown && stack !== null && end !== null;
+    return isKnown ? Math.max(0, round(end - stack + paid)) : null;
   });
-  if (amounts.includes(undefined)) return;
-  hand.players.forEach((player, index) => hand.collect(player, amounts[index]!));
+  hand.players.forEach((player, index) => hand.collect(player, amounts[index] ?? null));
 }
 
 function readHand(text: HandText, id: string): HandRecord {
   const fields = readFields(text);
   checkVariant(fields.variant);
-  const hand = new HandBuilder();
+  const hand = new HandBuilder(text);
   hand.currency = readCurrencyCode(fields.currency);
-  seatPlayers(fields, hand);
+  seatPlayers(fields, text, hand);
   readActions(fields, text, hand);
   hand.returnUncalledBet();
-  if (hand.isOver) readWinnings(fields, hand);
+  if (hand.isOver) readWinnings(fields, text, hand);
   return hand.finish(id);
 }
 

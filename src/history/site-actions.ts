@@ -1,5 +1,5 @@
 import { quote } from '../input/text.js';
-import { readAmount, round } from './amounts.js';
+import { round } from './amounts.js';
 import type { Player } from './betting.js';
 import type { HandBuilder } from './hand-builder.js';
 import { streetOf, STREETS, type Street } from './hand-record.js';
@@ -19,12 +19,15 @@ const BETS = /^(calls|bets|raises(?: to)?|Bet & Muck) (\D{0,3}\d.*)$/i;
 const POSTS = /^(?:posts (\D*?)|(straddle)s?) ?([^\w\s]{0,3}\d.*)$/i;
 const SHOWS = /^(?:shows \[([^\]]*)\]|mucks(?: hand)?(?: \[([^\]]*)\])?$)/i;
 const COLLECTED = /^:? collected (\D{0,3}\d.*) from (?:the )?(?:main |side )?pot/i;
+/** Matches a bet or a blind that the patterns above do not, because its amount is missing. */
+const NO_AMOUNT = /^(posts|calls|bets|raises)(?: (.*))?$/i;
 const ALL_IN = /\ball[- ]in\b/i;
 
 /** Reads the lines between the seats and the summary, for PokerStars, GGPoker and Winamax. */
 export class SiteActionReader {
   /** The players whose hole cards the history gives when they are dealt. */
   readonly dealtFaceUp = new Set<Player>();
+  isRunTwice = false;
 
   readonly #hand: HandBuilder;
   readonly #site: Site;
@@ -49,13 +52,16 @@ export class SiteActionReader {
     if ((match = STREET.exec(line))) this.#readStreet(match);
     else if ((match = DEALT.exec(line))) this.#readDeal(match);
     else if ((match = UNCALLED.exec(line))) this.#readReturn(match);
-    else if ((match = CASH_DROP.exec(line))) this.#hand.addedBySite += readAmount(match[1]!);
+    else if ((match = CASH_DROP.exec(line)))
+      this.#hand.addedBySite += this.#hand.readAmount(match[1]) ?? 0;
     else if (this.#looksLikeAction(line)) refuse('This action is by a player who has no seat.');
   }
 
   #looksLikeAction(line: string): boolean {
     const verb = / (?:folds|checks|shows \[.*)$/.exec(line);
-    return !!verb && !isChat(line) && line.endsWith(this.#site.afterName, verb.index + 1);
+    const { afterName } = this.#site;
+    if (!verb || isChat(line) || !line.endsWith(afterName, verb.index + 1)) return false;
+    return !this.#hand.players.some(({ name }) => line.startsWith(`${name}: `));
   }
 
   #playerNamed(name: string | undefined): Player | undefined {
@@ -77,8 +83,11 @@ export class SiteActionReader {
     else if ((match = SHOWS.exec(action))) {
       const type = match[1] === undefined ? 'muck' : 'show';
       hand.showOrMuck(player, type, readCards(match[1] ?? match[2] ?? ''));
-    } else if ((match = COLLECTED.exec(text))) hand.collect(player, readAmount(match[1]!));
-    else return false;
+    } else if ((match = COLLECTED.exec(text))) hand.collect(player, hand.readAmount(match[1]!));
+    else if ((match = NO_AMOUNT.exec(action))) {
+      player.isDealtIn ||= match[1] === 'posts';
+      hand.dropBetting(`Cannot find an amount in ${quote(action)}.`);
+    } else return false;
     return true;
   }
 
@@ -86,18 +95,21 @@ export class SiteActionReader {
     const hand = this.#hand;
     const options = { allIn: ALL_IN.test(text) };
     if (!verb.startsWith('raises')) {
-      return hand.act(player, verb === 'calls' ? 'call' : 'bet', readAmount(text), options);
+      return hand.act(player, verb === 'calls' ? 'call' : 'bet', hand.readAmount(text), options);
     }
     // Sites write "raises 4 to 6". Converters may give only one of the two amounts.
-    const to = verb === 'raises to' ? text : / to (\D{0,3}\d.*)/i.exec(text)?.[1];
-    const total = to ? readAmount(to) : hand.betting.highestBet(hand.street) + readAmount(text);
+    const to = verb === 'raises to' ? text : / to\b ?(.*)/i.exec(text)?.[1];
+    const amount = hand.readAmount(to ?? text);
+    const base = to === undefined ? hand.betting.highestBet(hand.street) : 0;
+    const total = amount === null ? null : base + amount;
     hand.act(player, 'raise', hand.amountToReach(player, total), options);
   }
 
   #readPost(player: Player, kind: string, text: string): void {
     const hand = this.#hand;
     const allIn = ALL_IN.test(text);
-    const amount = readAmount(text);
+    const amount = hand.readAmount(text);
+    if (amount === null) return hand.act(player, 'blind', amount);
     if (/ante|bomb/i.test(kind)) return hand.act(player, 'ante', amount, { allIn });
     // A straddle gives the player's total bet, which includes any blind that they posted.
     if (/straddle/i.test(kind)) {
@@ -129,16 +141,18 @@ export class SiteActionReader {
   }
 
   #readReturn([, amount, name]: RegExpExecArray): void {
-    const player = this.#playerNamed(name) ?? refuse(`${quote(name)} has no seat.`);
-    this.#hand.returnBet(player, readAmount(amount!));
+    const hand = this.#hand;
+    const player = this.#playerNamed(name);
+    if (player) hand.returnBet(player, hand.readAmount(amount));
+    else hand.dropBetting(`${quote(name)} has no seat.`);
   }
 
-  #readStreet([, run = 'FIRST', name, cards]: RegExpExecArray): void {
+  #readStreet([, run, name, cards]: RegExpExecArray): void {
     const hand = this.#hand;
-    const board = readCards(cards!);
-    if (run.toUpperCase() === 'SECOND') hand.dealSecondBoard(board);
-    if (run.toUpperCase() !== 'FIRST') return;
+    if (run) this.isRunTwice = true;
+    if (run && run.toUpperCase() !== 'FIRST') return;
 
+    const board = readCards(cards!);
     const street = name!.toLowerCase() as Street;
     const follows =
       hand.street === STREETS[STREETS.indexOf(street) - 1] &&

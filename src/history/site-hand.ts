@@ -1,10 +1,10 @@
 import { quote } from '../input/text.js';
-import { readAmount } from './amounts.js';
 import type { Player } from './betting.js';
 import { HandBuilder } from './hand-builder.js';
 import type { HandRecord, UnreadableHand } from './hand-record.js';
 import type { HandText } from './hand-text.js';
 import { refuse } from './refuse.js';
+import { readSecondBoard } from './second-board.js';
 import { SiteActionReader } from './site-actions.js';
 import { bigBlindOf, checkGame, currencyOf } from './site-header.js';
 import { SiteSummaryReader } from './site-summary.js';
@@ -30,7 +30,7 @@ function readSeats(
     if (seats.has(seat) || hand.players.some((player) => player.name === name)) {
       refuse('This line repeats a seat or a name.');
     }
-    seats.set(seat, hand.seat(name, /\d/.test(stack) ? readAmount(stack) : null));
+    seats.set(seat, hand.seat(name, /\d/.test(stack) ? hand.readAmount(stack) : null));
   });
   if (!seats.size) refuse('No seats are listed: expected lines that begin "Seat 1: ".');
   hand.button = seats.get(button);
@@ -53,17 +53,24 @@ function readHand(text: HandText, site: Site, header: string, id: string): HandR
   }
   if (summary < preflop) refuse(`The hand is cut short before its ${quote(SUMMARY)}.`);
 
-  const hand = new HandBuilder();
+  const hand = new HandBuilder(text);
   const seats = readSeats(text, preflop, site, hand);
   const actionReader = new SiteActionReader(hand, site);
   text.readLines(1, summary, (line) => actionReader.read(line));
   const summaryReader = new SiteSummaryReader(hand, site, seats);
   text.readLines(summary + 1, lines.length, (line) => summaryReader.read(line));
   summaryReader.finish();
+  // The second board is read last, so that a mistake in it cannot make the rest look impossible.
+  if (actionReader.isRunTwice) readSecondBoard(text, summary, hand);
 
   hand.hero = heroAmong([...actionReader.dealtFaceUp]);
   hand.currency = currencyOf(header);
-  hand.bigBlind ??= bigBlindOf(header, site);
+  if (hand.bigBlind === null) {
+    const stake = bigBlindOf(header, site);
+    if (stake) hand.bigBlind = hand.readAmount(stake);
+  }
+  // Without the bets, an uncalled bet cannot be taken out of what a player collected.
+  if (site.potIsAmountCollected && !hand.isBettingKnown) hand.dropWinnings();
   hand.returnUncalledBet();
   return hand.finish(id);
 }

@@ -1,5 +1,5 @@
 import { quote } from '../input/text.js';
-import { readAmount, readCurrencyCode } from './amounts.js';
+import { readCurrencyCode } from './amounts.js';
 import { refuse } from './refuse.js';
 import type { Site } from './sites.js';
 
@@ -46,10 +46,10 @@ export function currencyOf(header: string): string | null {
   return readCurrencyCode(/\b[A-Z]{3}\s*$/.exec(stakes)?.[0]) ?? CURRENCY_SIGNS.get(sign) ?? null;
 }
 
-/** Returns the big blind that the header gives, for a hand in which nobody posts all of it. */
-export function bigBlindOf(header: string, site: Site): number | null {
+/** Returns the text of the big blind that the header gives, for a hand in which nobody posts all of it. */
+export function bigBlindOf(header: string, site: Site): string | undefined {
   // The stakes of a fixed-limit game are its two bet sizes, and the big blind is the smaller one.
   const index = /Hold.?em Limit/i.test(header) ? 0 : site.bigBlindIndex;
   const stake = stakesOf(header).split('/').at(index);
-  return stake && /\d/.test(stake) ? readAmount(stake) : null;
+  return stake && /\d/.test(stake) ? stake : undefined;
 }

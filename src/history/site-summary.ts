@@ -1,5 +1,5 @@
 import { quote } from '../input/text.js';
-import { readAmount, round, sum } from './amounts.js';
+import { round, sum } from './amounts.js';
 import type { Player } from './betting.js';
 import type { HandBuilder } from './hand-builder.js';
 import { STREETS, type Street } from './hand-record.js';
@@ -60,10 +60,11 @@ export class SiteSummaryReader {
   /** Reads text such as `$55 | Rake $2.70 | Jackpot $1` or `55€ | No rake`. */
   #readPot(text: string): void {
     const [pot = '', ...parts] = text.split('|');
-    const fees = sum(parts.map((part) => readAmount(/\d.*/.exec(part)?.[0] ?? '0')));
+    const read = (amount: string): number => this.#hand.readAmount(amount) ?? 0;
+    const fees = sum(parts.map((part) => read(/\d.*/.exec(part)?.[0] ?? '0')));
     const { potIsAmountCollected } = this.#site;
     this.#hand.statedPot ??= {
-      total: round(readAmount(pot) + (potIsAmountCollected ? fees : 0)),
+      total: round(read(pot) + (potIsAmountCollected ? fees : 0)),
       fees: parts.length ? fees : undefined,
       includesUncalledBet: potIsAmountCollected,
     };
@@ -82,12 +83,13 @@ export class SiteSummaryReader {
     hand.seeCards(player, cards ? readCards(cards) : []);
     if (outcome === 'folded') return this.#readFold(player, detail);
 
-    const winnings = [...whole.matchAll(WINNINGS)].map(([, amount]) => readAmount(amount!));
+    const winnings = [...whole.matchAll(WINNINGS)].map(([, amount]) => amount);
     // Trackers list a player who folded as "mucked", so only winning contradicts a fold.
     if (player.folded && winnings.length) this.#refuseOutcome(player, 'won');
     // The play has no "collected" line for a PokerStars player who cashed out and then won.
-    if (!player.collected) hand.collect(player, sum(winnings));
-    if (hand.betting.has(player, 'show', 'muck')) return;
+    if (!player.collected)
+      for (const amount of winnings) hand.collect(player, hand.readAmount(amount));
+    if (player.showdown.size) return;
     if (outcome === 'showed') hand.showOrMuck(player, 'show', []);
     if (outcome === 'mucked') hand.showOrMuck(player, 'muck', []);
   }

@@ -26,7 +26,9 @@ const MAY_BE_HEADER = /#|Hand History|<game /i;
 const TOML_TABLE = /^\[\[? *(?:"([^"]*)"|'([^']*)'|([\w.-]+)) *\]\]?\s*(?:#.*)?$/;
 /** In PHH, a name that starts with `_` holds the user's own data, as in `[_meta]` or `[1._notes]`. */
 const USER_TABLE = /(?:^|\.)_/;
-const OHH_START = /(?=["“]ohh["”]\s*:)/;
+const OHH_START = /(?=["“]ohh["”]\s*:\s*(?:\{|$))/;
+/** Matches a comment, an item of a list, or a field. */
+const TOML_LINE = /^(?:[#'"]|\w+\s*=)/;
 
 /** Takes the lines of a history in order, and finds where each hand begins. */
 class HandSplitter {
@@ -72,6 +74,8 @@ class HandSplitter {
     } else if ((match = TOML_TABLE.exec(line))) {
       this.#table = match[1] ?? match[2] ?? match[3];
     } else if (MAY_BE_HEADER.test(line) && !isChat(line)) {
+      // A PHH comment or value can mention a site's hand.
+      if (this.#hand?.format === 'phh' && TOML_LINE.test(line)) return;
       const site = SITES.find(({ header }) => header.test(line));
       const name = UNSUPPORTED_SITES.find(([header]) => header.test(line))?.[1];
       if (site || name) this.#begin(site ?? 'unsupported', name);
@@ -83,9 +87,8 @@ class HandSplitter {
 
   #readPhhKey(key: string): void {
     const table = this.#table;
-    const isUserTable = table !== undefined && USER_TABLE.test(table);
-    // Prose and users' tables can say "hand = ". After them, only `variant` starts a PHH hand.
-    if (isUserTable || (this.#hand && this.#hand.format !== 'phh')) {
+    // Prose can say "hand = ". After another format, only `variant` starts a PHH hand.
+    if (this.#hand && this.#hand.format !== 'phh') {
       if (key === 'variant') this.#begin('phh', table, key);
     } else if (!this.#hand || table !== undefined || key === this.#oncePerHand) {
       this.#begin('phh', table, key);
@@ -93,7 +96,7 @@ class HandSplitter {
   }
 }
 
-/** A user's table can have a `variant` field too. It is a hand only if it also has actions. */
+/** A user's table can have PHH's field names too. It is a hand only if it has actions. */
 const isUserData = ({ format, label = '', text }: FoundHand): boolean =>
   format === 'phh' &&
   USER_TABLE.test(label) &&
