@@ -17,6 +17,7 @@ export const replayWords = {
   'replay.folds': '{name} folds.',
   'replay.fold': '{names} fold.',
   'replay.wins': '{name} wins: {hand}.',
+  'replay.winsUnknown': '{name} wins with an unknown hand.',
   'replay.winsByFolds': '{name} wins, as everyone else has folded.',
   'replay.bestShown': '{name} has the best hand shown: {hand}.',
   'replay.split': '{names} split the pot: {hand}.',

@@ -49,8 +49,20 @@ describe('<hedge-replay>, at the end of a hand from a history', () => {
     [
       'a player who collects wins with unknown cards',
       phh('p1 cc, p2 cc', 'winnings = [10, 0]', '????'),
-      'A wins: Not shown.',
+      'A wins with an unknown hand.',
       'winner beaten',
+    ],
+    [
+      'a known hand and an unknown hand both collect',
+      phh('p1 cc, p2 cc', 'winnings = [5, 5]', '????'),
+      'A wins with an unknown hand. B wins: Pair of sevens.',
+      'winner winner',
+    ],
+    [
+      'a hand whose betting cannot be read keeps its winner',
+      STARS_MUCKS_THE_BEST.replace('bets 60', 'bets 6k'),
+      'a: folds wins: Pair of queens.',
+      'beaten winner folded',
     ],
     [
       'the cards decide if the history has no winnings',

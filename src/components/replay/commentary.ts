@@ -115,15 +115,18 @@ export class Commentary {
   #result(snapshot: HandSnapshot): string {
     const winners = winnersOf(snapshot.race);
     if (snapshot.ending === 'folds') return this.#sentenceAbout(winners, 'replay.winsByFolds');
-    const hands = winners.map(
-      (lane) => this.holding(snapshot, lane) || this.say('replay.faceDown'),
-    );
-    // Winners with different hands have won different side pots or boards, so this is no split.
-    if (new Set(hands).size > 1) {
+    const hands = winners.map((lane) => this.holding(snapshot, lane));
+    // Winners with different or unknown hands may have won different side pots or boards, so this
+    // is not called a split.
+    if (new Set(hands).size > 1 || hands.includes('')) {
       return winners
-        .map((lane, at) =>
-          this.#sentenceAbout([lane], 'replay.wins', undefined, { hand: hands[at]! }),
-        )
+        .map((lane, at) => {
+          const hand = hands[at]!;
+          return this.say(hand ? 'replay.wins' : 'replay.winsUnknown', {
+            name: isolate(this.name(lane)),
+            hand,
+          });
+        })
         .join(' ');
     }
     const { players } = this.hand;

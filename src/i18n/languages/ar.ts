@@ -183,6 +183,7 @@ addWords('ar', {
   'replay.folds': 'انسحاب {name}.',
   'replay.fold': 'انسحاب {names}.',
   'replay.wins': 'فوز {name}: {hand}.',
+  'replay.winsUnknown': 'فوز {name} بيد غير معروفة.',
   'replay.winsByFolds': 'فوز {name} بعد انسحاب الآخرين جميعًا.',
   'replay.bestShown': 'أفضل يد مكشوفة لدى {name}: {hand}.',
   'replay.split': 'تُقسم الجائزة بين {names}: {hand}.',

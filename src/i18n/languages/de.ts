@@ -184,6 +184,7 @@ addWords('de', {
   'replay.folds': '{name} passt.',
   'replay.fold': '{names} passen.',
   'replay.wins': '{name} gewinnt: {hand}.',
+  'replay.winsUnknown': '{name} gewinnt mit einer unbekannten Hand.',
   'replay.winsByFolds': '{name} gewinnt, da alle anderen gepasst haben.',
   'replay.bestShown': '{name} hat die beste gezeigte Hand: {hand}.',
   'replay.split': '{names} teilen den Pot: {hand}.',

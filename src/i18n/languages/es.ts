@@ -184,6 +184,7 @@ addWords('es', {
   'replay.folds': '{name} se retira.',
   'replay.fold': '{names} se retiran.',
   'replay.wins': 'Gana {name}: {hand}.',
+  'replay.winsUnknown': 'Gana {name} con una mano desconocida.',
   'replay.winsByFolds': 'Gana {name}, porque los demás se han retirado.',
   'replay.bestShown': '{name} tiene la mejor mano mostrada: {hand}.',
   'replay.split': '{names} se reparten el bote: {hand}.',

@@ -186,6 +186,7 @@ addWords('fr', {
   'replay.folds': '{name} se couche.',
   'replay.fold': '{names} se couchent.',
   'replay.wins': '{name} gagne : {hand}.',
+  'replay.winsUnknown': '{name} gagne avec une main inconnue.',
   'replay.winsByFolds': '{name} gagne, car tous les autres se sont couchés.',
   'replay.bestShown': '{name} a la meilleure main montrée : {hand}.',
   'replay.split': '{names} se partagent le pot : {hand}.',

@@ -183,6 +183,7 @@ addWords('pt', {
   'replay.folds': '{name} desiste.',
   'replay.fold': '{names} desistem.',
   'replay.wins': '{name} vence: {hand}.',
+  'replay.winsUnknown': '{name} vence com uma mão desconhecida.',
   'replay.winsByFolds': '{name} vence, pois todos os outros desistiram.',
   'replay.bestShown': '{name} tem a melhor mão mostrada: {hand}.',
   'replay.split': '{names} dividem o pote: {hand}.',
