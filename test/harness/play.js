@@ -3,11 +3,12 @@ import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../scripts/root.js';
 
 /**
- * Presses Run with the mouse until the river, as a player does, and checks the winners shown.
+ * Clicks Run until the river, as a player does, and checks the winners against the exact odds.
  * @param {import('puppeteer-core').Page} page
+ * @param {(stage: string) => unknown} [afterStage] Called when each stage has ended.
  * @returns {Promise<{ hands: unknown[], winners: number[] }>}
  */
-export async function playRound(page) {
+export async function playRound(page, afterStage) {
   const game = await page.waitForSelector('hedge-game:defined');
   assert.ok(game);
   /** @param {string} stage */
@@ -23,6 +24,7 @@ export async function playRound(page) {
   for (const stage of ['hole', 'flop', 'turn', 'river']) {
     await page.locator('hedge-game >>> hedge-run-button >>> button').click();
     await restingAt(stage);
+    await afterStage?.(stage);
   }
 
   /** @type {{ board: string[], hands: { cards: string[], status: string }[] }} */
