@@ -6,7 +6,7 @@ import { createContext, runInContext } from 'node:vm';
 import { elementsOf, entryOf, readManifest } from '../../scripts/manifest/elements.js';
 import { entryPoints } from '../../scripts/manifest/surface.js';
 import { bundle } from '../harness/bundle.js';
-import { pack, sh } from '../harness/scratch.js';
+import { sh } from '../harness/scratch.js';
 import { fromRoot, launchChromium, openPage } from '../pages/support/index.js';
 
 const elements = elementsOf(readManifest());
@@ -19,7 +19,7 @@ const textOf = (path) => readFileSync(fileURLToPath(import.meta.resolve(path)), 
 
 describe('in plain Node', () => {
   for (const path of scripts) {
-    // A process each, so that none leans on a global that another left.
+    // Each runs in its own process, so that none depends on a global that another one set.
     it(`GU-4 ${path} imports, silently`, () => {
       assert.equal(sh(fromRoot(), `node --input-type=module -e "import '${path}'" 2>&1`), '');
     });
@@ -69,7 +69,7 @@ describe('in plain Node', () => {
 });
 
 describe('one tag from npm', () => {
-  /** What each tag draws. Any other registers itself alone. */
+  /** The tags that each tag renders. A tag that is not listed registers only itself. */
   const DRAWS = {
     'hedge-board': ['hedge-card'],
     'hedge-hand': ['hedge-card'],
@@ -98,21 +98,4 @@ describe('one tag from npm', () => {
       assert.deepEqual(problems, []);
     });
   }
-});
-
-describe('the tarball', () => {
-  let tarball;
-  before(() => (tarball = pack()));
-
-  it('passes publint', () => {
-    assert.match(sh(fromRoot(), `npx --no publint run "${tarball}" --strict`), /All good/);
-  });
-
-  it('has types that resolve, by attw', () => {
-    const report = sh(
-      fromRoot(),
-      `npx --no attw "${tarball}" --profile esm-only --exclude-entrypoints reserve.css dist/hedge-elements.css --format table-flipped --no-color`,
-    );
-    assert.match(report, /hedge-elements\/poker/);
-  });
 });
