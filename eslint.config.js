@@ -76,7 +76,7 @@ const STARTS_AN_ANIMATION = {
 const NEVER_IN_SOURCE = [
   {
     selector: 'Identifier[name=/^(requestAnimationFrame|setInterval)$/]',
-    message: 'No script runs per frame or polls (GU-7). Give the timeline a plan.',
+    message: 'No script runs per frame or polls (GU-7). Pass a plan to the timeline instead.',
   },
   {
     selector: 'Identifier[name=/^(innerHTML|unsafeHTML|unsafeSVG|styleMap)$/]',
@@ -89,7 +89,7 @@ const NEVER_IN_SOURCE = [
   },
   {
     selector: 'Identifier[name="structuredClone"]',
-    message: 'The DOM stand-ins of unit tests lack this (GU-13).',
+    message: 'jsdom and happy-dom may lack this (GU-13).',
   },
 ];
 
@@ -129,7 +129,7 @@ export default defineConfig(
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },
     rules: {
-      // Chai asserts with getters, and tests hand over wrong types on purpose.
+      // Chai's assertions are getters, and tests pass wrong types on purpose.
       '@typescript-eslint/no-unused-expressions': 'off',
       '@typescript-eslint/no-explicit-any': 'off',
     },

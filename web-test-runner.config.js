@@ -20,13 +20,13 @@ const launchers = {
 /** @type {import('@web/test-runner').TestRunnerConfig} */
 export default {
   files: ['test/**/*.test.ts', ...DOM_FREE_TESTS.map((pattern) => `!${pattern}`)],
-  // Short for 127.0.0.1. Given that address in full, the runner listens on every interface.
+  // This is short for 127.0.0.1. If the address is written in full, the runner listens on every interface.
   hostname: '127.1',
   port: await freePort(),
   browsers: chosenEngines().map((engine) => launchers[engine]()),
-  // One tab at a time: a background tab gets no frames.
+  // Run one tab at a time, because a background tab does not render frames.
   concurrency: 1,
-  // Each engine waits on frames for much of its time, so three share two cores well.
+  // Each engine spends much of its time waiting for frames, so three can share two cores.
   concurrentBrowsers: Math.min(3, availableParallelism() + 1),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [bundleTests()],

@@ -1,4 +1,4 @@
-// Records the public surface as it now is, and prints what that changes.
+// Saves the current public API as the baseline, and prints what changed.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { BASELINE, compareSurfaces, readSurface } from './manifest/surface.js';
 import { fromRoot } from './root.js';

@@ -17,13 +17,13 @@ function findPrograms() {
   ].find((folder) => ['initdb', 'postgres'].every((name) => existsSync(join(folder, name))));
 }
 
-/** @returns {string | undefined} The folder of PostgreSQL's programs, if it has or can get them. */
+/** @returns {string | undefined} The folder of PostgreSQL's programs, if they are or can be installed. */
 export function installPostgres() {
   if (!findPrograms()) installDebianPackages(['postgresql']);
   return findPrograms();
 }
 
-/** PostgreSQL will not run as root. */
+/** PostgreSQL refuses to run as root, so root runs it as `nobody`. */
 function owner() {
   if (process.getuid?.() !== 0) return undefined;
   const idOf = (/** @type {string} */ flag) => Number(spawnSync('id', [flag, 'nobody']).stdout);
@@ -31,7 +31,7 @@ function owner() {
 }
 
 /**
- * Starts a server of its own, in a temporary folder and on loopback alone.
+ * Starts a private PostgreSQL server in a temporary folder. It listens only on loopback.
  * @returns {Promise<{ url: string, stop: () => Promise<void> }>}
  */
 export async function startPostgres() {

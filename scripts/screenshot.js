@@ -1,4 +1,4 @@
-// Retakes docs/screenshot.png: the default game, held on one frame of the flop.
+// Retakes docs/screenshot.png: the default game, paused on one frame of the flop.
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './browsers/launch-options.js';
 import { fromRoot } from './root.js';

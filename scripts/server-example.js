@@ -1,10 +1,10 @@
-// Runs before anything is installed, so it imports Node's own modules alone.
+// This file runs before any package is installed, so it must not import one.
 import { fromRoot } from './root.js';
 import { fail, run } from './set-up.js';
 
 export const SERVER_EXAMPLE = fromRoot('examples/server-dealer');
 
-/** Installs the example's own dependencies, unless they are all there. */
+/** Installs the example's own dependencies, if any is missing. */
 export function installServerExample() {
   const cwd = SERVER_EXAMPLE;
   if (run('npm ls --include=dev', { cwd, stdio: 'ignore' })) return;

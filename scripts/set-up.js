@@ -1,4 +1,4 @@
-// Runs before anything is installed, so it imports Node's own modules alone.
+// This file runs before any package is installed, so it must not import one.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { chosenEngines, ENGINES, findBrowser, howToGet } from './browsers/find.js';
@@ -24,7 +24,7 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** Installs the locked dependencies, unless they are all there. */
+/** Installs the dependencies in the lock file, if any is missing. */
 export function installPackages() {
   if (run('npm ls --include=dev', { stdio: 'ignore' })) return;
   console.log('Installing dependencies…');
@@ -35,7 +35,7 @@ export function build() {
   if (!run('npm run --silent build')) fail('The build failed.');
 }
 
-/** A bare machine has no Arabic letters, and text widths decide the layout tests. */
+/** A bare machine has no Arabic font, and the layout tests depend on the width of text. */
 const FONTS = ['fonts-liberation', 'fonts-noto-core'];
 
 const isRootOnDebian = () =>
@@ -44,7 +44,7 @@ const isRootOnDebian = () =>
   /^ID="?debian"?$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
 /**
- * Does nothing unless run as root on Debian.
+ * Installs system packages when run as root on Debian. Anywhere else it does nothing.
  * @param {string[]} packages
  */
 export function installDebianPackages(packages) {
@@ -55,9 +55,9 @@ export function installDebianPackages(packages) {
 }
 
 /**
- * Installs missing browsers where it may, and says how to get those it cannot.
- * @returns {import('./browsers/find.js').Engine[]} The engines to test in: at least one, and under
- *   CI every one asked for.
+ * Installs missing browsers if it can. Otherwise it prints how to get them.
+ * @returns {import('./browsers/find.js').Engine[]} The engines to test in. There is at least one.
+ *   Under CI, every engine that was asked for is there.
  */
 export function installBrowsers() {
   const wanted = chosenEngines();

@@ -1,4 +1,4 @@
-// `npm test`, and with --slow `npm run test:slow`. Between them they run every test once.
+// This is `npm test`, or `npm run test:slow` when given --slow. Each test belongs to one of the two.
 import { readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { fromRoot } from './root.js';
@@ -22,7 +22,7 @@ async function testPagesAndPackage() {
 }
 
 async function quickTests() {
-  // These need no build, so they run on another core meanwhile.
+  // These tests need no build, so they run on another core during the build.
   const domFree = testWithMocha(DOM_FREE_TESTS);
   build();
   const others = [...DOM_FREE_TESTS, ...SLOW_BROWSER_TESTS].map((pattern) => `!${pattern}`);

@@ -1,11 +1,11 @@
-// The peer: the same game, with every Web Animation replaced by one `requestAnimationFrame` loop
-// that writes styles. It is as cheap as such a loop can be. Its values are worked out beforehand,
-// it writes only those that change, and whatever it moves has a layer of its own.
+// Plays the same game with every Web Animation replaced by one `requestAnimationFrame` loop that
+// writes styles, for comparison. The loop is as cheap as we could make it. Its values are computed
+// beforehand, it writes only values that change, and each moving element has its own layer.
 
 const FRAME_MS = 1000 / 60;
 const PROPERTIES = ['transform', 'opacity'];
 
-/** Each property's value in each frame of a move; empty while the move has no effect. */
+/** Samples each property in each frame. A value is empty while the animation has no effect. */
 function sample(target, keyframes, timing) {
   const probe = new Animation(new KeyframeEffect(target, keyframes, timing));
   const frames = Math.ceil(probe.effect.getComputedTiming().endTime / FRAME_MS) + 1;
@@ -41,7 +41,7 @@ function tick(now) {
   request = playing.size && requestAnimationFrame(tick);
 }
 
-/** As much of `Animation` as the timeline uses at an even pace. */
+/** Implements the part of `Animation` that the timeline uses when the speed does not change. */
 class Tween {
   startTime = null;
   currentTime = 0;
@@ -74,7 +74,7 @@ class Tween {
   }
 }
 
-/** Plays a recording in place of Web Animations. The game must do just what it did then. */
+/** Plays a recording in place of Web Animations. The game must repeat the recorded steps exactly. */
 export function replay(recording) {
   Element.prototype.animate = function (_keyframes, { delay }) {
     const { tag, tracks } = recording.shift() ?? {};

@@ -1,7 +1,7 @@
 import { cardCode } from 'phe';
 import evaluate from 'phe/lib/evaluator7.js';
 
-/** `equity` before the flop, by giving every board to phe's fastest entry point. */
+/** Computes `equity` before the flop by passing every possible board to phe's fastest evaluator. */
 export function equity(hands) {
   const holes = hands.flat().map((card) => cardCode(card[0], card[1]));
   const deck = [...Array(52).keys()].filter((card) => !holes.includes(card));

@@ -3,11 +3,11 @@ import { BROWSERS, browsersWithout, compatData, describeGap, featureAt } from '.
 
 /** @typedef {import('css-tree').CssNode} CssNode */
 
-/** A browser that ignores one of these loses a refinement, and nothing that a player needs. */
+/** These features are refinements. The game is still playable in a browser that ignores them. */
 const HARMLESS_WHEN_IGNORED =
   /^css\.(properties|at-rules\.media)\.(scripting|cursor|font-size-adjust|forced-color-adjust|-webkit-tap-highlight-color|text-wrap|scrollbar-\w+)\b/;
 
-/** Every function's feature, by name. MDN files them under their types, at any depth. */
+/** Maps each CSS function's name to its MDN feature. MDN nests them under their types, at any depth. */
 const FUNCTIONS = new Map();
 for (const queue = [['css.types', compatData.css.types]]; queue.length;) {
   const [path, data] = /** @type {[string, object]} */ (queue.shift());
@@ -20,14 +20,14 @@ for (const queue = [['css.types', compatData.css.types]]; queue.length;) {
 /**
  * @param {CssNode} node
  * @param {import('css-tree').WalkContext} context
- * @returns {string[]} The features that this one node may stand for.
+ * @returns {string[]} The MDN features that this node may be using.
  */
 function featuresOf(node, { declaration, rule, atrule }) {
   switch (node.type) {
     case 'Declaration':
       return [`css.properties.${node.property}`];
     case 'Identifier':
-      // MDN lists no prefix for a property's keywords, so those of a prefixed property seem lacking.
+      // MDN lists no prefixes for keywords, so a prefixed property's keywords would look unsupported.
       return declaration && declaration.property !== 'print-color-adjust'
         ? [`css.properties.${declaration.property}.${node.name}`]
         : [];
@@ -41,7 +41,7 @@ function featuresOf(node, { declaration, rule, atrule }) {
       return [`css.types.length.${node.unit}`];
     case 'PseudoClassSelector':
     case 'PseudoElementSelector':
-      // A vendor's own selector is meant for that vendor alone.
+      // A selector with a vendor prefix only has to work in that vendor's browser.
       return node.name.startsWith('-') ? [] : [`css.selectors.${node.name}`];
     case 'NestingSelector':
       return ['css.selectors.nesting'];
@@ -66,18 +66,18 @@ function featuresOf(node, { declaration, rule, atrule }) {
 }
 
 /**
- * Holds a style sheet to the oldest browsers. What stands inside `@supports` is not held to those
- * that fail its condition, and a property may lean on its `-webkit-` twin in the same rule, or on
- * a fallback under `@supports not (property: 1px)`.
+ * Checks a style sheet against the oldest supported browsers. CSS inside `@supports` is checked only
+ * for the browsers that pass the condition. A newer property is allowed if the same rule has its
+ * `-webkit-` version, or if the sheet has a fallback under `@supports not (property: 1px)`.
  * @param {string} sheet
- * @returns {string[]} A line for each feature that one of them lacks.
+ * @returns {string[]} One line for each feature that one of those browsers lacks.
  */
 export function cssBeyondFloor(sheet) {
   const gaps = new Set();
   const withFallback = [...sheet.matchAll(/@supports not ?\(([\w-]+): ?[\d.]+\w*\)/g)].map(
     ([, property]) => `css.properties.${property}`,
   );
-  /** The browsers that reach each `@supports` block now open. */
+  /** A stack with one entry for each open `@supports` block: the browsers that enter it. */
   const reached = [BROWSERS];
 
   /** @type {(this: import('css-tree').WalkContext, node: CssNode) => void} */
@@ -86,7 +86,7 @@ export function cssBeyondFloor(sheet) {
     const twin = `-webkit-${this.declaration?.property ?? Reflect.get(node, 'property')}`;
     const hasTwin = this.block?.children.some((other) => Reflect.get(other, 'property') === twin);
     const isCondition = this.atrulePrelude && this.atrule?.name === 'supports';
-    // Under `not` or `or`, a browser can lack a feature and still get in.
+    // Under `not` or `or`, a browser can lack a feature and still enter the block.
     const isRequired = !this.atrulePrelude?.children.some(hasNotOrOr);
 
     for (const feature of featuresOf(node, this).filter(featureAt)) {

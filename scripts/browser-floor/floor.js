@@ -23,7 +23,7 @@ export const featureAt = (path) =>
   path.split('.').reduce((/** @type {any} */ data, key) => data?.[key], compatData)?.__compat;
 
 /**
- * @param {string} path A feature in MDN's data. One that is not there is lacked by none.
+ * @param {string} path A feature in MDN's data. An unknown feature counts as supported.
  * @param {string} [prefix] A vendor prefix that the code also uses.
  * @returns {Browser[]} The oldest browsers that lack it.
  */

@@ -6,10 +6,10 @@ const TARGETS = Object.entries(FLOOR).map(
   ([name, version]) => name.replace('safari_', '') + version,
 );
 
-/** All three have `\p{…}`. esbuild asks for the newest Unicode's tables too. */
+/** All three browsers support `\p{…}`. esbuild disagrees because it also wants the newest Unicode. */
 const UNICODE_PROPERTIES = { 'regexp-unicode-property-escapes': true };
 
-/** The source checks for each of these before it uses it. */
+/** The source checks that each of these exists before using it. */
 const USED_WHERE_PRESENT = [
   'api.CSS.registerProperty_static',
   'api.Window.requestIdleCallback',
@@ -22,7 +22,7 @@ const USED_WHERE_PRESENT = [
 
 /**
  * @param {string} code
- * @returns {boolean} Whether esbuild finds no syntax in it to rewrite for the oldest browsers.
+ * @returns {boolean} True if esbuild finds no syntax that it would rewrite for the oldest browsers.
  */
 export const hasSyntaxWithinFloor = (code) =>
   transformSync(code, { target: TARGETS, supported: UNICODE_PROPERTIES }).code ===
@@ -60,7 +60,7 @@ function featureOf({ name, declarations = [] }, receiver) {
 }
 
 /**
- * Finds the platform's globals and members that some TypeScript uses, by their types.
+ * Uses the type checker to find the platform APIs that TypeScript files use.
  * @param {string[]} files
  * @param {ts.CompilerOptions} options
  * @returns {string[]} A line for each use that one of the oldest browsers lacks.

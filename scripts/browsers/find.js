@@ -4,7 +4,8 @@ import { delimiter, join } from 'node:path';
 /** @typedef {'chromium' | 'firefox' | 'webkit'} Engine */
 
 /**
- * For each engine: the setting that names its program, where else to look, and Debian's packages.
+ * For each engine: the environment variable that names its program, the programs to look for
+ * otherwise, and its Debian packages.
  * @type {Record<Engine, { setting: string, programs: string[], packages: string[] }>}
  */
 export const ENGINES = {

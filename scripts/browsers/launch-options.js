@@ -1,6 +1,6 @@
 import { requireBrowser } from './find.js';
 
-/** @returns {import('puppeteer-core').LaunchOptions} Headless, with a mouse, reaching loopback only. */
+/** @returns {import('puppeteer-core').LaunchOptions} Headless, with a mouse, and limited to loopback. */
 export function chromiumOptions() {
   return {
     executablePath: requireBrowser('chromium'),
@@ -20,7 +20,7 @@ export function chromiumOptions() {
 
 const FINE_POINTER_THAT_HOVERS = 6;
 
-/** A release build ignores `services.settings.server` without the first of these. */
+/** Without the first variable, a release build of Firefox ignores `services.settings.server`. */
 export const FIREFOX_ENV = { MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', MOZ_CRASHREPORTER_DISABLE: '1' };
 
 export const FIREFOX_PREFERENCES = {

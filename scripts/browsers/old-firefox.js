@@ -16,7 +16,7 @@ const findDriver = () => findProgram(join(FOLDER, 'bin/geckodriver')) ?? findPro
 export const HOW_TO_GET_OLD_FIREFOX =
   'Firefox 115 was not found. Install micromamba, or set OLD_FIREFOX_PATH and put geckodriver on PATH.';
 
-/** @returns {boolean} Whether Firefox 115 and its driver are there, fetched from conda-forge if need be. */
+/** @returns {boolean} Whether Firefox 115 and its driver are available. Tries conda-forge if not. */
 export function installOldFirefox() {
   if (!existsSync(BROWSER) && findProgram('micromamba')) {
     installDebianPackages(['libdbus-glib-1-2']);
@@ -27,7 +27,7 @@ export function installOldFirefox() {
   return existsSync(BROWSER) && Boolean(findDriver());
 }
 
-/** Starts it headless. Puppeteer cannot drive a Firefox this old. */
+/** Starts Firefox 115 through WebDriver, because Puppeteer cannot drive a version this old. */
 export async function openOldFirefox() {
   const port = await freePort();
   const address = ['--host=127.0.0.1', `--port=${port}`, '--websocket-port=0'];

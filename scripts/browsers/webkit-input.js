@@ -1,5 +1,5 @@
 /**
- * WebDriver's code points for the keys that type nothing.
+ * WebDriver's code points for named keys.
  * @type {Record<string, number>}
  */
 const NAMED_KEYS = {
@@ -45,7 +45,7 @@ const buttonAction = (type, options) => ({
 const moveAction = (x, y) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) });
 
 /**
- * The part of Puppeteer's `Page` that `sendKeys` and `sendMouse` call, over WebDriver actions.
+ * Implements the part of Puppeteer's `Page` that `sendKeys` and `sendMouse` call, using WebDriver.
  * @param {import('./webdriver.js').Session} session
  */
 export function webkitInput({ send }) {

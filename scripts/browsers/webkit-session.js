@@ -24,7 +24,7 @@ export async function openWebKit() {
   process.once('exit', endProcesses);
 
   try {
-    // Xvfb picks a free display and writes its number to the descriptor given.
+    // Xvfb picks a free display and writes its number to standard output.
     const screen = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1024x24'];
     const xvfb = spawn('Xvfb', screen, { stdio: ['ignore', 'pipe', 'ignore'] });
     started.push(xvfb);
@@ -37,7 +37,7 @@ export async function openWebKit() {
       DISPLAY: `:${parseInt(display)}`,
       GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
-      // With no GPU, drawing through an emulated one is slower.
+      // With no GPU, drawing on the CPU is faster than emulating a GPU.
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
       XDG_CACHE_HOME: profile,
       XDG_CONFIG_HOME: profile,

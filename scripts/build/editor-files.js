@@ -16,13 +16,13 @@ declare global {
 `;
 
 /**
- * Writes dist/types from the manifest: what editors and frameworks need to know our tags.
+ * Writes dist/types from the manifest. These files describe our tags to editors and frameworks.
  * @type {import('rollup').Plugin}
  */
 export const editorFiles = {
   name: 'editor-files',
   writeBundle() {
-    /** @type {any} The generator's own idea of a manifest is narrower than the schema. */
+    /** @type {any} The generator's manifest type is narrower than the official schema. */
     const manifest = readManifest();
     const files = {
       ...frameworkTypes(manifest),

@@ -22,7 +22,7 @@ function propsOf(element) {
 const shared = (elements) => `import type * as Hedge from './classes.js';
 
 type Optional<Value> = Value | null | undefined;
-/** Anything but a keyword may also be written as text. */
+/** An attribute also accepts any string, unless its type is a list of keywords. */
 type Attribute<Value> = Optional<Value | ([Extract<Value, string>] extends [never] ? string : never)>;
 export type Events = Pick<HTMLElementEventMap, keyof HTMLElementEventMap & \`hedge-\${string}\`>;
 
@@ -40,7 +40,7 @@ const tags = (elements) =>
     )
     .join('\n');
 
-/** Every tag's class. The main entry point leaves the replay's out. */
+/** Every tag's class. The replay's class is not in the main entry point. */
 const CLASSES = `export * from '../lib/index.js';
 export type { HedgeReplay } from '../lib/entry-points/replay.js';
 `;
@@ -78,9 +78,9 @@ declare module 'svelte/elements' {
 };
 
 /**
- * Declarations that teach each framework's templates our tags. They refer to the classes' own
- * types, so a handler's `detail` is typed. @wc-toolkit/jsx-types would refuse `hand-count="4"`, as
- * it gives an attribute its property's type, and it covers neither Vue's templates nor Svelte's.
+ * Writes the declarations that let each framework type-check our tags in its templates. They refer
+ * to the classes' own types, so an event handler's `detail` is typed. We do not use
+ * @wc-toolkit/jsx-types: it rejects `hand-count="4"`, and it does not cover Vue or Svelte.
  * @param {import('../manifest/elements.js').Manifest} manifest
  * @returns {Record<string, string>} Each file's text, by name.
  */

@@ -19,7 +19,7 @@ const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !/^#|Callback$/.test(name);
 
 /**
- * Keeps what a host may use, with the types that the compiler works out.
+ * Keeps only an element's public API, and adds the types that the compiler infers.
  * @param {Element} element
  * @param {string} path
  * @param {TypeReader} types
@@ -33,7 +33,7 @@ function publicFace(element, path, types) {
     const member = types.member(owner, name);
     return member ? { type: { text: types.typeOf(member) } } : {};
   };
-  /** @type {(name: string | undefined) => { default?: string }} The value, not a constant's name. */
+  /** @type {(name: string | undefined) => { default?: string }} Resolves a constant to its value. */
   const constantDefault = (name = '') => {
     const value = types.constantOf(types.member(symbol, name));
     return value ? { default: value } : {};
@@ -62,7 +62,7 @@ function publicFace(element, path, types) {
       ...typed(attribute.fieldName),
       ...constantDefault(attribute.fieldName),
     })),
-    // The analyzer takes the variable in `new Event(type)` for an event's name.
+    // The analyzer mistakes the variable in `new Event(type)` for an event's name.
     events: element.events
       ?.filter((event) => event.description)
       .map((event) => ({ ...event, ...typed(event.name, eventMap) })),
@@ -72,7 +72,7 @@ function publicFace(element, path, types) {
 const { kebabCase } = await tsImport('../../src/input/text.ts', import.meta.url);
 
 /**
- * The Lit plugin knows a decorator by Lit's name for it, and needs its attribute spelt out.
+ * The analyzer's Lit plugin recognises only Lit's decorator names, and needs the attribute written out.
  * @param {string} source
  */
 const asLitSource = (source) =>
@@ -84,7 +84,7 @@ const asLitSource = (source) =>
 
 /**
  * @param {TypeReader} types
- * @returns {import('./elements.js').Manifest} One module a tag, at the path that registers it.
+ * @returns {import('./elements.js').Manifest} One module for each tag, at the path that registers it.
  */
 export function analyze(types) {
   const { create, ts } = /** @type {any} */ (analyzer);
@@ -122,7 +122,7 @@ export function analyze(types) {
       exports: [{ kind: 'custom-element-definition', name: element.tagName, declaration }],
     };
   });
-  // The base classes are not public, so nothing is said to come from them.
+  // The base classes are not public, so the manifest does not mention them.
   const json = JSON.stringify({ ...found, readme: 'README.md', modules }, (key, value) =>
     key === 'inheritedFrom' ? undefined : value,
   );

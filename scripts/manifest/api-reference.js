@@ -9,7 +9,7 @@ import { isState } from './parts.js';
 const linkTo = ({ tagName }) => `[${code(tagName)}](#${tagName})`;
 
 /**
- * Makes one entry of `runner-1`, `runner-2` and so on.
+ * Merges numbered names, such as `runner-1` and `runner-2`, into one entry.
  * @template {{ name: string, description?: string }} T
  * @param {T[]} entries
  * @returns {(T & { label: string })[]}
@@ -29,7 +29,7 @@ function joinNumbered(entries) {
 }
 
 /**
- * A tag's own parts, then a link to each tag whose parts it passes on.
+ * Lists a tag's own parts, then links to each tag whose parts it re-exports.
  * @param {Element} element
  * @param {Element[]} elements
  */
@@ -118,7 +118,7 @@ function section(element, elements) {
 /**
  * @param {import('./elements.js').Manifest} manifest
  * @param {import('./type-reader.js').TypeReader} types
- * @param {Record<string, string>} words The English, by key.
+ * @param {Record<string, string>} words The English text for each key.
  * @returns {string} Markdown.
  */
 export function apiReference(manifest, types, words) {

@@ -25,5 +25,5 @@ export const fieldsOf = ({ members = [] }) => members.filter((member) => member.
 /** @type {(element: Element) => Method[]} */
 export const methodsOf = ({ members = [] }) => members.filter((member) => member.kind === 'method');
 
-/** @type {(element: Element) => string} What follows `hedge-elements/` to register it alone. */
+/** @type {(element: Element) => string} The element's entry point, such as `card.js`. */
 export const entryOf = ({ tagName }) => `${tagName.replace('hedge-', '')}.js`;

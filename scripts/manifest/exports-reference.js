@@ -4,7 +4,7 @@ import { code, table } from './markdown.js';
 
 /** @import { TypeReader } from './type-reader.js' */
 
-/** The source of each module that exports more than a tag, narrowest first. */
+/** The source file of each entry point that exports more than a tag. The smallest comes first. */
 export const MODULES = {
   'hedge-elements/poker': fromRoot('src/entry-points/poker.ts'),
   'hedge-elements/timing': fromRoot('src/entry-points/timing.ts'),
@@ -16,7 +16,7 @@ export const MODULES = {
 /** @param {ts.Symbol} symbol */
 const isType = (symbol) => Boolean(symbol.flags & ts.SymbolFlags.Type);
 
-/** @type {(member: ts.Symbol) => string | undefined} As the source has it, with aliases by name. */
+/** @type {(member: ts.Symbol) => string | undefined} The type as written in the source. */
 const writtenType = ({ valueDeclaration: node }) =>
   node && (ts.isPropertySignature(node) || ts.isPropertyDeclaration(node))
     ? node.type?.getText()
@@ -48,7 +48,7 @@ function typeSection(types, name, symbol) {
 
 /**
  * @param {TypeReader} types
- * @returns {string[]} Markdown blocks on every export that is not an element.
+ * @returns {string[]} Markdown blocks that describe every export that is not an element.
  */
 export function exportsReference(types) {
   /** @type {Map<string, { symbol: ts.Symbol, from: string }>} */

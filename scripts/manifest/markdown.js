@@ -7,7 +7,7 @@ const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 /**
  * @param {string[]} headings
  * @param {(string | undefined)[][] | undefined} rows
- * @returns {string} Without the columns that no row fills; empty if there is no row.
+ * @returns {string} A table with empty columns left out, or an empty string if there are no rows.
  */
 export function table(headings, rows = []) {
   if (!rows.length) return '';

@@ -16,8 +16,8 @@ const keepsEveryChoice = (before, after) =>
   choicesOf(before).every((choice) => choicesOf(after).includes(choice));
 
 /**
- * Whether a type of the surface changed by addition alone: a function that takes more and returns
- * the same, or a union of keywords with more of them.
+ * Tells whether a public type changed without breaking its users. That is true of a function that
+ * accepts more and returns the same, and of a union of keywords that has gained keywords.
  * @param {string} beforeText
  * @param {string} afterText
  */

@@ -3,7 +3,7 @@
 const STATE_OF = 'A state of';
 
 /**
- * A part's description may end in "Also `a` and `b`", naming its states. Each is a part too.
+ * A part's description may end in "Also `a` and `b`", to name its states. Each state is a part too.
  * @param {Part} part
  * @returns {Part[]}
  */

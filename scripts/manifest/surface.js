@@ -8,7 +8,7 @@ import { TypeReader } from './type-reader.js';
 
 export const BASELINE = 'test/package/surface.json';
 
-/** @returns {{ path: string, target: unknown }[]} The `exports` map, with a line for each language. */
+/** @returns {{ path: string, target: unknown }[]} The `exports` map, with one entry for each language. */
 export function entryPoints() {
   const { exports } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
   const languages = readdirSync(fromRoot('src/i18n/languages')).map((file) => file.slice(0, -3));

@@ -6,7 +6,7 @@ const FORMAT =
   ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType |
   ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
-/** Asks the compiler what the analyzer, which reads syntax alone, cannot know. */
+/** Reads types from the TypeScript compiler. The manifest analyzer sees only syntax. */
 export class TypeReader {
   /** @param {string[]} files */
   constructor(files) {
@@ -44,7 +44,7 @@ export class TypeReader {
   }
 
   /**
-   * A union of keywords is spelt out and sorted, since the compiler's order depends on what it met first.
+   * Prints a type. A union of keywords is expanded and sorted, because the compiler's order can vary.
    * @param {ts.Type} type
    * @param {boolean} [pastAlias] Prints what an alias stands for, in place of its name.
    * @returns {string}
@@ -79,7 +79,7 @@ export class TypeReader {
 
   /**
    * @param {ts.Symbol} symbol A class, an interface or an alias.
-   * @returns {ts.Symbol[]} The members that we declared, which leaves out the platform's.
+   * @returns {ts.Symbol[]} The members that we declare, without those inherited from the platform.
    */
   ownMembers(symbol) {
     const type = this.checker.getDeclaredTypeOfSymbol(symbol);
@@ -88,7 +88,7 @@ export class TypeReader {
 
   /**
    * @param {ts.Symbol} symbol
-   * @returns {ts.Symbol[]} The types of ours that its declaration names, elements aside.
+   * @returns {ts.Symbol[]} Our own types that its declaration mentions, except elements.
    */
   typesMentionedBy({ declarations = [] }) {
     const { Class, Interface, TypeAlias } = ts.SymbolFlags;

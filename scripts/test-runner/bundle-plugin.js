@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { fromRoot } from '../root.js';
 
-/** @param {string} path A test file's address. */
+/** @param {string} path The URL path of a test file. */
 async function bundle(path) {
   const { outputFiles } = await build({
     entryPoints: [fromRoot(path)],
@@ -10,9 +10,9 @@ async function bundle(path) {
     bundle: true,
     format: 'esm',
     conditions: ['production'],
-    // The runner serves the first. The second is large, and few files need it.
+    // The test runner serves the web socket itself. axe-core is large, and few tests need it.
     external: ['/__web-dev-server__web-socket.js', 'axe-core/axe.min.js'],
-    // Otherwise the loader of axe takes the page for webpack's.
+    // Without this, axe's loader thinks that the page was built with webpack.
     define: { require: 'undefined' },
     sourcemap: true,
     sourcesContent: false,
@@ -23,7 +23,7 @@ async function bundle(path) {
 }
 
 /**
- * Serves each test file with all that it imports, which spares every page some 200 requests.
+ * Serves each test file as one bundle. This saves about 200 requests for each test page.
  * @returns {NonNullable<import('@web/test-runner').TestRunnerConfig['plugins']>[0]}
  */
 export function bundleTests() {

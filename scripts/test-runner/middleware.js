@@ -7,7 +7,7 @@ const STRICT_POLICY = "default-src 'self'; require-trusted-types-for 'script'";
 const ROOT = new URL('../../', import.meta.url);
 
 /**
- * Answers with a file's own bytes, past the runner's transforms.
+ * Responds with a file's exact bytes, bypassing the test runner's transforms.
  * @param {Parameters<Middleware>[0]} context
  * @param {string} path Relative to the checkout.
  */
@@ -20,7 +20,7 @@ async function sendAsItIs(context, path) {
 }
 
 /**
- * The build as a partner gets it. A sandboxed frame has no origin, so its modules need CORS.
+ * Serves dist/ unchanged. A sandboxed frame has no origin, so its modules need CORS.
  * @type {Middleware}
  */
 export const builtFiles = (context, next) => {
@@ -31,7 +31,7 @@ export const builtFiles = (context, next) => {
 };
 
 /**
- * Pages in this folder are served under the strict policy, with no script of the runner's added.
+ * Serves test/hosts/csp/ with a strict content security policy, and without the runner's scripts.
  * @type {Middleware}
  */
 export const strictPolicy = (context, next) => {
@@ -42,7 +42,7 @@ export const strictPolicy = (context, next) => {
 };
 
 /**
- * Under /no-charset/, any file is served as an old server would, so the page's character set rules.
+ * Serves any file under /no-charset/ with no charset header, so the page's character set applies.
  * @type {Middleware}
  */
 export const noCharset = (context, next) => {

@@ -2,7 +2,7 @@
 const { writeFileSync } = require('node:fs');
 const { reporters } = require('mocha');
 
-/** Mocha's dots, and the totals in the file named by TALLY_FILE for `npm test` to add up. */
+/** Mocha's dot reporter. It also writes its totals to TALLY_FILE, for `npm test` to add up. */
 module.exports = class extends reporters.Dot {
   epilogue() {
     super.epilogue();

@@ -1,4 +1,4 @@
-// Runs before anything is installed, so it imports Node's own modules alone.
+// This file runs before any package is installed, so it must not import one.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -31,7 +31,7 @@ async function tallyOf(program, args, settings) {
   const tally = { passed: 0, failed: 0, skipped: 0 };
   if (existsSync(file)) Object.assign(tally, JSON.parse(readFileSync(file, 'utf8')));
   rmSync(folder, { recursive: true });
-  // A runner can fail before any test does.
+  // A runner can crash without reporting a failed test. Count that as a failure.
   if (status !== 0 || !tally.passed) tally.failed ||= 1;
   return tally;
 }

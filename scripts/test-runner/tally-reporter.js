@@ -21,7 +21,7 @@ export function tallyReporter() {
         for (const { name } of skipped) console.log(`Skipped in ${session.browser.name}: ${name}`);
         tally.passed += tests.length - skipped.length - failed.length;
         tally.skipped += skipped.length;
-        // A file that does not load fails with no failing test.
+        // A file that fails to load has no failed test, so count the file as one.
         tally.failed += failed.length || (session.passed ? 0 : 1);
       }
       if (process.env.TALLY_FILE) writeFileSync(process.env.TALLY_FILE, JSON.stringify(tally));

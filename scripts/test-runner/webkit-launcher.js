@@ -4,7 +4,7 @@ import { openWebKit } from '../browsers/webkit-session.js';
 /** Runs test files in WebKitGTK, one at a time. A `BrowserLauncher` for @web/test-runner. */
 export class WebKitLauncher {
   name = 'WebKit';
-  // The runner's input commands go by this name, and its `webdriver` kind cannot hold a key down.
+  // The runner picks its input commands by this type. Its `webdriver` commands cannot hold a key down.
   type = 'puppeteer';
   concurrency = 1;
 

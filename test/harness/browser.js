@@ -5,7 +5,7 @@ import { chromiumOptions } from '../../scripts/browsers/launch-options.js';
 export const launchChromium = () => puppeteer.launch(chromiumOptions());
 
 /**
- * Collects what a clean page never shows: console errors and warnings, and uncaught exceptions.
+ * Collects a page's console errors, console warnings and uncaught exceptions.
  * Chromium reports failed requests and policy violations as console errors.
  * @param {import('puppeteer-core').Page} page
  * @returns {string[]} A list that grows as the page runs.
@@ -16,7 +16,7 @@ export function collectProblems(page) {
   page.on('pageerror', (error) => problems.push(String(error)));
   page.on('console', (message) => {
     const { url = '' } = message.location();
-    // The browser asks for the icon unprompted.
+    // The browser requests the icon even if the page does not link to one.
     if (!['error', 'warn'].includes(message.type()) || url.endsWith('/favicon.ico')) return;
     problems.push(
       message.text().startsWith('Failed to load') ? `${message.text()} ${url}` : message.text(),
@@ -39,13 +39,13 @@ export async function openPage(browser, url, viewport = { width: 1024, height: 9
 }
 
 /**
- * Left to itself, Puppeteer looks again only when the light DOM changes, and so misses whatever
- * comes late to a shadow root.
+ * Waits for a selector by polling. By default Puppeteer checks again only when the light DOM
+ * changes, so it misses an element that is added to a shadow root later.
  * @param {import('puppeteer-core').Page | import('puppeteer-core').Frame} frame
  * @param {string} selector
  */
 export function waitInShadow(frame, selector) {
-  // It honours `polling` here, though its types leave that out.
+  // Puppeteer supports `polling` here, though its types do not list it.
   const options = { polling: 50, timeout: 30_000 };
   return frame.waitForSelector(selector, options);
 }

@@ -3,7 +3,7 @@ import { fromRoot } from '../../scripts/root.js';
 
 /**
  * Bundles and minifies imports of the built package, as a host's bundler would.
- * @param {...string} entries What follows `hedge-elements/`.
+ * @param {...string} entries Entry points without the package name, such as `card.js`.
  */
 export function bundle(...entries) {
   const contents = entries.map((entry) => `import 'hedge-elements/${entry}';`).join('');

@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fromRoot } from '../../scripts/root.js';
 
-/** @returns {string} An empty folder outside the checkout, removed when the test file ends. */
+/** @returns {string} An empty folder outside the checkout, removed when the process exits. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'hedge-package-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
-/** Without what `npm test` and Node's test runner tell their children about this checkout. */
+/** The environment, without the variables that npm and Node's test runner set for this checkout. */
 export const userEnv = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_TEST)/.test(name),
@@ -22,7 +22,7 @@ export const userEnv = Object.fromEntries(
  * @param {string} cwd
  * @param {string} command
  * @param {Record<string, string>} [env]
- * @returns {string} What it printed. A failure throws, with all that it printed.
+ * @returns {string} The command's output. If it fails, the error holds all of its output.
  */
 export function sh(cwd, command, env) {
   const options = { cwd, shell: true, env: { ...userEnv, ...env } };

@@ -1,10 +1,10 @@
-// Plays against the example over HTTP, as its pages do. `site` has the two origins.
+// Plays against the server example over HTTP, as its pages do. `site` holds its two origins.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 
 const TIMEOUT_MS = 30_000;
 
-/** The server listens on IPv4 alone, and `localhost` may also be `::1`. */
+/** The server listens only on IPv4, and `localhost` may resolve to `::1`. */
 export const urlOf = (origin, path) => `${origin.replace('localhost', '127.0.0.1')}/api/${path}`;
 
 /** A GET, or a POST if there is a body. */
@@ -46,7 +46,7 @@ export async function newPlayer(site, depositMinor = 0) {
   return player;
 }
 
-/** The advance from this table, with a stake on its shortest price if there is one to be had. */
+/** Builds the request that advances this table. It bets on the shortest price, if a bet is open. */
 export function leaving({ roundId, stage, hands }, stakeMinor = 0, handCount = 3) {
   const price = Math.min(...hands.map((hand) => hand.price || Infinity));
   const hand = hands.findIndex((open) => open.price === price);

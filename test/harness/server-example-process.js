@@ -8,7 +8,7 @@ import { installServerExample, SERVER_EXAMPLE } from '../../scripts/server-examp
 
 installServerExample();
 
-/** One of the example's server modules, which cannot be imported until its packages are there. */
+/** Imports one of the example's server modules. A static import would run before the install. */
 export const importExample = (path) =>
   import(pathToFileURL(join(SERVER_EXAMPLE, 'server', path)).href);
 

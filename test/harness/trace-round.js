@@ -1,4 +1,4 @@
-// What a round costs, counted from a trace. The tests of GU-7 and the benchmark share it.
+// Counts the work in each stage of a round, from a trace. The GU-7 tests and the benchmark use it.
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
 import { mount } from './lab.js';
@@ -10,19 +10,19 @@ export const STAGES = ['deal', 'flop', 'turn', 'river', 'gather and deal'];
 /** How long the page is watched after each stage. */
 const REST_MS = 300;
 
-/** In the page: notes what each animation moves, which a trace does not say. */
+/** Runs in the page. Records each animation's keyframes, which a trace does not include. */
 function noteAnimations() {
   const { animate } = Element.prototype;
   window.started = [];
   Element.prototype.animate = function (keyframes, timing) {
     const animation = animate.call(this, keyframes, timing);
-    // The benchmark's frame loop answers with a stand-in.
+    // The benchmark's frame loop returns a fake animation, which is not recorded.
     if (animation instanceof Animation) window.started.push({ tag: this.localName, keyframes });
     return animation;
   };
 }
 
-/** In the page: gives every resize callback one name, by which a trace tells it from the rest. */
+/** Runs in the page. Gives every resize callback the same name, so it can be found in a trace. */
 function nameResizeCallbacks() {
   window.ResizeObserver = class extends ResizeObserver {
     constructor(callback) {
@@ -33,7 +33,7 @@ function nameResizeCallbacks() {
   };
 }
 
-/** In the page. */
+/** Runs in the page. */
 function countAnimations() {
   const count = (root) =>
     [...root.querySelectorAll('*')].reduce(
@@ -43,10 +43,10 @@ function countAnimations() {
   return count(document);
 }
 
-/** Each animation in the order made, with Chromium's reasons, as bits, for not compositing it. */
+/** Lists the animations in order. `refusal` is a bit mask of Chromium's reasons not to composite one. */
 function animationsIn(events) {
   const byId = new Map();
-  // Later events name an animation by its address, which the next one may take over.
+  // Later events identify an animation by its memory address, which a newer animation may reuse.
   const byAddress = new Map();
   for (const { name, ph, id2, ts, args } of events) {
     if (name !== 'Animation') continue;
@@ -94,15 +94,15 @@ const count = (tasks, name) =>
   tasks.flatMap((task) => task.events).filter((event) => event.name === name).length;
 const runsScript = (task) => task.events.some(({ name }) => SCRIPT.test(name));
 const callsIn = (task) => task.events.filter(({ name }) => name === 'FunctionCall');
-/** Whether a task only goes on after a yield, or fits the text that such a task drew. */
+/** Whether a task only continues work after a yield, or only fits text after a resize. */
 const isSplitOff = (task) =>
   count([task], 'RunYieldContinuation') > 0 ||
   callsIn(task).every(({ args }) => args.data.functionName === 'onResize');
 
 /**
  * Puts the markup on a page that has the product loaded, and plays its game through `stages`.
- * A stage's `moves` are its animations of something. Its `cues` are the timeline's empty ones,
- * which only tell the time: they have no keyframes, so there is nothing to composite.
+ * A stage's `moves` are its animations that have keyframes. Its `cues` are animations without
+ * keyframes, which the timeline uses as timers. A cue has nothing to composite.
  */
 export async function traceRound(page, markup, stages = STAGES) {
   await page.evaluate(noteAnimations);

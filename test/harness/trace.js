@@ -6,17 +6,17 @@ const CATEGORIES = [
   'v8.execute',
 ];
 
-/** Every way into a page's script. */
+/** Matches every trace event that runs a page's script. */
 export const SCRIPT = /^(FunctionCall|RunMicrotasks|EvaluateScript|v8\.evaluateModule)$/;
 
 export const endOf = (event) => event.ts + (event.dur ?? 0);
 
-/** The processor time of some events in milliseconds, which other programs disturb least. */
+/** Adds up the events' CPU time in milliseconds. Other programs affect it less than wall time. */
 export const cpuMs = (events) => events.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000;
 
 /**
- * Records a Chromium trace. `action` must call `performance.mark('end')` in the page, which tells
- * the page's main thread from the rest.
+ * Records a Chromium trace. `action` must call `performance.mark('end')` in the page. That mark
+ * identifies the page's main thread.
  */
 export async function trace(page, action, moreCategories = []) {
   await page.tracing.start({ categories: [...CATEGORIES, ...moreCategories] });

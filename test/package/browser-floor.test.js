@@ -43,7 +43,7 @@ describe('the oldest browsers', () => {
 
   for (const element of elementsOf(readManifest())) {
     it(`GU-11 have all the CSS of ${element.tagName}`, async () => {
-      // Lit gives Node a registry, so these are the styles as built and put together.
+      // Lit provides a custom element registry in Node, so these are the real, built styles.
       await import(`hedge-elements/${entryOf(element)}`);
       const { elementStyles } = customElements.get(element.tagName);
       assert.notDeepEqual(elementStyles, []);

@@ -7,7 +7,7 @@ import { after, before, describe, it } from 'node:test';
 import { copyOf, install, pack, scratchFolder, sh, userEnv } from '../harness/scratch.js';
 import { freePort, launchChromium, openPage, playRound, serve } from '../pages/support/index.js';
 
-// Development builds, because only they warn of a hydration mismatch or an unknown tag.
+// Use development builds, because only they warn of a hydration mismatch or an unknown tag.
 const DEVELOPMENT = { NODE_ENV: 'development' };
 
 let browser, tarball;
@@ -44,7 +44,7 @@ async function playToAWinner(url) {
   await page.close();
 }
 
-/** Spoils a file, and gives what the build then says. */
+/** Puts mistakes into a file, and returns the build's output. */
 function complaintAbout(project, file, replacements) {
   const path = join(project, file);
   const source = readFileSync(path, 'utf8');

@@ -47,7 +47,7 @@ describe('minifying literals', () => {
   }
 });
 
-/** Runs in the page. Gives the box and computed style of everything drawn at each stage. */
+/** Runs in the page. Returns the box and computed style of everything drawn at each stage. */
 async function drawingsOfARound(view) {
   const describeAll = (root) =>
     [...root.querySelectorAll('*')].flatMap((node) => {
@@ -87,7 +87,7 @@ async function drawingsOfARound(view) {
   return drawings;
 }
 
-// The browser tests run the source, so this is what ties their results to the file that ships.
+// The browser tests run the source. This test shows that their results also hold for the built file.
 describe('the single file', () => {
   let browser;
   before(async () => (browser = await launchChromium()));

@@ -30,7 +30,7 @@ function chooseBrowsers(programs, env = {}, userId = 1000) {
   return { status, output: stdout + stderr };
 }
 
-// Elsewhere, browsers are also found outside PATH.
+// On other systems, browsers are also found outside PATH.
 describe('`npm test` and missing browsers', { skip: process.platform !== 'linux' }, () => {
   it('runs those it finds, and says how to get the rest', () => {
     const { status, output } = chooseBrowsers(['chromium', 'WebKitWebDriver']);

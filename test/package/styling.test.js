@@ -8,8 +8,8 @@ const elements = elementsOf(readManifest());
 const namesIn = (list = []) => list.map(({ name }) => name).sort();
 
 /**
- * The public variables that some code reads or sets. One that only feeds a private token counts
- * where that token is read.
+ * Lists the public CSS variables that some code reads or sets. A variable that only feeds a private
+ * token counts as used wherever that token is read.
  */
 function variablesUsedIn(code) {
   const mentions = code.matchAll(/(?:(--_[\w-]+):\s*var\()?(--hedge-[a-z\d-]*[a-z\d])/g);
@@ -50,7 +50,7 @@ describe('CSS variables', () => {
 async function partsSeenInPlay(tags) {
   const own = Object.fromEntries(tags.map((tag) => [tag, new Set()]));
   const offered = new Set();
-  /** For each tag, the tags inside it, with the parts that it passes on. */
+  /** For each tag, the tags inside it, with the parts that it re-exports. */
   const wrapped = Object.fromEntries(tags.map((tag) => [tag, new Map()]));
   const partsOf = (host) =>
     [...(host.shadowRoot?.querySelectorAll('*') ?? [])].flatMap((node) => {
@@ -100,7 +100,7 @@ async function partsSeenInPlay(tags) {
     while (game.state.stage !== 'river') {
       await game.run();
       await look();
-      // The second is refused, and a loss leaves nothing to bet.
+      // The second bet is refused. After a loss, the balance is empty.
       if (game.state.stage === 'hole') [500, 500].forEach((stake) => game.bet(backed, stake));
       await look();
     }
@@ -146,7 +146,7 @@ async function partsSeenInPlay(tags) {
     await look();
   }
 
-  // A state that an inner tag shows only alone, such as a tenth runner, still counts if it is passed on.
+  // An inner tag shows some states only when used alone, such as a tenth runner. They count if re-exported.
   for (const tag of [...tags, ...tags]) {
     for (const [inner, names] of wrapped[tag]) {
       const passedOn = names.split(',').map((name) => name.trim());

@@ -1,6 +1,6 @@
 import { nextTask } from './dom.js';
 
-/** Stands in for real time until `restore`, so that long waits are stepped through, not slept. */
+/** Replaces real time with a fake clock until `restore`, so that a test can skip long waits. */
 export function fakeClock() {
   const { setTimeout, clearTimeout } = window;
   const timers = new Map();

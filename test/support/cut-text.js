@@ -1,8 +1,6 @@
 /**
- * Lists the text under a root that a box cuts or lets spill: one that clips, one that text is fitted
- * to, or the root itself. It uses nothing outside itself, so that it can be sent to a page.
- * @param {Element} root
- * @returns {string[]}
+ * Lists the text under a root that overflows its box. The box is an element that clips, an element
+ * that text is fitted to, or the root. The function is self-contained, so it can be sent to a page.
  */
 export function cutText(root) {
   const view = root.ownerDocument.defaultView;
@@ -24,7 +22,7 @@ export function cutText(root) {
 
     const range = root.ownerDocument.createRange();
     range.selectNode(text);
-    // Firefox misplaces a range in a drawing, where a font's size is not in pixels either.
+    // Inside an SVG, Firefox reports wrong boxes for a range, and font sizes are not in pixels.
     const isDrawn = !!ancestors[0].ownerSVGElement;
     const boxes = isDrawn ? [ancestors[0].getBoundingClientRect()] : [...range.getClientRects()];
     const lines = boxes.filter(({ width }) => width > 0);
@@ -33,7 +31,7 @@ export function cutText(root) {
       const bounds = element === root || element.matches('.fit');
       if (!bounds && styles[index].overflowX === 'visible') return false;
       const { left, right, top, bottom } = element.getBoundingClientRect();
-      // A line's box is taller than its letters, by a lot in some scripts.
+      // A line box is taller than its letters. In some writing systems it is much taller.
       return lines.some((line) => {
         const middle = (line.top + line.bottom) / 2;
         const isPastASide = line.left < left - 1.5 || line.right > right + 1.5;

@@ -61,7 +61,7 @@ export function record(target, ...types) {
   return events;
 }
 
-/** Runs `action`, and gives the `hedge-error` details and console lines that it caused. */
+/** Runs `action`, and returns the `hedge-error` details and console lines that it caused. */
 export async function errorsOf(action) {
   const errors = [];
   const lines = [];

@@ -15,7 +15,7 @@ export async function mountGame(
   return { provider, game };
 }
 
-/** Plays on to a stage with no motion, and leaves the provider's motion as it was. */
+/** Plays to a stage without animation, then restores the provider's `motion`. */
 export async function playTo(game, stage) {
   const provider = game.closest('hedge-provider');
   const { motion } = provider;

@@ -6,13 +6,13 @@ export const animationsOf = (root) =>
 
 export const endOf = (animation) => animation.effect.getComputedTiming().endTime;
 
-/** The sequences under way at or under a root. */
+/** The sequences that are playing at or under a root. */
 export const sequencesOf = (root) =>
   [root, ...deepAll(root)].flatMap((element) => element.timeline?.sequence ?? []);
 
 /**
- * Pauses the sequences under a root at their start, to look at any moment of them. Times are the
- * animations' own: after Fast Play, before game speed.
+ * Pauses the sequences under a root at their start, so that a test can seek to any time. Times are
+ * those of the animations: Fast Play is applied to them, and game speed is not.
  */
 export function hold(root) {
   const sequences = sequencesOf(root);
@@ -27,9 +27,9 @@ export function hold(root) {
   return {
     animations: animationsOf(root),
     length: Math.max(0, ...sequences.map(lengthOf)),
-    /** Shows a moment. No cue is told. */
+    /** Seeks to a time without firing any cue. */
     seek,
-    /** Shows a moment, and tells every cue up to it that has not been told. */
+    /** Seeks to a time, and fires every earlier cue that has not fired yet. */
     async reach(time) {
       seek(0);
       for (const sequence of sequences) sequence.advance(authored(sequence, time));

@@ -1,4 +1,4 @@
-// Judges by the pixels of a screenshot, since a colour that a browser cannot read fails in silence.
+// These checks read a screenshot's pixels, because a browser silently ignores a colour it cannot parse.
 import { contrast } from '../../support/contrast.js';
 
 const game = document.querySelector('hedge-game');
@@ -10,7 +10,7 @@ const elementsUnder = (root) =>
   ]);
 const findAll = (selector) => elementsUnder(document).filter((node) => node.matches(selector));
 
-/** Gives a function that lists the colours in a box of the picture. */
+/** Returns a function that lists the colours in a box of the picture. */
 async function readPicture(png) {
   const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
   await image.decode();
@@ -27,7 +27,7 @@ async function readPicture(png) {
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const typical = (colors) => [0, 1, 2].map((channel) => median(colors.map((rgb) => rgb[channel])));
 
-/** Each run of text that is in the window and meant for the eye, with its box. */
+/** Lists each piece of visible text in the window, with its box. */
 function shownTexts() {
   return elementsUnder(game.shadowRoot)
     .filter((node) => node.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true }))
@@ -82,7 +82,7 @@ window.checks = {
     return typical((await readPicture(png))(findAll(selector)[0].getBoundingClientRect()));
   },
 
-  /** The tenths of the race, from the top, through which the page's own background shows. */
+  /** Splits the race into ten horizontal bands, and lists those where the page's background shows. */
   async unpaintedGround(png) {
     const colorsIn = await readPicture(png);
     const { x, y, width, height } = findAll('hedge-fence-track')[0].getBoundingClientRect();
