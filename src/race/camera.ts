@@ -17,8 +17,8 @@ export const WIDE_SHOT = 'translate(0px,0px) scale(1)';
 const MAX_ZOOM = 1.9;
 const MAX_WINNER_ZOOM = 2.2;
 const MIN_WINNER_ZOOM = 1.45;
-/** In a low scene, the nearest horse's legs may go behind the cards to reach this zoom. */
-const WORTHWHILE_ZOOM = 1.25;
+/** If the scene is not tall enough for this zoom, the cards may hide the nearest horse's legs. */
+const PREFERRED_MIN_ZOOM = 1.25;
 const LEG_HEIGHT = 26;
 /** The turf to show on either side of the subject. */
 const SIDE_MARGIN = 16;
@@ -26,7 +26,7 @@ const SIDE_MARGIN = 16;
 // Heights above and below the hooves, for a horse that is drawn at full size.
 const CROUCHED_JOCKEY_HEIGHT = 88;
 const STANDING_JOCKEY_HEIGHT = 112;
-const SHADOW_DEPTH = 7;
+const SHADOW_HEIGHT = 7;
 
 /** What a shot has to show. */
 interface Subject {
@@ -41,6 +41,7 @@ interface Subject {
   readonly isWinner?: boolean;
 }
 
+/** Returns the transform that makes the subject as large as the scene allows. */
 function shotOf({ spans, depths, height, hasCards, isWinner }: Subject): string {
   if (!spans.length) return WIDE_SHOT;
   const left = Math.min(...spans.map((span) => span.left)) - SIDE_MARGIN;
@@ -50,18 +51,18 @@ function shotOf({ spans, depths, height, hasCards, isWinner }: Subject): string 
 
   // These are CSS expressions, in scene units, measured down from the top of the scene.
   const top = `(var(--_far-edge) + ${FAR_MARGIN + far} * var(--_lane-gap) - ${height} * var(--_horse-scale))`;
-  const tall = `(${near - far} * var(--_lane-gap) + ${height + SHADOW_DEPTH} * var(--_horse-scale))`;
-  const room = `(${hasCards ? 'var(--_near-edge)' : 'var(--_height) - 12'} - var(--_caption-height))`;
+  const subjectHeight = `(${near - far} * var(--_lane-gap) + ${height + SHADOW_HEIGHT} * var(--_horse-scale))`;
+  const availableHeight = `(${hasCards ? 'var(--_near-edge)' : 'var(--_height) - 12'} - var(--_caption-height))`;
 
   const maxZoom = isWinner ? MAX_WINNER_ZOOM : MAX_ZOOM;
   const zoomToWidth = Math.min(maxZoom, SCENE_WIDTH / (right - left));
-  const leastZoom = isWinner
-    ? winnerZoom(depths.length)
-    : `min(${WORTHWHILE_ZOOM}, ${room} / (${tall} - ${LEG_HEIGHT}))`;
-  const zoom = `max(1, min(${zoomToWidth}, max(${room} / ${tall}, ${leastZoom})))`;
+  const minZoom = isWinner
+    ? minWinnerZoom(depths.length)
+    : `min(${PREFERRED_MIN_ZOOM}, ${availableHeight} / (${subjectHeight} - ${LEG_HEIGHT}))`;
+  const zoom = `max(1, min(${zoomToWidth}, max(${availableHeight} / ${subjectHeight}, ${minZoom})))`;
 
   // Most of the spare height goes above the subject, where the crowd is.
-  const spare = `(${room} - ${zoom} * ${tall})`;
+  const spare = `(${availableHeight} - ${zoom} * ${subjectHeight})`;
   const headroom = isWinner ? `min(${spare}, 0.8 * ${spare})` : `max(0, 0.8 * ${spare})`;
   const x = `min(0, ${SCENE_WIDTH / 2} - ${zoom} * ${(left + right) / 2})`;
   const y = `var(--_caption-height) + ${headroom} - ${zoom} * ${top}`;
@@ -70,11 +71,11 @@ function shotOf({ spans, depths, height, hasCards, isWinner }: Subject): string 
   return `translate(calc(${x} * var(--_u)), calc(max(${y}, ${lowest}) * var(--_u))) scale(${zoom})`;
 }
 
-/** The least zoom of the last picture. Several winners only get it if they all stay in the scene. */
-function winnerZoom(winners: number): string {
+/** Returns the minimum zoom for the shot of the winners. In a tie it is lower if they would not fit. */
+function minWinnerZoom(winners: number): string {
   if (winners === 1) return String(MIN_WINNER_ZOOM);
-  const tall = `(${winners - 1} * var(--_lane-gap) + ${CROUCHED_JOCKEY_HEIGHT + SHADOW_DEPTH} * var(--_horse-scale))`;
-  return `min(${MIN_WINNER_ZOOM}, var(--_near-edge) / ${tall})`;
+  const subjectHeight = `(${winners - 1} * var(--_lane-gap) + ${CROUCHED_JOCKEY_HEIGHT + SHADOW_HEIGHT} * var(--_horse-scale))`;
+  return `min(${MIN_WINNER_ZOOM}, var(--_near-edge) / ${subjectHeight})`;
 }
 
 /** The shot of a race at rest: the horses that are still running, or the winners and the line. */
@@ -83,7 +84,7 @@ export function restingShot(race: Race, labels: readonly (Label | undefined)[]):
   const noses = nosesOf(race);
   const depths = depthsOf(race);
   const winners = lanesWith(race.runners, 'winner').length;
-  // The last picture also shows the line, and the heads of the beaten horses behind it.
+  // After the river, the shot includes the finish line and the heads of the losing horses before it.
   const line = { left: FINISH_DOCK - 56, right: FINISH_DOCK };
   return shotOf({
     spans: [
@@ -98,7 +99,7 @@ export function restingShot(race: Race, labels: readonly (Label | undefined)[]):
   });
 }
 
-/** The shot of the finish line as the field reaches it. It must not depend on who will win. */
+/** The shot of the finish line as the horses reach it. It must not depend on who will win. */
 export const finishLineShot = (race: Race): string =>
   shotOf({
     spans: [{ left: FINISH_DOCK - 190, right: FINISH_DOCK + 110 }],

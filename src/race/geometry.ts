@@ -47,7 +47,7 @@ export function spacingOf(lanes: number): 'spacious' | 'staggered' | 'crowded' {
   return lanes <= 6 ? 'staggered' : 'crowded';
 }
 
-/** A horse this much nearer than another hides nothing that matters, wherever the two are. */
+/** A horse that is this much nearer the viewer cannot hide another's head, jockey or number. */
 export const CLEAR_DEPTH = 46;
 
 /** The least distance between two lanes, for horses that are drawn at full size. */

@@ -73,8 +73,8 @@ function bestLabel(name: string, lane: number, noses: readonly number[]): Label 
 }
 
 /**
- * The label of each lane. A horse has none if it has no name, or is no longer in the race. In a
- * crowded field only a winner has one, and the saddle numbers tell the others apart.
+ * The label of each lane. A horse has none if it has no name, or is no longer in the race. With
+ * `crowded` spacing only a winner has one, and the saddle numbers tell the others apart.
  */
 export function labelsOf(race: Race, names: readonly string[]): (Label | undefined)[] {
   const noses = nosesOf(race);

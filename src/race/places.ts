@@ -1,4 +1,7 @@
-/* Where the horses and the scenery stand when a race is at rest. A horse's place is its nose. */
+/*
+ * Where the horses and the scenery stand when a race is at rest. A horse's position is the x
+ * coordinate of its nose.
+ */
 
 import {
   CLEAR_DEPTH,
@@ -15,21 +18,21 @@ import { lanesWith, stageOf, winnersOf, type Race } from './race.js';
 const START_NOSE = 150;
 /** A horse that has left the race waits here, out of the picture. */
 export const OUT_NOSE = -60;
-/** The places of a horse with almost no chance, and of a horse that cannot lose. */
-const LAST_NOSE = 170;
-const FIRST_NOSE = 560;
-/** A winner ends with its tail, and a little turf, beyond the near end of the finish line. */
+/** The position of a horse with a chance of 0%, and of one with a chance of 100%. */
+const MIN_CHANCE_X = 170;
+const MAX_CHANCE_X = 560;
+/** A winner stops completely past the finish line, with a small gap behind its tail. */
 const WINNER_NOSE = FINISH_DOCK + SLANT + FINISH_LINE_WIDTH + 22 + HORSE_LENGTH;
 /** Horses with similar chances are spread this far apart, so that they do not form a column. */
 const LEAST_NOSE_GAP = 14;
-/** In a staggered field, horses in neighbouring lanes are spread this far apart. */
+/** With `staggered` spacing, the noses in neighbouring lanes are at least this far apart. */
 const NEIGHBOURS_NOSE_GAP = 76;
 
-/** The square root spreads out the small chances, which most hands of a large field have. */
+/** With many hands, most chances are small. The square root puts those horses further apart. */
 const noseFor = (chance: number): number =>
-  LAST_NOSE + (FIRST_NOSE - LAST_NOSE) * Math.sqrt(Math.min(chance, 100) / 100);
+  MIN_CHANCE_X + (MAX_CHANCE_X - MIN_CHANCE_X) * Math.sqrt(Math.min(chance, 100) / 100);
 
-/** The stalls of a staggered field stand on a diagonal, so that no horse is hidden in them. */
+/** With `staggered` spacing, each lane starts ahead of the one before, so that no horse is hidden. */
 export const startNose = (lane: number, lanes: number): number =>
   START_NOSE + (spacingOf(lanes) === 'staggered' ? lane * NEIGHBOURS_NOSE_GAP : 0);
 
@@ -42,11 +45,11 @@ function spreadOut(noses: readonly number[], lanes: readonly number[]): number[]
   const isStaggered = spacingOf(noses.length) === 'staggered';
   const gapBetween = (one: number, other: number): number =>
     isStaggered && Math.abs(one - other) === 1 ? NEIGHBOURS_NOSE_GAP : LEAST_NOSE_GAP;
-  // Of horses that are exactly level, the even lanes go first, which gives the tightest group.
+  // When chances are equal, the even lanes go in front. That keeps the group as short as possible.
   const fromFront = [...lanes].sort((a, b) => noses[b]! - noses[a]! || (a % 2) - (b % 2));
   const fromBack = [...fromFront].reverse();
 
-  /** Takes the horses in turn, and pushes each one in `direction` until it clears the earlier ones. */
+  /** Takes the horses in turn, and pushes each one in `direction` until it is far enough from the earlier ones. */
   const push = (
     start: readonly number[],
     order: readonly number[],
@@ -62,34 +65,39 @@ function spreadOut(noses: readonly number[], lanes: readonly number[]): number[]
     return pushed;
   };
   const all = (nose: number): number[] => noses.map(() => nose);
-  const furthestBack = push(all(LAST_NOSE), fromBack, 1);
-  const furthestForward = push(all(FIRST_NOSE), fromFront, -1);
+  const furthestBack = push(all(MIN_CHANCE_X), fromBack, 1);
+  const furthestForward = push(all(MAX_CHANCE_X), fromFront, -1);
   const back = push(noses, fromFront, -1);
   const forward = push(noses, fromBack, 1);
-  // Both results have the gaps. So does their average, which stays centred on the group.
   return noses.map((nose, lane) => {
     if (!lanes.includes(lane)) return nose;
     const behind = Math.max(back[lane]!, furthestBack[lane]!);
     const ahead = Math.min(forward[lane]!, furthestForward[lane]!);
+    // `behind` and `ahead` each keep the required gaps between the horses, so their average does
+    // too. The average also keeps the group near its original position.
     return (behind + ahead) / 2;
   });
 }
 
-/** The lane gaps between the winners of a dead heat. It is 1 if a wider gap would not fit. */
+/**
+ * Returns the distance between tied winners, measured in lane gaps. It is wide enough that none
+ * hides another, or 1 if that would not fit on the course.
+ */
 function gapBetweenWinners(race: Race): number {
   const lanes = race.runners.length;
-  const clear = CLEAR_DEPTH / leastLaneGap(lanes);
-  return clear * (winnersOf(race).length - 1) <= lanes - 1 ? clear : 1;
+  const gapWithoutOverlap = CLEAR_DEPTH / leastLaneGap(lanes);
+  return gapWithoutOverlap * (winnersOf(race).length - 1) <= lanes - 1 ? gapWithoutOverlap : 1;
 }
 
-/** The winners end level, unless so many tie that they have to be staggered. */
+/** Tied winners end side by side. If there are too many for that, every second one ends further on. */
 function winnerNose(race: Race, lane: number): number {
-  const areClear = gapBetweenWinners(race) * leastLaneGap(race.runners.length) > CLEAR_DEPTH - 1;
-  const isStaggered = !areClear && winnersOf(race).indexOf(lane) % 2 === 1;
+  const areFarEnoughApart =
+    gapBetweenWinners(race) * leastLaneGap(race.runners.length) > CLEAR_DEPTH - 1;
+  const isStaggered = !areFarEnoughApart && winnersOf(race).indexOf(lane) % 2 === 1;
   return WINNER_NOSE + (isStaggered ? NEIGHBOURS_NOSE_GAP : 0);
 }
 
-/** The place of each horse's nose, by lane. */
+/** Returns the position of each horse, by lane. */
 export function nosesOf(race: Race): number[] {
   const stage = stageOf(race);
   const { runners } = race;
@@ -105,13 +113,13 @@ export function nosesOf(race: Race): number[] {
   return stage === 'river' ? noses : spreadOut(noses, running);
 }
 
-/** After the line, the winners move up to this far towards the crowd. */
+/** The maximum distance that the winners move towards the crowd after the finish line. */
 const WINNERS_DRIFT = 95;
 
 /**
  * How far each horse is from the far lane, in lane gaps. A horse keeps to its lane until it has won.
- * The winners then draw together and towards the stands, so that one close shot shows them all with
- * the crowd behind them.
+ * The winners then move closer to each other and to the crowd, so that one close shot shows them
+ * all with the crowd behind them.
  */
 export function depthsOf(race: Race): number[] {
   const winners = stageOf(race) === 'river' ? winnersOf(race) : [];
@@ -134,5 +142,5 @@ export function panOf(race: Race): number {
   return Math.min(pan + folds * PAN_PER_FOLD, Math.max(pan, STAND_PANS.turn));
 }
 
-/** The x in the layer of the stands that is opposite the finish line at the end of a round. */
+/** An x coordinate in the layer of the stands. At the end of a round, it is behind the finish line. */
 export const FINISH_IN_STANDS = STAND_PANS.river + FINISH_DOCK + 18;

@@ -41,7 +41,7 @@ export function fence(lanes: number): SVGElement[] {
   const band = (x: number, width: number): string =>
     `M${x} 0h${width}l${SLANT} ${depth}h${-width}z`;
   const along = (seed: number, x: number, width: number, density = 1): string =>
-    sprigs(seed, Math.round((depth * width * density) / 12), (down, across) => [
+    sprigs(seed, Math.round((depth * width * density) / 16), (down, across) => [
       x + across * width + down * SLANT,
       2 + down * depth,
     ]);

@@ -30,8 +30,8 @@ export function cameraMove(step: Step, stops: readonly CameraStop[]): Move {
 }
 
 /**
- * At the turn and the river the signed fence enters at once, and must be seen in the wide shot. So
- * the camera has to cut to that shot. This sweeps a streak of light over the cut, as television does.
+ * At the turn and the river, the fence and its post enter at once, and must be seen in the wide shot.
+ * So the camera switches to that shot instantly. A streak of light crosses the picture to soften this.
  */
 export const wipe = (step: Step): Move => ({
   ...step.move(

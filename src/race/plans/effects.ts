@@ -12,7 +12,7 @@ import { TICKS_PER_STRIDE } from './strides.js';
 export const CHEER_TICKS = 440;
 const LABEL_FADE_TICKS = 70;
 const BRUSH_TICKS = 96;
-/** This keeps the keyframes few when a host asks for a very fast track and a very slow settle. */
+/** This limits the number of keyframes when a page sets a very high track speed or a long duration. */
 const MAX_KICKS = 12;
 
 /** A stretch of time, in ticks. */
@@ -22,7 +22,7 @@ const SPRAY_AT_HOOF = { transform: 'translate(35%,8%) scale(.3)', opacity: 0 };
 const SPRAY_AT_REST = { transform: 'translate(0,0) scale(1)', opacity: 1 };
 const SPRAY_GONE = { transform: 'translate(-70%,-6%) scale(1.3)', opacity: 0 };
 
-/** Throws up earth once in each stride, while a horse is on the ground. The last throw hangs. */
+/** Throws up earth once in each stride, while a horse is on the ground. The last earth stays in the air. */
 export function kickingEarth(step: Step, lane: number, onGround: readonly Interval[]): Move[] {
   const [, end] = onGround.at(-1)!;
   if (step.toMs(end) < 1) return [];

@@ -20,27 +20,27 @@ import { durationOf, type Roll } from './travel.js';
 
 /** The ground slows to a stop over at least this distance. */
 const BRAKING = 90;
-/** This keeps the keyframes few when a host asks for a very fast track and a very slow settle. */
-const MAX_ROLL = 4000;
-/** At the flop the camera opens out over this many ticks, before any horse reaches a fence. */
+/** The ground's movement is never extended beyond this, which limits the number of keyframes. */
+const MAX_ROLL_TICKS = 4000;
+/** At the flop, the camera takes this many ticks to zoom out. */
 const OPENING_TICKS = 200;
-/** A horse brushes the top of the hedge this many ticks after its take-off. */
+/** A horse touches the top of the fence this many ticks after it leaves the ground. */
 const BRUSH_DELAY = 58;
 
-/** The ticks that a horse needs to drop back without meeting the fence that it has just jumped. */
+/** The minimum ticks for a horse to move back. If it moved faster, it could hit the fence behind it. */
 const ticksToDropBack = (from: number, to: number): number => 1.2 * (from - to);
 
-/** Makes the ground keep moving until the tick `end`, so that no horse gallops on the spot. */
-function lengthened(roll: Roll, end: number): Roll {
-  if (end > MAX_ROLL) return roll;
-  const distance = Math.floor((end - BRAKING) / GROUND_REPEAT) * GROUND_REPEAT;
-  const braking = end - distance;
+/** Extends a roll to `endTick`, so that no horse is still galloping after the ground has stopped. */
+function lengthened(roll: Roll, endTick: number): Roll {
+  if (endTick > MAX_ROLL_TICKS) return roll;
+  const distance = Math.floor((endTick - BRAKING) / GROUND_REPEAT) * GROUND_REPEAT;
+  const braking = endTick - distance;
   return distance - braking >= roll.cruise ? { cruise: distance - braking, braking } : roll;
 }
 
 /**
- * Plans the flop or the turn. The horses hold their places over the fences. When the last horse has
- * cleared the signed fence, the stage is revealed and they move to their new places.
+ * Plans the flop or the turn. The horses keep their positions while they jump. When every horse has
+ * jumped the last fence, the stage is revealed and they move to their new positions.
  */
 export function planFence(
   step: Step,
@@ -48,85 +48,91 @@ export function planFence(
   settleMs: number,
 ): Plan & { roll: Roll } {
   const { before, after } = step;
-  const settle = step.toTicks(settleMs);
+  const settleTicks = step.toTicks(settleMs);
   const lanes = [...before.keys()];
   const jumpers = lanes.filter((lane) => before[lane]! > 0);
-  /** The tick at which each fence enters the scene. The last fence is the signed one. */
+  /** The tick at which each fence enters the scene. The last fence comes with the stage's post and cards. */
   const entries = range(FENCE_STAGES[stage].fences).map((fence) => fence * FENCE_GAP);
-  const signed = entries.at(-1)!;
+  const lastEntryTick = entries.at(-1)!;
+  const hasSeveralFences = entries.length > 1;
   /** The ticks from a fence's entry until it reaches a horse's nose. */
   const approach = (lane: number): number =>
     SCENE_WIDTH + slantAt(lane, lanes.length) - before[lane]!;
 
-  const atLeftEdge = signed + SCENE_WIDTH + FENCE_WIDTH;
-  const gone = atLeftEdge + FENCE_CLEARANCE;
+  const leftEdgeTick = lastEntryTick + SCENE_WIDTH + FENCE_WIDTH;
+  const fenceGoneTick = leftEdgeTick + FENCE_CLEARANCE;
   const lastNose = Math.min(SCENE_WIDTH, ...jumpers.map((lane) => before[lane]!));
-  const cleared = atLeftEdge - lastNose + HORSE_LENGTH;
+  const clearedTick = leftEdgeTick - lastNose + HORSE_LENGTH;
   const drops = jumpers.map((lane) => ticksToDropBack(before[lane]!, after[lane]!));
-  const distance = wholeRepeats(Math.max(gone + BRAKING, cleared + Math.max(...drops) - BRAKING));
+  const distance = wholeRepeats(
+    Math.max(fenceGoneTick + BRAKING, clearedTick + Math.max(...drops) - BRAKING),
+  );
   const shortestRoll = { cruise: distance - BRAKING, braking: BRAKING };
-  const frozen = Math.max(durationOf(shortestRoll), cleared + settle);
-  const roll = lengthened(shortestRoll, frozen);
+  const gallopEndTick = Math.max(durationOf(shortestRoll), clearedTick + settleTicks);
+  const roll = lengthened(shortestRoll, gallopEndTick);
 
-  // A horse that was out has not jumped the fence, so it can only come back once that has gone.
+  // A horse that was out did not jump the fence, so it can return only after the fence has left.
   const returners = lanes.filter((lane) => before[lane]! < 0 && after[lane]! > 0);
   const returning = (lane: number): Move[] => [
-    step.changingPlace(lane, gone, gone + settle),
-    ...step.sprite(lane, run(lane, settle), gone, gone + settle),
+    step.changingPlace(lane, fenceGoneTick, fenceGoneTick + settleTicks),
+    ...step.sprite(lane, run(lane, settleTicks), fenceGoneTick, fenceGoneTick + settleTicks),
   ];
 
   const jumping = (lane: number): Move[] => {
     const takeOffs = entries.map((entry) => entry + approach(lane));
     const first = takeOffs[0]!;
-    const placed = cleared + Math.max(settle, ticksToDropBack(before[lane]!, after[lane]!));
-    const stumblesAfter = after[lane]! < 0 ? cleared : undefined;
+    const inPlaceTick =
+      clearedTick + Math.max(settleTicks, ticksToDropBack(before[lane]!, after[lane]!));
+    const stumblesAfter = after[lane]! < 0 ? clearedTick : undefined;
     const landings = [0, ...takeOffs.map((takeOff) => takeOff + JUMP_LENGTH)];
     const onGround = landings.map((landing, index): Interval => [
       landing,
-      takeOffs[index] ?? frozen,
+      takeOffs[index] ?? gallopEndTick,
     ]);
     const iterations = entries.length;
     return [
       { ...step.jumping(lane, first, first + JUMP_LENGTH, FENCE_GAP), iterations },
       { ...scatteringBrush(step, lane, first + BRUSH_DELAY, FENCE_GAP), iterations },
-      step.changingPlace(lane, cleared, placed),
-      ...step.sprite(lane, run(lane, frozen, { takeOffs, stumblesAfter }), 0, frozen),
+      step.changingPlace(lane, clearedTick, inPlaceTick),
+      ...step.sprite(lane, run(lane, gallopEndTick, { takeOffs, stumblesAfter }), 0, gallopEndTick),
       ...kickingEarth(step, lane, onGround),
     ];
   };
 
-  const end = Math.max(frozen, returners.length ? gone + settle : 0);
-  // The camera stays wide until the post has docked, and the last horse is over the fence.
-  const docked = signed + SCENE_WIDTH - FENCE_STAGES[stage].dock + DOCKING;
-  const opening: CameraStop[] = signed
+  const endTick = Math.max(gallopEndTick, returners.length ? fenceGoneTick + settleTicks : 0);
+  // The camera stays zoomed out until the post has stopped, and every horse has jumped the last fence.
+  const postStoppedTick = lastEntryTick + SCENE_WIDTH - FENCE_STAGES[stage].dock + DOCKING;
+  const opening: CameraStop[] = hasSeveralFences
     ? [
         [0, 'before'],
         [OPENING_TICKS, 'wide'],
       ]
     : [[0, 'wide']];
   const closing: CameraStop[] = [
-    [Math.max(cleared, docked), 'wide'],
-    [end, 'after'],
+    [Math.max(clearedTick, postStoppedTick), 'wide'],
+    [endTick, 'after'],
   ];
 
-  const firstTakeOff = Math.min(cleared - signed, ...jumpers.map(approach));
+  const firstTakeOff = Math.min(clearedTick - lastEntryTick, ...jumpers.map(approach));
   return {
     roll,
     moves: [
       cameraMove(step, [...opening, ...closing]),
-      ...(signed ? [] : [wipe(step)]),
+      ...(hasSeveralFences ? [] : [wipe(step)]),
       ...step.scenery(roll),
-      step.docking(stage, signed),
-      ...entries.map((entry) => step.passing(`fence-${(signed - entry) / FENCE_GAP}`, roll, entry)),
+      step.docking(stage, lastEntryTick),
+      ...entries.map((entry) =>
+        step.passing(`fence-${(lastEntryTick - entry) / FENCE_GAP}`, roll, entry),
+      ),
       ...jumpers.flatMap(jumping),
       ...returners.flatMap(returning),
-      ...hidingLabels(step, cleared, end),
+      ...hidingLabels(step, clearedTick, endTick),
     ],
     cues: [
       ...entries.map((entry) => step.cue('jump', entry + firstTakeOff)),
-      step.cue('flip', cleared),
-      step.cue('cleared', cleared),
-      step.cue('reveal', cleared),
+      step.cue('flip', clearedTick),
+      step.cue('cleared', clearedTick),
+      step.cue('reveal', clearedTick),
     ],
   };
 }

@@ -1,8 +1,9 @@
 /*
- * Plans the river. The ground stops, the field closes up and jumps, and the winners run past the
- * line. The line is only two lengths beyond the fence, so the last part is shown in slow motion.
+ * Plans the river. The ground stops, the horses bunch together and jump, and the winners run
+ * past the line. The line is only two horse lengths beyond the fence, so the last part is shown in slow motion.
  *
- * Places in this file are on the ground. Its origin is the scene's left edge as the stage starts.
+ * Positions in this file are measured along the moving ground, from the point that is at the scene's
+ * left edge when the stage starts.
  */
 
 import { fade, type Move, type Plan } from '../../timing/plan.js';
@@ -41,14 +42,14 @@ import { durationOf, tickAt, type Roll, type Waypoint } from './travel.js';
 
 const ROLL: Roll = { cruise: RIVER_ROLL - DOCKING, braking: DOCKING };
 /** The distance from the leader's nose to the last horse's, at the fence and after it. */
-const FIELD_AT_FENCE = 64;
-const FIELD_AFTER_FENCE = 24;
+const SPREAD_AT_FENCE = 64;
+const SPREAD_AFTER_FENCE = 24;
 
-// The ticks at which the field has closed up, has cleared the fence, reaches the line and freezes.
-const CLOSED_UP = 448;
-const CLEARED = 720;
-const CROSSED = 944;
-const FROZEN = CROSSED + CHEER_TICKS;
+// The ticks at which the horses have bunched, have all jumped, reach the line, and are frozen.
+const BUNCHED_TICK = 448;
+const CLEARED_TICK = 720;
+const CROSSING_TICK = 944;
+const END_TICK = CROSSING_TICK + CHEER_TICKS;
 /** A winner's jockey stands up over the last ticks. */
 const VICTORY_TICKS = 300;
 /** How long a dead heat is held on the line. */
@@ -61,40 +62,40 @@ const SLOW_TICKS_PER_FRAME = 17;
 
 /** A horse's path up to the fence and over it. `lead` is 1 for the leader, and 0 for the last horse. */
 function pathOverFence(nose: number, fence: number, lead: number): Waypoint[] {
-  const closedUp = fence - FIELD_AT_FENCE * (1 - lead);
-  const landed = fence + HEDGE_WIDTH + HORSE_LENGTH + FIELD_AFTER_FENCE * lead;
+  const closedUp = fence - SPREAD_AT_FENCE * (1 - lead);
+  const landed = fence + HEDGE_WIDTH + HORSE_LENGTH + SPREAD_AFTER_FENCE * lead;
   return [
-    { tick: 0, x: nose, speed: Math.min(1.2, (closedUp - nose) / CLOSED_UP) },
-    { tick: CLOSED_UP, x: closedUp, speed: TAKE_OFF_SPEED },
-    { tick: CLEARED, x: landed, speed: RUN_IN_SPEED },
+    { tick: 0, x: nose, speed: Math.min(1.2, (closedUp - nose) / BUNCHED_TICK) },
+    { tick: BUNCHED_TICK, x: closedUp, speed: TAKE_OFF_SPEED },
+    { tick: CLEARED_TICK, x: landed, speed: RUN_IN_SPEED },
   ];
 }
 
-/** A horse's path from its landing to its last place. A winner reaches the line at `CROSSED`. */
+/** A horse's path from its landing to its final position. A winner reaches the line at `CROSSING_TICK`. */
 function pathToRest(landed: number, rest: number, line: number | undefined): Waypoint[] {
   if (line !== undefined) {
     return [
-      { tick: CROSSED, x: line, speed: RUN_IN_SPEED * 1.3 },
-      { tick: FROZEN, x: rest, speed: 0 },
+      { tick: CROSSING_TICK, x: line, speed: RUN_IN_SPEED * 1.3 },
+      { tick: END_TICK, x: rest, speed: 0 },
     ];
   }
-  // If the horse took any longer to slow down, it would overshoot its place and have to back up.
+  // If the horse took any longer to slow down, it would pass its final position and have to move back.
   const slowing = (2.8 * (rest - landed)) / RUN_IN_SPEED;
-  return [{ tick: Math.min(FROZEN, CLEARED + slowing), x: rest, speed: 0 }];
+  return [{ tick: Math.min(END_TICK, CLEARED_TICK + slowing), x: rest, speed: 0 }];
 }
 
-/** The frames from the landing to the end. Up to `CLEARED` they are the same for every horse. */
+/** The frames from the landing to the end. Until `CLEARED_TICK` they are the same for every horse. */
 function framesOfRunIn(lane: number, landing: number, salutes: boolean): TimedFrame[] {
   const pace = SLOW_TICKS_PER_FRAME;
-  const shared = gallopFromLanding(landing, CLEARED, pace);
+  const shared = gallopFromLanding(landing, CLEARED_TICK, pace);
   const from = landing + shared.length * pace;
   const first = shared.length % GALLOP_FRAMES;
-  if (!salutes) return [...shared, ...gallopAndFreeze(lane, from, FROZEN, first, pace)];
-  const salute = FROZEN - VICTORY_TICKS;
+  if (!salutes) return [...shared, ...gallopAndFreeze(lane, from, END_TICK, first, pace)];
+  const salute = END_TICK - VICTORY_TICKS;
   return [
     ...shared,
     ...gallop(from, salute, first, VICTORY_FIRST_FRAME, pace),
-    ...playOnce('victory', salute, FROZEN),
+    ...playOnce('victory', salute, END_TICK),
   ];
 }
 
@@ -105,29 +106,29 @@ function surging(step: Step, lane: number): Move {
     { transform: 'translateX(0) scaleX(1)', opacity: 1, offset: 0.45 },
     { transform: 'translateX(-15%) scaleX(1.2)', opacity: 0 },
   ];
-  return step.move(`streaks-${lane}`, keyframes, CLEARED + 80, FROZEN - 60);
+  return step.move(`streaks-${lane}`, keyframes, CLEARED_TICK + 80, END_TICK - 60);
 }
 
 export function planFinish(step: Step): Plan & { roll: Roll } {
   const { before, after } = step;
   const winners = winnersOf(step.to);
   const depths = depthsOf(step.to);
-  const field = [...before.keys()].filter((lane) => Math.max(before[lane]!, after[lane]!) > 0);
-  const noses = field.map((lane) => before[lane]!);
+  const finishers = [...before.keys()].filter((lane) => Math.max(before[lane]!, after[lane]!) > 0);
+  const noses = finishers.map((lane) => before[lane]!);
   const last = Math.min(...noses);
-  const fieldLength = Math.max(FIELD_AT_FENCE, Math.max(...noses) - last);
+  const spreadBefore = Math.max(SPREAD_AT_FENCE, Math.max(...noses) - last);
 
   // A dead heat stops the picture on the line, which delays everything after it.
-  const photo = winners.length > 1 ? PHOTO_TICKS : 0;
-  const released = CROSSED + photo;
-  const end = FROZEN + photo;
-  const delayed = (tick: number): number => (tick > CROSSED ? tick + photo : tick);
+  const photoTicks = winners.length > 1 ? PHOTO_TICKS : 0;
+  const photoEndTick = CROSSING_TICK + photoTicks;
+  const end = END_TICK + photoTicks;
+  const delayed = (tick: number): number => (tick > CROSSING_TICK ? tick + photoTicks : tick);
   const shownAt = (tick: number): number[] =>
-    tick === CROSSED ? [CROSSED, released] : [delayed(tick)];
+    tick === CROSSING_TICK ? [CROSSING_TICK, photoEndTick] : [delayed(tick)];
 
-  const runners = field.map((lane) => {
+  const runners = finishers.map((lane) => {
     const fence = SCENE_WIDTH + slantAt(lane, before.length);
-    const path = pathOverFence(before[lane]!, fence, (before[lane]! - last) / fieldLength);
+    const path = pathOverFence(before[lane]!, fence, (before[lane]! - last) / spreadBefore);
     return {
       lane,
       fence,
@@ -145,7 +146,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
     const frames = [
       ...gallop(0, takeOff, heldFrameOf(lane), TAKE_OFF_FRAME),
       ...playOnce('jump', takeOff, landing),
-      ...framesOfRunIn(lane, landing, wins && !photo),
+      ...framesOfRunIn(lane, landing, wins && !photoTicks),
     ].map((frame) => ({ ...frame, at: delayed(frame.at) }));
     const drift = [0, depths[lane]! - lane].map((gaps) => ({
       transform: `translateY(calc(${gaps} * var(--_lane-gap) * var(--_u)))`,
@@ -158,23 +159,23 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
       ...step.sprite(lane, frames, 0, end),
       ...kickingEarth(step, lane, [
         [0, takeOff],
-        [landing, CROSSED],
-        [released, end],
+        [landing, CROSSING_TICK],
+        [photoEndTick, end],
       ]),
-      ...(wins ? [step.move(`runner-${lane}`, drift, released + 60, end)] : []),
+      ...(wins ? [step.move(`runner-${lane}`, drift, photoEndTick + 60, end)] : []),
     ];
   });
 
   const print = [{ opacity: 1 }, { opacity: 1, offset: 0.85 }, { opacity: 0 }];
-  const firstTakeOff = Math.min(CLEARED, ...runners.map(({ takeOff }) => takeOff));
+  const firstTakeOff = Math.min(CLEARED_TICK, ...runners.map(({ takeOff }) => takeOff));
   return {
     roll: ROLL,
     moves: [
       cameraMove(step, [
         [0, 'wide'],
         [durationOf(ROLL), 'wide'],
-        [CROSSED, 'finishLine'],
-        [released, 'finishLine'],
+        [CROSSING_TICK, 'finishLine'],
+        [photoEndTick, 'finishLine'],
         [end, 'after'],
       ]),
       wipe(step),
@@ -186,17 +187,17 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
       fade('winning-post', 'in', step.toMs(12), step.toMs(FENCE_GAP)),
       ...horses,
       ...hidingLabels(step, 140, end),
-      ...(photo
-        ? [{ ...step.move('photo', print, CROSSED, released), fill: 'none' as const }]
+      ...(photoTicks
+        ? [{ ...step.move('photo', print, CROSSING_TICK, photoEndTick), fill: 'none' as const }]
         : []),
       ...(winners.length && isComeback(step.to) ? [surging(step, winners[0]!)] : []),
-      ...(winners.length ? celebrating(step, released) : []),
+      ...(winners.length ? celebrating(step, photoEndTick) : []),
     ],
     cues: [
       step.cue('jump', firstTakeOff),
-      step.cue('flip', CLEARED),
-      step.cue('cleared', CLEARED),
-      step.cue('reveal', CROSSED),
+      step.cue('flip', CLEARED_TICK),
+      step.cue('cleared', CLEARED_TICK),
+      step.cue('reveal', CROSSING_TICK),
     ],
   };
 }

@@ -38,9 +38,9 @@ const JUMP_HEIGHT = 31;
 export class Step {
   readonly from: Race;
   readonly to: Race;
-  /** The place of each horse's nose before the step. */
+  /** The position of each horse before the step. */
   readonly before: readonly number[];
-  /** The place of each horse's nose after the step. */
+  /** The position of each horse after the step. */
   readonly after: readonly number[];
   readonly #trackSpeed: number;
 
@@ -65,7 +65,7 @@ export class Step {
     return { at: this.toMs(tick), name };
   }
 
-  /** The move fills both ways, because the styles change from the old race to the new at the reveal. */
+  /** The move also applies before and after its time, because the styles change at the reveal. */
   move(target: string, keyframes: Keyframe[], start: number, end: number): Move {
     return {
       target,
@@ -100,7 +100,7 @@ export class Step {
     return this.move(stage, glideToRest(distance, roll), entry, entry + durationOf(roll));
   }
 
-  /** Takes a horse to its new place. It is never more than 1.2 times as far on as at an even pace. */
+  /** Takes a horse to its new place. `ticksToDropBack` relies on this easing being gentle. */
   changingPlace(lane: number, start: number, end: number): Move {
     const keyframes = [this.before, this.after].map((noses) => ({
       transform: shift(noses[lane]!),

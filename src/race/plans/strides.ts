@@ -7,7 +7,7 @@ import { FENCE_GAP } from '../geometry.js';
 
 /** The ground that passes under a horse between its take-off and its landing. */
 export const JUMP_LENGTH = 140;
-/** The flop sets this: its fences leave room for just the frames from a landing to a take-off. */
+/** This pace fits exactly the frames from a landing to the next take-off between two fences. */
 const TICKS_PER_FRAME = (FENCE_GAP - JUMP_LENGTH) / TAKE_OFF_FRAME;
 export const TICKS_PER_STRIDE = TICKS_PER_FRAME * GALLOP_FRAMES;
 /** The `victory` strip continues from the gallop just before this frame. */
@@ -15,7 +15,7 @@ export const VICTORY_FIRST_FRAME = 6;
 const STUMBLE_TICKS = 130;
 /** A horse's legs slow down over the last ticks of a run, as the picture freezes. */
 const FREEZE_TICKS = 150;
-/** This keeps the keyframes few when a host asks for a very fast track and a very slow settle. */
+/** This limits the number of keyframes when a page sets a very high track speed or a long duration. */
 const MAX_STRIDES = 30;
 
 /** A frame of the sprite sheet, which is shown from the tick `at` until the next frame's. */
@@ -100,7 +100,7 @@ export function run(lane: number, ticks: number, events: RunEvents = {}): TimedF
   return [...frames, ...gallopAndFreeze(lane, from, ticks, first)];
 }
 
-/** Gallops on from a landing. The frames do not depend on `to`, so they give nothing away. */
+/** Gallops on from a landing. The frames do not depend on `to`, so they do not hint at the result. */
 export function gallopFromLanding(
   from: number,
   to: number,

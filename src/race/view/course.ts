@@ -24,7 +24,7 @@ import {
 } from '../geometry.js';
 import { labelsOf, type Label } from '../labels.js';
 import { depthsOf, nosesOf, panOf, startNose } from '../places.js';
-import { stageOf, waitingRace, winnersOf, type Race } from '../race.js';
+import { stageOf, waitingRace, winnersOf, type Race, type Runner } from '../race.js';
 import { drawIf, drawOnce } from './draw-if.js';
 import { renderRunner } from './runner.js';
 import type { Scene } from './scene.js';
@@ -32,19 +32,27 @@ import type { Scene } from './scene.js';
 /** Where a fence waits when it is not in the picture. */
 const FENCE_REST = -FENCE_WIDTH - FENCE_CLEARANCE;
 
-/** The strips that a step needs, and any that were prepared while idle, so no stage has to add them. */
+/**
+ * The strips of the sprite sheet that every horse needs. A strip that was prepared while the page
+ * was idle is included early, so that no stage has to spend time on adding it.
+ */
 function stripsOf({ race, from }: Scene): StripName[] {
   const stage = stageOf(race);
   const isJumping = !!from && stage in FENCE_STAGES;
-  const needed = {
+  const pullsUp = ({ state }: Runner): boolean =>
+    state === 'folded' || (stage === 'river' && state === 'out');
+  const isNeeded = {
     stand: true,
-    gallop: stage !== 'idle',
-    jump: isJumping,
-    stumble: isJumping,
-    pullUp: !!from && race.runners.some(({ state }) => state === 'folded' || state === 'out'),
+    gallop: stage !== 'idle' || isPrepared('gallop'),
+    jump: isJumping || isPrepared('jump'),
+    stumble: isJumping || isPrepared('stumble'),
+    pullUp:
+      !!from &&
+      race.runners.some(
+        (runner, lane) => pullsUp(runner) && from.runners[lane]?.state === 'running',
+      ),
   };
-  const names = Object.keys(needed) as (keyof typeof needed)[];
-  return names.filter((name) => needed[name] || isPrepared(name));
+  return (Object.keys(isNeeded) as (keyof typeof isNeeded)[]).filter((name) => isNeeded[name]);
 }
 
 /** A winner that has no name of its own is labelled "Winner". */
@@ -85,14 +93,15 @@ function renderObstacles({ race, from }: Scene): TemplateResult {
   const stage = stageOf(race);
   const lanes = race.runners.length;
   const isRiver = stage === 'river';
-  // Fence 0 is the signed one, which comes last. Only the flop has the other two.
+  // Fence 0 comes last, with the stage's post. Only the flop has the other two. To keep the start
+  // of a stage quick, the fences are drawn out of sight once the idle work is done.
   const fences = [2, 1, 0].map((index) => {
     const stays = isRiver && index === 0;
     const passes = !!from && stage in FENCE_STAGES && (index === 0 || stage === 'flop');
     const x = stays ? RIVER_FENCE_DOCK : FENCE_REST;
     return html`<div class="layer" data-move="fence-${index}" ${cssVariables({ x })}>
       <div part="fence" class=${index ? 'across faint' : 'across'}>
-        ${drawIf(stays || passes, fence, lanes)}
+        ${drawIf(stays || passes || isPrepared('victory'), fence, lanes)}
       </div>
     </div>`;
   });
@@ -166,8 +175,8 @@ function shotsOf(shown: Race, scene: Scene): Record<string, string> {
 /** @param shown The race whose places and labels are shown: see `renderScene`. */
 export function renderCourse(shown: Race, scene: Scene): TemplateResult {
   const strips = stripsOf(scene);
-  const hasWinner = winnersOf(scene.race).length > 0;
-  return html`<svg class="strips">${drawStrips(hasWinner ? [...strips, 'victory'] : strips)}</svg>
+  const hasVictory = winnersOf(scene.race).length > 0 || isPrepared('victory');
+  return html`<svg class="strips">${drawStrips(hasVictory ? [...strips, 'victory'] : strips)}</svg>
     <div class="camera" data-move="camera" ${cssVariables(shotsOf(shown, scene))}>
       ${renderBackdrop(shown, scene)} ${renderObstacles(scene)} ${renderField(shown, strips, scene)}
     </div>`;

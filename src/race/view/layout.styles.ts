@@ -2,7 +2,7 @@ import { css, unsafeCSS } from 'lit';
 import { range } from '../../data/range.js';
 import { SCENE_WIDTH } from '../geometry.js';
 
-const LOWEST_SCENE = 160;
+const LOWEST_SCENE = 112;
 const HEIGHT_STEP = 16;
 
 /**
@@ -11,7 +11,7 @@ const HEIGHT_STEP = 16;
  * few units that are left over become sky.
  */
 const heightOfBox = unsafeCSS(
-  range(40)
+  range(43)
     .map((step) => LOWEST_SCENE + step * HEIGHT_STEP)
     .map(
       (height) =>
@@ -36,18 +36,19 @@ export const layoutStyles = css`
   .course {
     --_height: var(--_own-height);
     --_caption-height: 36;
-    /* The edges of the turf. The posts and cards stand below the near edge. */
-    --_near-edge: (var(--_height) - 76);
+    /* The posts and cards stand on the bank below the turf. In a very low scene they overlap it. */
+    --_bank-height: min(76, var(--_height) * 0.4 - 30);
+    --_near-edge: (var(--_height) - var(--_bank-height));
     --_far-edge: (var(--_near-edge) - var(--_depth) * var(--_lane-gap));
     /* Horses shrink only when the lanes would leave no room for the stands or for the caption. */
     --_horse-scale: min(
       1,
-      (var(--_height) * 0.86 - 76) / (var(--_depth) * var(--_least-lane-gap)),
+      (var(--_height) * 0.86 - var(--_bank-height)) / (var(--_depth) * var(--_least-lane-gap)),
       (var(--_near-edge) - 16) / ((var(--_depth) - 0.8) * var(--_least-lane-gap) + 90)
     );
     --_lane-gap: clamp(
       var(--_least-lane-gap) * var(--_horse-scale),
-      (var(--_height) * 0.52 - 76) / var(--_depth),
+      (var(--_height) * 0.52 - var(--_bank-height)) / var(--_depth),
       52
     );
     --_horizon: (var(--_far-edge) - 17);
@@ -72,6 +73,15 @@ export const layoutStyles = css`
     height: 100cqh;
   }
   ${heightOfBox}
+  /* In a very low scene, a caption would cover the horses. */
+  @container (aspect-ratio > 3.4) {
+    :host([data-fill]) .course {
+      --_caption-height: 4;
+    }
+    :host([data-fill]) [part='caption'] {
+      display: none;
+    }
+  }
 
   /* Under a zoomed ancestor, WebKit zooms a container unit twice when it is used in a font size.
      Dividing by a length of one pixel cancels the extra zoom. */

@@ -35,7 +35,7 @@ const strip = (column: number, row: number, poses: readonly Pose[]): Strip => ({
   poses,
 });
 
-/** In the order that a round needs them. */
+/** The strips of the sheet. They are prepared in this order while the page is idle. */
 export const STRIPS = {
   stand: strip(0, 0, [STANDING_POSE]),
   gallop: strip(1, 0, GALLOP_POSES),
@@ -46,9 +46,9 @@ export const STRIPS = {
 };
 export type StripName = keyof typeof STRIPS;
 
+/** The transform that moves the sheet so that one frame is visible. */
 export const showFrame = (column: number, row: number): string =>
   `translate(${(column * -100) / SHEET_COLUMNS}%,${(row * -100) / SHEET_ROWS}%)`;
-export const VICTORY_FRAME = showFrame(STRIPS.victory.column, STRIPS.victory.frames - 1);
 
 type Paths = Partial<Record<Layer, string>>;
 const worked = new Map<StripName, Paths>();
@@ -74,7 +74,7 @@ function pathsOf(name: StripName): Paths {
 
 export const isPrepared = (name: StripName): boolean => worked.has(name);
 
-/** Works out one strip ahead of its use. False when none is left. */
+/** Prepares one more strip before it is needed. Returns false when all are prepared. */
 export function prepareNextStrip(): boolean {
   const name = (Object.keys(STRIPS) as StripName[]).find((each) => !worked.has(each));
   return !!name && !!pathsOf(name);
@@ -88,10 +88,10 @@ function drawStrip(name: StripName): SVGElement {
   return svgElement('g', { id: name, transform: `scale(${1 / DETAIL})` }, layers);
 }
 
-/** The drawings that every horse shares. A new strip leaves the others as they are. */
+/** Renders the drawings that every horse shares. Adding a strip does not redraw the others. */
 export const drawStrips = (names: readonly StripName[]): unknown[] =>
   names.map((name) => guard([name], () => svgElement('defs', {}, [drawStrip(name)])));
 
-/** One horse's copy, in its own colours. */
+/** Renders one horse's copy of the strips, which takes that horse's colours. */
 export const useStrips = (names: readonly StripName[]): unknown[] =>
   names.map((name) => guard([name], () => svgElement('use', { href: `#${name}` })));
