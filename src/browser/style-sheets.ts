@@ -1,6 +1,7 @@
 /*
- * A constructed style sheet belongs to one document. A shadow root that moves to another loses its
- * sheets and cannot be given them again, so each document gets its own.
+ * A constructed style sheet belongs to one document. A shadow root that moves to another document
+ * loses its sheets and cannot adopt them again. This map therefore keeps separate sheets for each
+ * document.
  */
 
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();

@@ -58,7 +58,7 @@ export function animateInStep(
     }
   });
 
-  // This uses the promise, because a hidden tab gets no `finish` event.
+  // This waits for the `finished` promise, because a hidden tab gets no `finish` event.
   function stopWhenOver(): void {
     const check = (): void => (isOver() ? stop() : stopWhenOver());
     animation.finished.then(check, check);

@@ -25,7 +25,8 @@ function pathTo(element: Element): Node[] {
 
 /**
  * Follows the nearest source of a context for any element. `Consumer` does the same for a Lit
- * element. A plain element has no lifecycle callbacks, so this observes the DOM to see it move.
+ * element. A plain element has no lifecycle callbacks, so this class observes the DOM to detect
+ * when the element moves.
  */
 export class ContextWatcher<Value extends Source> {
   value: Value | undefined;

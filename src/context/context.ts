@@ -80,7 +80,7 @@ export class Consumer<Value extends Source> implements ReactiveController {
     return this.#unsubscribe !== undefined;
   }
 
-  /** Starts to follow a source, and returns a function that stops. */
+  /** Starts to follow a source, and returns a function that unsubscribes. */
   protected subscribe(source: Value): () => void {
     return source.changes.add(() => this.#host.requestUpdate());
   }

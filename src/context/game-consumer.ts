@@ -9,7 +9,10 @@ import {
 } from './game-context.js';
 import { warnOfIncompatibleGame } from './version-check.js';
 
-/** Connects a piece to the nearest game. The piece updates with it, and answers its questions. */
+/**
+ * Connects a piece to the nearest game. The piece updates when the game changes, and the game can
+ * call the piece's handlers.
+ */
 export class GameConsumer extends Consumer<GameContext> {
   readonly #getAnswers: () => PieceAnswers;
   /** How the piece described itself at its last update in this game. */

@@ -30,9 +30,15 @@ export type LayoutPiece =
   | { readonly kind: 'message' }
   | { readonly kind: 'hand'; readonly index: number; readonly isInTable: boolean };
 
-/** The questions that a game can ask its pieces. A piece answers only those that concern it. */
+/**
+ * The handlers that a game can call on its pieces. Each piece implements only the ones that it
+ * needs.
+ */
 export interface PieceAnswers {
-  /** Starts to animate the snapshot's scene. `reveal` resolves when the scene has entered `state`. */
+  /**
+   * Starts to animate the snapshot's scene. `reveal` resolves when `state` has been updated to
+   * match the scene.
+   */
   showScene?(reveal?: Promise<void>): Progress;
   describeSelf?(): LayoutPiece;
   /** The element that shows this hand returns its own centre. */
@@ -42,7 +48,10 @@ export interface PieceAnswers {
 /** What a game shares with the elements inside it. Requests go up, and the snapshot comes down. */
 export interface GameContext extends Source, RequestTarget {
   readonly snapshot: PieceSnapshot;
-  /** The game's questions. A subscriber passes its answers to the function that it is called with. */
+  /**
+   * Holds one callback for each piece. To query its pieces, the game calls every callback with an
+   * `ask` function. The callback must call `ask` with the handlers of its piece.
+   */
   readonly questions: Listeners<[ask: (answers: PieceAnswers) => void]>;
 
   /** Makes the game ask its pieces to describe themselves again. */
@@ -59,8 +68,8 @@ export interface GameContext extends Source, RequestTarget {
 }
 
 /**
- * Raise the version whenever `GameContext` changes, and add the old key to `EARLIER_GAME_KEYS` in
- * `version-check.ts`. A tag then never joins a game that it does not understand.
+ * Increase the version whenever `GameContext` changes, and add the old key to `EARLIER_GAME_KEYS`
+ * in `version-check.ts`. A tag then never joins a game that it does not understand.
  */
 export const gameContextKey = createContext<GameContext, symbol>(
   Symbol.for('hedge-elements.game.3'),

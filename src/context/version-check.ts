@@ -5,7 +5,7 @@ import { providerChanges, requestContext } from './context.js';
 import { gameContextKey } from './game-context.js';
 
 // A page may load two versions of the package. A tag cannot join a game whose context has another
-// key, so it would do nothing, with no sign of why. The newer of the two logs a warning.
+// key, so the tag would fail silently. The newer version logs a warning.
 
 const GAME_KEY_PREFIX = 'hedge-elements.game';
 
@@ -21,7 +21,7 @@ const isOtherGameKey = (key: unknown): key is symbol =>
   !!Symbol.keyFor(key)?.startsWith(GAME_KEY_PREFIX);
 
 function warnOnce(tag: Element): void {
-  // One warning for a table is enough. The hands that it draws have the same problem.
+  // One warning for a table is enough. The hands that it renders have the same problem.
   const { host } = tag.getRootNode() as Partial<ShadowRoot>;
   const isReported = reportedTags.has(tag) || (host && reportedTags.has(host));
   reportedTags.add(tag);

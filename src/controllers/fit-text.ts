@@ -3,7 +3,9 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** Text shrinks in fixed steps, because the browser is slow to prepare a font at each new size. */
 const STEP = 0.95;
 const MAX_LAYOUTS = 10;
-/** A box this narrow has been collapsed by the page. It is fitted when it opens. */
+/**
+ * A box this narrow has been collapsed by the page. Its text is fitted when the box becomes wider.
+ */
 const MIN_WIDTH = 12;
 
 /**
@@ -17,7 +19,7 @@ function stepsToFit(box: HTMLElement): number {
   return width > MIN_WIDTH && room < 1 ? Math.ceil(Math.log(room) / Math.log(STEP)) : 0;
 }
 
-/** Measures all the boxes together, so that each round of shrinking costs only one layout. */
+/** Measures all the boxes together, so that each shrinking step costs only one layout. */
 function fit(entries: ResizeObserverEntry[]): void {
   const boxes = entries.map(({ target }) => target as HTMLElement);
   const taken = boxes.map(() => 0);

@@ -24,8 +24,8 @@ export class GameViewController<Scene> implements ReactiveController {
   readonly #sources: SceneSources<Scene>;
   readonly #consumer: GameConsumer;
   /**
-   * Where the current scene came from. `stale` means that the view has been off the page, so its
-   * game may have played on without it.
+   * Where the current scene came from. `stale` means that the view has been off the page, so it may
+   * have missed some stages of its game.
    */
   #source: GameContext | 'attributes' | 'stale' = 'attributes';
   #progress: Progress = { seen: Promise.resolve(), settled: Promise.resolve() };
@@ -36,7 +36,7 @@ export class GameViewController<Scene> implements ReactiveController {
     this.#scenes = scenes;
     this.#sources = sources;
     this.#consumer = new GameConsumer(host, () => ({ showScene: (reveal) => this.#show(reveal) }));
-    scenes.observe = () => this.#observeChange();
+    scenes.createObserver = () => this.#observeChange();
     host.addController(this);
   }
 
@@ -44,18 +44,18 @@ export class GameViewController<Scene> implements ReactiveController {
     return this.#consumer.value;
   }
 
-  /** Works out the scene and passes it to the scene controller. Call this from `willUpdate`. */
+  /** Calculates the scene and passes it to the scene controller. Call this from `willUpdate`. */
   read(changed: PropertyValues): void {
     const { game } = this;
     const source = game ?? 'attributes';
     // After the view joins or leaves a game, its old scene is unrelated to the new one, so do not
     // animate between them.
-    const cut = source !== this.#source;
+    const skipAnimation = source !== this.#source;
     if (this.#host.isConnected || !game) this.#source = source;
-    if (game) this.#scenes.show(this.#sources.ofGame(game.snapshot), changed, { cut });
+    if (game) this.#scenes.show(this.#sources.ofGame(game.snapshot), changed, { skipAnimation });
     else {
-      const scene = changed.size || cut ? this.#sources.ofAttributes() : undefined;
-      this.#scenes.show(scene, changed, { cut });
+      const scene = changed.size || skipAnimation ? this.#sources.ofAttributes() : undefined;
+      this.#scenes.show(scene, changed, { skipAnimation });
     }
   }
 
@@ -80,7 +80,7 @@ export class GameViewController<Scene> implements ReactiveController {
     let resolveSeen: () => void;
     let resolveSettled: () => void;
     let reveal: Promise<void> | undefined;
-    // The view may have left the game by the time that its horses stop.
+    // Remember the game, because the view may have been removed from it when the horses stop.
     let gallopingIn: GameContext | undefined;
     this.#progress = {
       seen: new Promise((resolve) => (resolveSeen = resolve)),

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 /**
- * Does work in advance, one step at a time, while the page is idle. Some browsers have no idle
- * callbacks, so the same work must also happen on demand.
+ * Does work before it is needed, one step at a time, while the page is idle. Some browsers have no
+ * idle callbacks, so the same work must also happen on demand.
  */
 export class IdleWork implements ReactiveController {
   readonly #step: () => boolean | void;

@@ -13,9 +13,10 @@ export interface SceneOptions<Scene> {
   /** Returns the animation to a scene that has just been rendered, or `undefined` for none. */
   plan(from: Scene, to: Scene): Plan | undefined;
   /**
-   * Decides what a new scene does to a running sequence. `replace` swaps its plan without changing
-   * its time. `follow` plays the new scene after it, as part of the same change. By default the
-   * running sequence is finished at once.
+   * Called when a new scene arrives while a sequence is playing. With `replace`, the sequence
+   * continues from its current time with a plan for the new scene. With `follow`, the sequence
+   * plays to its end, and then the new scene is animated. Both continue the current change. With
+   * `undefined`, the sequence is finished at once and a new change starts.
    */
   merge?(next: Scene): 'replace' | 'follow' | undefined;
   /** Called once for each cue, in order, even if the sequence is finished early. */
@@ -31,8 +32,8 @@ export interface ChangeObserver {
 
 /**
  * A change goes through these phases in order. In `starting`, the new scene is being rendered. In
- * `ending`, the element is rendered again without the old scene. A new scene in any phase completes
- * the current change and starts another.
+ * `ending`, the element is rendered again without the old scene. A new scene completes the current
+ * change and starts another, unless `merge` adds the scene to a change that is `playing`.
  */
 type Phase = 'resting' | 'starting' | 'playing' | 'ending';
 
@@ -48,13 +49,13 @@ interface Change<Scene> {
 
 /**
  * Animates an element from one scene to the next. The element's styles describe the end state, so a
- * skipped animation leaves the same picture.
+ * skipped animation has the same result on screen.
  */
 export class SceneController<Scene> implements ReactiveController {
   /** The scene that is shown, or that the element is animating towards. */
   scene: Scene;
-  /** Returns an observer for each change, as it starts. */
-  observe: (() => ChangeObserver) | undefined;
+  /** Called at the start of each change, to create the observer for that change. */
+  createObserver: (() => ChangeObserver) | undefined;
 
   readonly #host: ReactiveElement;
   readonly #timeline: Timeline;
@@ -73,13 +74,17 @@ export class SceneController<Scene> implements ReactiveController {
   }
 
   /**
-   * The previous scene, until its sequence ends. Use it to render things that are on their way out.
+   * The previous scene, until its sequence ends. Use it to render things that the new scene no
+   * longer has.
    */
   get leaving(): Scene | undefined {
     return this.#change.from;
   }
 
-  /** Returns true if the sequence has passed a cue. The host updates when the answer changes. */
+  /**
+   * Returns true if the sequence has passed a cue. The host renders again when `reveal` or
+   * `cleared` is passed, and when a seek crosses any cue.
+   */
   hasPassed(name: CueName): boolean {
     return !!this.#timeline.sequence?.passedCues.some((cue) => cue.name === name);
   }
@@ -90,27 +95,30 @@ export class SceneController<Scene> implements ReactiveController {
     return this.#phase === 'starting' || this.#phase === 'ending';
   }
 
-  /** Shows a scene, or keeps the last one if given `undefined`. Call this from `willUpdate`. */
-  show(scene: Scene | undefined, changed: PropertyValues, { cut = false } = {}): void {
+  /**
+   * Shows a scene, or keeps the last one if given `undefined`. With `skipAnimation`, the scene
+   * appears at once. Call this from `willUpdate`.
+   */
+  show(scene: Scene | undefined, changed: PropertyValues, { skipAnimation = false } = {}): void {
     const host = this.#host;
     const latest = this.#change.next ?? this.scene;
     const next = scene === undefined ? latest : scene;
     const isMoving = this.#phase === 'starting' || this.#phase === 'playing';
     if (host.hasUpdated && isSameJson(next, latest)) {
-      // A change that draws nothing new must still fire `hedge-settled`, because the page may be
-      // waiting for it.
-      const isChange = [...changed].some(
+      // A property can change while the scene stays the same. Fire `hedge-settled` in that case
+      // too, because the page may be waiting for the event.
+      const hasPropertyChanged = [...changed].some(
         ([name, old]) => quote(old) !== quote(Reflect.get(host, name)),
       );
-      if (isChange && scene !== undefined && !isMoving) this.#start(next, false);
+      if (hasPropertyChanged && scene !== undefined && !isMoving) this.#start(next, false);
       return;
     }
-    const merge = this.#phase === 'playing' && !cut && this.#options.merge?.(next);
+    const merge = this.#phase === 'playing' && !skipAnimation && this.#options.merge?.(next);
     if (merge === 'follow') this.#change.next = next;
     else if (merge === 'replace') {
       this.scene = next;
       this.#phase = 'starting';
-    } else this.#start(next, host.hasUpdated && !cut);
+    } else this.#start(next, host.hasUpdated && !skipAnimation);
   }
 
   hostUpdated(): void {
@@ -127,14 +135,14 @@ export class SceneController<Scene> implements ReactiveController {
       this.#moversRendered = (moversRendered(this.#host) ?? afterUpdate)?.then(proceed);
       if (!this.#moversRendered) proceed();
     }
-    this.#deliver();
+    this.#runAfterUpdate();
   }
 
   #start(scene: Scene, animates: boolean): void {
     this.#timeline.finish();
     if (this.#phase !== 'resting') this.#rest();
     const from = animates ? this.scene : undefined;
-    this.#change = { observer: this.observe?.(), from, reportedCues: 0 };
+    this.#change = { observer: this.createObserver?.(), from, reportedCues: 0 };
     this.scene = scene;
     this.#phase = 'starting';
   }
@@ -169,7 +177,7 @@ export class SceneController<Scene> implements ReactiveController {
     for (const { name } of cues.slice(change.reportedCues)) {
       change.reportedCues++;
       if (name === 'reveal' || name === 'cleared') this.#host.requestUpdate();
-      this.#deliver(() => {
+      this.#runAfterUpdate(() => {
         change.observer?.onCue(name, skipped);
         this.#options.onCue?.(name, scene);
       });
@@ -191,14 +199,15 @@ export class SceneController<Scene> implements ReactiveController {
       emit(this.#host, 'hedge-settled', null);
     };
     this.#phase = 'resting';
-    this.#deliver(() => (observer ? observer.onEnd(fireSettled) : fireSettled()));
+    this.#runAfterUpdate(() => (observer ? observer.onEnd(fireSettled) : fireSettled()));
   }
 
   /**
-   * Runs callbacks after any pending update. Their listeners then see the new picture, and a
-   * property that they set is not missed.
+   * Runs callbacks once the host has no pending update. The callbacks fire events, and the page's
+   * listeners must see the updated DOM. Also, Lit would not render a property that a listener set
+   * in the middle of an update.
    */
-  #deliver(...callbacks: (() => void)[]): void {
+  #runAfterUpdate(...callbacks: (() => void)[]): void {
     this.#callbacksAfterUpdate.push(...callbacks);
     while (!this.#host.isUpdatePending && this.#callbacksAfterUpdate.length)
       this.#callbacksAfterUpdate.shift()?.();

@@ -10,8 +10,8 @@ export abstract class AnimatedElement<Scene> extends HedgeElement {
   protected abstract readonly scenes: SceneController<Scene>;
 
   /**
-   * An update is complete when its animation has started or, with no animation, when it has
-   * settled.
+   * An update is complete when its animation has started or, with no animation, when
+   * `hedge-settled` has fired.
    */
   protected override async getUpdateComplete(): Promise<boolean> {
     do await super.getUpdateComplete();

@@ -8,7 +8,7 @@ export class GameControl extends HedgeElement {
   /** @internal */
   protected readonly words = new GameLanguage(this);
   /**
-   * The piece's answers to the game's questions. Most pieces have none.
+   * The handlers that the game can call on this piece. Most pieces have none.
    * @internal
    */
   protected readonly answers: PieceAnswers = {};

@@ -112,7 +112,8 @@ export class HedgeElement extends LitElement {
       this.#sheets = [...(this.shadowRoot?.adoptedStyleSheets ?? [])];
       return root;
     }
-    // Lit would use style sheets from the document that loaded it, which this document rejects.
+    // Create the shadow root here. Lit would use style sheets from the document that loaded Lit,
+    // and another document cannot adopt those.
     const root = this.attachShadow((this.constructor as typeof HedgeElement).shadowRootOptions);
     this.#adoptStyles(root);
     return root;

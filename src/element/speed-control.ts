@@ -80,8 +80,9 @@ export abstract class SpeedControl extends HedgeElement {
   }
 
   /**
-   * Makes a change once the control is on the page and has rendered. Until then it does not know
-   * which provider's setting to change, because its provider may be defined a moment later.
+   * Makes a change once the control is on the page and has rendered. Until then the control does
+   * not know which provider's setting to change, because its provider may be defined a moment
+   * later.
    * @internal
    */
   protected whenPlaced(change: () => void): void {

@@ -1,5 +1,5 @@
-// A listener may change the game or the settings, which fires more events. This queue keeps those
-// events from overtaking the one that is still being delivered.
+// A listener may change the game or the settings, which fires more events. This queue delays those
+// events until every listener has received the current one.
 
 const queue: (() => void)[] = [];
 let isHeld = false;

@@ -14,7 +14,8 @@ export interface StageStartDetail extends StageDetail {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
   /**
-   * Delays the end of the stage until the promise settles. Call it before your listener returns.
+   * Delays the end of the stage until the promise resolves or rejects. Call it before your listener
+   * returns.
    */
   readonly waitUntil: (promise: PromiseLike<unknown>) => void;
 }

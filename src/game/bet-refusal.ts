@@ -38,7 +38,7 @@ export function invalidBet(table: Table, hand: number, stakeMinor: number): BetR
 
 /**
  * Returns the reason to refuse a bet, or `null` if it can be placed. The table's bets and balance
- * must already include the player's earlier bets.
+ * must already include the bets that the player has placed so far.
  *
  * The minimum and maximum bet apply to the total on one hand at one stage. The maximum win applies
  * to all the bets on one hand in the round.

@@ -46,7 +46,8 @@ function checkList<Item>(
   check: (field: string, item: unknown) => Item,
 ): Item[] {
   if (!Array.isArray(value)) fail(field, value, 'an array');
-  // `map` would skip the holes of a sparse array, and they must be reported.
+  // Use a loop, because `map` would skip the missing items of a sparse array without reporting
+  // them.
   const items: Item[] = [];
   for (const item of value) items.push(check(`${field}[${items.length}]`, item));
   return items;
@@ -129,8 +130,8 @@ export const checkBets = (
   });
 
 /**
- * Validates a dealer's answer and returns a copy with only the known fields. The rest of the game
- * can then trust the table.
+ * Validates a table from a dealer and returns a copy with only the known fields. The rest of the
+ * game can then trust the table.
  *
  * @throws {HedgeError} With the code `bad-table`, and a message that names the invalid field.
  */

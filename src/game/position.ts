@@ -1,7 +1,7 @@
 import { DEFAULT_CURRENCY } from './money.js';
 import type { Position, Table } from './table.js';
 
-/** The placeholder table that the game uses until a dealer has answered. */
+/** The placeholder table that the game uses until a dealer has returned one. */
 export const EMPTY_TABLE: Table = {
   roundId: 0,
   stage: 'idle',
@@ -31,5 +31,5 @@ export const isSamePosition = (a: Position, b: Position): boolean =>
   a.stage === b.stage && continuesRound(a, b);
 
 /** Whether the player has a bet whose result is not known yet. */
-export const hasStakeRiding = ({ stage, bets }: Position): boolean =>
+export const hasUndecidedBet = ({ stage, bets }: Position): boolean =>
   stage !== 'river' && bets.length > 0;

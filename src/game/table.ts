@@ -55,7 +55,10 @@ export interface Position {
   readonly winMinor: number;
 }
 
-/** A dealer's answer to `load` or `advance`. It is plain data, so a server can send it as JSON. */
+/**
+ * What a dealer returns from `load` or `advance`. It is plain data, so a server can send it as
+ * JSON.
+ */
 export interface Table extends Position {
   /** An ISO 4217 currency code such as `GBP`, or `points` for play money in whole numbers. */
   readonly currency: string;
@@ -78,7 +81,8 @@ export interface GameState extends Position {
   readonly busy: boolean;
   readonly currency: string;
   /**
-   * The total of the bets that the dealer has not taken yet. `balanceMinor` already excludes it.
+   * The total of the bets that the dealer has not taken yet. It has already been subtracted from
+   * `balanceMinor`.
    */
   readonly pendingMinor: number;
 }

@@ -1,7 +1,10 @@
 import { round, sum } from './amounts.js';
 import { STREETS, type ActionRecord, type Street } from './hand-record.js';
 
-/** No real hand comes near this. The limit keeps every search through a hand's actions short. */
+/**
+ * No real hand has nearly this many actions. The limit keeps every search through a hand's actions
+ * short.
+ */
 export const MAX_ACTIONS = 1000;
 
 /** A player while a hand is being read. */
@@ -14,7 +17,7 @@ export interface Player {
   isDealtIn: boolean;
   /** Whether the player has shown, mucked or done both. */
   readonly showdown: Set<'show' | 'muck'>;
-  /** What the player has put in the pot, less any bet that was returned. */
+  /** What the player has put in the pot, minus any bet that was returned. */
   paid: number;
   /** What the history says that the player took from the pots. */
   collected: number;

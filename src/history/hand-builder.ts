@@ -15,7 +15,8 @@ const MAX_PLAYERS = 23;
 
 /**
  * Collects the events of one hand from any reader. It refuses a hand whose cards, players or folds
- * are impossible. A problem with the money never refuses a hand: the record loses its actions.
+ * are impossible. A problem with the money does not make the hand invalid, but its record then has
+ * no `actions`.
  */
 export class HandBuilder {
   readonly players: Player[] = [];
@@ -52,7 +53,10 @@ export class HandBuilder {
     this.#warning ??= this.#text.withLine(cause);
   }
 
-  /** Leaves the actions out of the record. Readers carry on, to get the cards and the folds. */
+  /**
+   * Leaves the actions out of the record. The readers continue, so that they still get the cards
+   * and the folds.
+   */
   dropBetting(cause: string): void {
     this.#isBettingKnown = false;
     this.warn(cause);

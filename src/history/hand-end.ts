@@ -8,7 +8,7 @@ export type Play = Pick<HandRecord, 'board' | 'players'> & {
 
 const DECISIONS: readonly string[] = ['fold', 'check', 'call', 'bet', 'raise'];
 
-/** Whether nobody is left to act on the last street that the hand reached. */
+/** Whether every player has finished acting on the last street that the hand reached. */
 export function isBettingFinished({ board, players, actions }: Play): boolean {
   const street = streetOf(board);
   const staying = players.flatMap(({ folded }, index) => (folded ? [] : index));
@@ -21,7 +21,7 @@ export function isBettingFinished({ board, players, actions }: Play): boolean {
   const decisionsOn = (name: Street | undefined): Play['actions'] =>
     actions.filter((action) => action.street === name && DECISIONS.includes(action.type));
   const decisions = decisionsOn(street);
-  // If the turn had no betting, the river has none. This holds even when stacks are unknown.
+  // If the turn had no betting, the river has none. This is true even when stacks are unknown.
   if (street === 'river' && !decisions.length && !decisionsOn('turn').length) return true;
 
   const withChips = staying.filter(

@@ -6,7 +6,7 @@ import type { HandBuilder } from './hand-builder.js';
 import { readCards } from './read-cards.js';
 import { refuse } from './refuse.js';
 
-/** Limits an amount to what the player has left. PHH leaves this to the reader. */
+/** Limits an amount to the player's remaining stack. PHH expects the parser to do this. */
 export const affordable = ({ stack, paid }: Player, amount: number): number =>
   Math.max(0, Math.min(amount, round((stack ?? Infinity) - paid)));
 

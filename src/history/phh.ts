@@ -13,7 +13,10 @@ import { refuse } from './refuse.js';
 
 // PHH is a TOML format. Its specification is at github.com/uoftcprg/phh-std.
 
-/** Matches a line that sets a well-known field. It tells a hand from the prose around it. */
+/**
+ * Matches a line that sets a well-known field. Such a line distinguishes a hand from the text
+ * around it.
+ */
 export const PHH_KEY =
   /^["']?(variant|antes|ante_trimming_status|blinds_or_straddles|starting_stacks|actions|players|hand)["']?\s*=/;
 

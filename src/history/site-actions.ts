@@ -116,7 +116,7 @@ export class SiteActionReader {
       return hand.act(player, 'blind', hand.amountToReach(player, amount), { allIn });
     }
 
-    // A player who missed the blinds pays them on coming back. Their small blind is dead: it goes
+    // A player who missed the blinds pays them when they return. Their small blind is dead: it goes
     // into the pot, but does not count towards their bet.
     const [isSmall, isBig] = [/small/i.test(kind), /big/i.test(kind)];
     let live = amount;

@@ -19,7 +19,10 @@ const CURRENCY_SIGNS = new Map([
 /** The name of a home game's club is in braces, and can contain any words. */
 const withoutClub = (header: string): string => header.replace(/\{.*\}/, '');
 
-/** Refuses any game but Texas Hold'em. The game comes after a tournament's name, so the last counts. */
+/**
+ * Refuses any game but Texas Hold'em. The game comes after a tournament's name, so the last match
+ * is used.
+ */
 export function checkGame(header: string, isCancelled: boolean): void {
   const title = withoutClub(header);
   const [game, holdEm] = [...title.matchAll(GAME)].at(-1) ?? [];

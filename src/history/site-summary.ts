@@ -17,7 +17,7 @@ const WINNINGS = /\b(?:won|collected) \(?([^\w\s]{0,3}\d[^()a-z]*)/gi;
 
 /**
  * Reads the summary at the end of a hand. It gives the pot and any mucked cards. It also repeats
- * the play, so a line that was lost or changed shows up as a contradiction.
+ * the actions, so a missing or changed line causes a contradiction.
  */
 export class SiteSummaryReader {
   readonly #hand: HandBuilder;
@@ -40,7 +40,10 @@ export class SiteSummaryReader {
     else if ((match = TOTAL_POT.exec(line))) this.#readPot(match[1]!);
   }
 
-  /** Refuses a summary that stops early, because only its lost lines show mucked cards. */
+  /**
+   * Refuses a summary that stops early, because the missing lines may be the only ones that show
+   * mucked cards.
+   */
   finish(): void {
     if (!this.#site.listsEverySeat) return;
     for (const { name, isDealtIn, folded, cards } of this.#unlisted.values()) {
@@ -86,7 +89,7 @@ export class SiteSummaryReader {
     const winnings = [...whole.matchAll(WINNINGS)].map(([, amount]) => amount);
     // Trackers list a player who folded as "mucked", so only winning contradicts a fold.
     if (player.folded && winnings.length) this.#refuseOutcome(player, 'won');
-    // The play has no "collected" line for a PokerStars player who cashed out and then won.
+    // The actions have no "collected" line for a PokerStars player who cashed out and then won.
     if (!player.collected)
       for (const amount of winnings) hand.collect(player, hand.readAmount(amount));
     if (player.showdown.size) return;

@@ -24,8 +24,8 @@ export function describeBest(words: GameLanguage, { best, kicker }: Standing): s
 }
 
 /**
- * Names the poker hand and its draws, such as "Pair of eights" and "Flush draw". A mere high card
- * is left out when there is a draw to mention.
+ * Names the poker hand and its draws, such as "Pair of eights" and "Flush draw". "High card" is
+ * left out if the hand has a flush draw or a straight draw.
  */
 export function describeHolding(words: GameLanguage, standing: Standing, isOut: boolean): string[] {
   const draws = isOut ? [] : standing.draws.map((draw) => words.say(`draw.${draw}`));

@@ -91,7 +91,8 @@ export class Language<Key extends keyof Words> implements ReactiveController {
   }
 
   /**
-   * Finds the nearest `lang`, looking out through shadow roots, and observes each root it passes.
+   * Finds the nearest `lang`, even outside the element's shadow root, and observes each root on the
+   * way.
    */
   #findLang(): void {
     let lang: string | null | undefined;

@@ -30,7 +30,10 @@ function scoreFive(cards: readonly string[]): number {
   return isFlush ? scoreFlush(sets[0], 0) : scoreRanks(...sets, 0);
 }
 
-/** Tries every choice of five cards. If two choices score the same, it keeps the earlier cards. */
+/**
+ * Tries every choice of five cards. If two choices score the same, it keeps the cards that come
+ * first in `cards`.
+ */
 function bestFive(cards: readonly string[]): readonly string[] {
   if (cards.length <= 5) return cards;
   return cards

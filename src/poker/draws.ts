@@ -2,7 +2,7 @@ import type { RankSets } from './score.js';
 
 /*
  * In this file, a draw is a choice of ranks for the board cards that are still to come, such as
- * "two kings and a five". It ignores suits, so one draw stands for many real boards.
+ * "two kings and a five". It ignores suits, so one draw represents many real boards.
  */
 
 /**
@@ -14,26 +14,26 @@ export const RANK_KEYS = [0, 1, 6, 31, 108, 366, 926, 2286, 5733, 12905, 27316, 
 /** Every key is less than this. */
 export const KEY_LIMIT = 5 * Math.max(...RANK_KEYS);
 
-/** Receives a draw's key, how many real boards it stands for, and the ranks of the full board. */
+/** Receives a draw's key, how many real boards it represents, and the ranks of the full board. */
 type Visit = (key: number, ways: number, ...board: RankSets) => void;
 
 /**
- * Calls `visit` once for each draw of `size` cards. `left` holds how many cards of each rank are
- * still in the deck.
+ * Calls `visit` once for each draw of `size` cards. `remainingByRank` holds how many cards of each
+ * rank are still in the deck.
  */
 export function forEachDraw(
   size: number,
-  left: readonly number[],
+  remainingByRank: readonly number[],
   board: RankSets,
   visit: Visit,
 ): void {
-  // Ranks are added in rising order, so that each draw is reached only once. `run` is how many
-  // cards of the rank `from` the draw already has. The state is passed as plain numbers, because
-  // this is the hottest loop of the odds and must not allocate.
+  // Ranks are added in rising order, so that each draw is reached only once. `sameRankCount` is how
+  // many cards of the rank `from` the draw already has. The state is passed as plain numbers,
+  // because this loop runs most often in the odds calculation and must not allocate memory.
   function addCard(
     toCome: number,
     from: number,
-    run: number,
+    sameRankCount: number,
     key: number,
     ways: number,
     once: number,
@@ -41,19 +41,19 @@ export function forEachDraw(
     thrice: number,
     four: number,
   ): void {
-    for (let rank = from; rank < left.length; rank++, run = 0) {
-      const choices = left[rank]! - run;
+    for (let rank = from; rank < remainingByRank.length; rank++, sameRankCount = 0) {
+      const choices = remainingByRank[rank]! - sameRankCount;
       if (!choices) continue;
       const bit = 1 << rank;
       const newKey = key + RANK_KEYS[rank]!;
       // The result is always whole. `| 0` makes the JavaScript engine keep it as a fast integer.
-      const newWays = ((ways * choices) / (run + 1)) | 0;
+      const newWays = ((ways * choices) / (sameRankCount + 1)) | 0;
       const set1 = once | bit;
       const set2 = twice | (once & bit);
       const set3 = thrice | (twice & bit);
       const set4 = four | (thrice & bit);
       if (toCome === 1) visit(newKey, newWays, set1, set2, set3, set4);
-      else addCard(toCome - 1, rank, run + 1, newKey, newWays, set1, set2, set3, set4);
+      else addCard(toCome - 1, rank, sameRankCount + 1, newKey, newWays, set1, set2, set3, set4);
     }
   }
 
@@ -66,8 +66,8 @@ export interface Draw {
   readonly ways: number;
 }
 
-export function listDraws(size: number, left: readonly number[]): Draw[] {
+export function listDraws(size: number, remainingByRank: readonly number[]): Draw[] {
   const draws: Draw[] = [];
-  forEachDraw(size, left, [0, 0, 0, 0], (key, ways) => draws.push({ key, ways }));
+  forEachDraw(size, remainingByRank, [0, 0, 0, 0], (key, ways) => draws.push({ key, ways }));
   return draws;
 }

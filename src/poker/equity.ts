@@ -58,15 +58,15 @@ function count(
       `No hands were given: expected ${MIN_HANDS} to ${MAX_HANDS} hands of two cards each.`,
     );
   }
-  const gone = [...holeCards.flat(), ...boardCards, ...dead];
-  checkDistinct(gone);
-  checkFaceUp(gone);
-  const left = RANKS.length * SUITS.length - gone.length;
+  const outOfDeck = [...holeCards.flat(), ...boardCards, ...dead];
+  checkDistinct(outOfDeck);
+  checkFaceUp(outOfDeck);
+  const remaining = RANKS.length * SUITS.length - outOfDeck.length;
   const toCome = BOARD_SIZE - boardCards.length;
-  if (left < toCome) {
+  if (remaining < toCome) {
     throw new HedgeError(
       'bad-board',
-      `Cannot complete the board: expected the dead cards to leave at least ${toCome} in the deck, not ${left}.`,
+      `Cannot complete the board: expected the dead cards to leave at least ${toCome} in the deck, not ${remaining}.`,
     );
   }
 

@@ -62,8 +62,8 @@ export function scoreRanks(
   let kickers = once ^ twice;
   if (spare > 0) kickers &= kickers - 1;
   if (spare > 1) kickers &= kickers - 1;
-  // `(0 - twice) >> 31` is all ones if there is a pair, and zero if not. A pair is about as likely
-  // as not, so the processor would often mispredict an `if` here.
+  // `(0 - twice) >> 31` is all ones if there is a pair, and zero if not. About half of all hands
+  // have a pair, so the processor would often mispredict an `if` here.
   return (thrice ? THREE_OF_A_KIND : PAIR & ((0 - twice) >> 31)) | (twice << RANK_COUNT) | kickers;
 }
 

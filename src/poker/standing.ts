@@ -7,9 +7,14 @@ type Cards = readonly string[];
 /** What a hand holds, and how that compares with the other hands. It exists from the flop on. */
 export interface Standing {
   readonly best: BestHand;
-  /** The hands that one more card could complete. A draw must use at least one hole card. */
+  /**
+   * The poker hands that one more card could complete. Such a draw must use at least one hole card.
+   */
   readonly draws: readonly ('flush' | 'straight')[];
-  /** The river cards with which the hand wins or ties. It is set only at the turn, when behind. */
+  /**
+   * The river cards with which the hand wins or ties. It is set only at the turn, for a hand that
+   * is currently losing.
+   */
   readonly outs: Cards | null;
   /** The rank that decided between this hand and one with the same name, at the river. */
   readonly kicker: string | null;

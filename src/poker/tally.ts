@@ -6,11 +6,13 @@ import { FULL_HOUSE, STRAIGHT_FLUSH, rankSets, scoreFlush, scoreRanks } from './
  * Counts who wins on every possible board, without visiting each board.
  *
  * Suits matter only for flushes, so the count has two passes. The first ignores suits and counts by
- * rank, which reduces over a million boards to at most 6,175 draws (see draws.ts). The second finds
- * the boards that give some hand a flush, and moves them to their real winners.
+ * rank, which reduces over a million boards to at most 6,175 draws. A draw here is a choice of
+ * ranks, not a tie (see draws.ts). The second pass finds the boards that give a hand a flush, and
+ * corrects the count wherever the flush changes who wins.
  *
  * A set of winners is a bit mask with one bit for each hand. The inner loops use only indexes and
- * numbers, because a page's first count runs before the JavaScript engine has optimised them.
+ * numbers. Such loops are fast even on the first call, before the JavaScript engine has optimised
+ * the code.
  */
 
 /**
@@ -25,8 +27,8 @@ let narrowOutcomes: Uint8Array | undefined;
 let wideOutcomes: Uint32Array | undefined;
 
 /**
- * Picks the array for the outcomes. Reading it is much of the work, and a byte array is faster. An
- * outcome fits in a byte for up to seven hands.
+ * Returns the array for the outcomes. A count spends much of its time reading this array, so it
+ * uses a faster byte array when it can. An outcome fits in a byte for up to seven hands.
  */
 const outcomesFor = (handCount: number): Count['outcomes'] =>
   handCount < 8
@@ -37,9 +39,9 @@ interface Count {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
   /** Every card that is out of the deck: the hands, the board and any dead cards. */
-  readonly gone: readonly string[];
+  readonly outOfDeck: readonly string[];
   /** How many cards of each rank are still in the deck. */
-  readonly left: readonly number[];
+  readonly remainingByRank: readonly number[];
   /** The outcome of each draw when suits are ignored, indexed by the draw's key. */
   readonly outcomes: Uint8Array | Uint32Array;
   /** The number of boards won by each set of winners, indexed by that set. */
@@ -47,29 +49,30 @@ interface Count {
 }
 
 /** The first pass: finds the winners of each draw as if the cards had no suits. */
-function countByRank({ hands, board, left, outcomes, tally }: Count): void {
-  const holes = hands.map((hand) => rankSets(hand)[0]);
-  const pockets = hands.map((hand) => rankSets(hand)[1]);
+function countByRank({ hands, board, remainingByRank, outcomes, tally }: Count): void {
+  // For each hand: the ranks of its two cards, and the rank of its pair (0 if it is not a pair).
+  const holeRankMasks = hands.map((hand) => rankSets(hand)[0]);
+  const pairRankMasks = hands.map((hand) => rankSets(hand)[1]);
   const toCome = BOARD_SIZE - board.length;
 
-  forEachDraw(toCome, left, rankSets(board), (key, ways, once, twice, thrice, four) => {
+  forEachDraw(toCome, remainingByRank, rankSets(board), (key, ways, once, twice, thrice, four) => {
     let best = 0;
     let winners = 0;
-    for (let hand = holes.length; hand--;) {
-      const hole = holes[hand]!;
-      const pocket = pockets[hand]!;
+    for (let hand = holeRankMasks.length; hand--;) {
+      const holeRanks = holeRankMasks[hand]!;
+      const pairRank = pairRankMasks[hand]!;
       const score = scoreRanks(
-        once | hole,
-        twice | (once & hole) | pocket,
-        thrice | (twice & hole) | (once & pocket),
-        four | (thrice & hole) | (twice & pocket),
+        once | holeRanks,
+        twice | (once & holeRanks) | pairRank,
+        thrice | (twice & holeRanks) | (once & pairRank),
+        four | (thrice & holeRanks) | (twice & pairRank),
         2,
       );
       // The leader changes unpredictably, so masks of all ones or all zeros are faster than `if`.
-      const isAhead = (best - score) >> 31;
-      const isBehind = (score - best) >> 31;
-      winners = (winners & ~isAhead) | ((1 << hand) & ~isBehind);
-      best += (score - best) & isAhead;
+      const aheadMask = (best - score) >> 31;
+      const behindMask = (score - best) >> 31;
+      winners = (winners & ~aheadMask) | ((1 << hand) & ~behindMask);
+      best += (score - best) & aheadMask;
     }
     outcomes[key] = (winners << 1) | (best < FULL_HOUSE ? 0 : BEATS_FLUSH);
     tally[winners]! += ways;
@@ -77,24 +80,26 @@ function countByRank({ hands, board, left, outcomes, tally }: Count): void {
 }
 
 /**
- * Moves boards from their winners by rank to the winners of a flush. The boards are the suited
- * cards of `suitedKey`, combined with each of `offSuitDraws`. A board stays where it is if its
- * winners by rank beat the flush.
+ * Corrects the tally for boards that make a flush. It subtracts each board from the winners that
+ * the first pass found, and adds it to `flushWinners`. It skips a board on which the winners of the
+ * first pass beat the flush. The boards are the suited cards of `suitedKey`, combined with each of
+ * `offSuitDraws`.
  */
-function moveBoards(
+function creditFlushWinners(
   { outcomes, tally }: Count,
   suitedKey: number,
   offSuitDraws: readonly Draw[],
   flushWinners: number,
   flushScore: number,
 ): void {
-  const beatenBy = flushScore < STRAIGHT_FLUSH ? BEATS_FLUSH : 0;
+  // A full house or better beats a flush. The mask is 0 for a straight flush, which beats them.
+  const beatsFlushMask = flushScore < STRAIGHT_FLUSH ? BEATS_FLUSH : 0;
   let moved = 0;
   for (let index = offSuitDraws.length; index--;) {
     const { key, ways } = offSuitDraws[index]!;
     const outcome = outcomes[suitedKey + key]!;
     // `taken` is `ways` if the flush wins, and 0 if not. The mask avoids an unpredictable branch.
-    const taken = ways & ((outcome & beatenBy) - 1);
+    const taken = ways & ((outcome & beatsFlushMask) - 1);
     tally[outcome >> 1]! -= taken;
     moved += taken;
   }
@@ -103,10 +108,10 @@ function moveBoards(
 
 /**
  * The second pass: corrects the count for flushes in one suit. Only one suit can have three or more
- * cards on a board, so no board is moved twice.
+ * cards on a board, so no board is corrected twice.
  */
 function correctForFlushes(count: Count, suit: string): void {
-  const { hands, board, gone, left } = count;
+  const { hands, board, outOfDeck, remainingByRank } = count;
   const suited = hands.map((hand) => [...hand, ...board].filter((card) => card[1] === suit));
   const missing = suited.map((cards) => 5 - cards.length);
   const fewestMissing = Math.min(...missing);
@@ -114,13 +119,18 @@ function correctForFlushes(count: Count, suit: string): void {
   if (fewestMissing > toCome) return;
 
   const held = suited.map((cards) => rankSets(cards)[0]);
-  const dealt = rankSets(gone.filter((card) => card[1] === suit))[0];
-  const offSuitLeft = left.map((cards, rank) => (dealt & (1 << rank) ? cards : cards - 1));
+  const dealt = rankSets(outOfDeck.filter((card) => card[1] === suit))[0];
+  const offSuitRemaining = remainingByRank.map((cards, rank) =>
+    dealt & (1 << rank) ? cards : cards - 1,
+  );
   // A flush needs at least three board cards, which leaves at most two for the other suits.
-  const offSuitDraws = [0, 1, 2].map((size) => listDraws(size, offSuitLeft));
+  const offSuitDraws = [0, 1, 2].map((size) => listDraws(size, offSuitRemaining));
 
-  /** Corrects the boards on which the new cards of this suit are exactly these `size` ranks. */
-  function settle(ranks: number, size: number, key: number): void {
+  /**
+   * Finds the best flush for one choice of new board cards in this suit, and corrects the tally.
+   * `ranks` is the bit mask of those cards, `size` is their number, and `key` is their draw's key.
+   */
+  function correctSuitedDraw(ranks: number, size: number, key: number): void {
     let best = 0;
     let winners = 0;
     for (let hand = held.length; hand--;) {
@@ -131,19 +141,19 @@ function correctForFlushes(count: Count, suit: string): void {
       winners = (score === best ? winners : 0) | (1 << hand);
       best = score;
     }
-    moveBoards(count, key, offSuitDraws[toCome - size]!, winners, best);
+    creditFlushWinners(count, key, offSuitDraws[toCome - size]!, winners, best);
   }
 
-  function drawSuited(from: number, ranks: number, size: number, key: number): void {
-    if (size >= fewestMissing) settle(ranks, size, key);
+  function visitSuitedDraws(from: number, ranks: number, size: number, key: number): void {
+    if (size >= fewestMissing) correctSuitedDraw(ranks, size, key);
     if (size === toCome) return;
-    for (let rank = from; rank < left.length; rank++) {
+    for (let rank = from; rank < remainingByRank.length; rank++) {
       const bit = 1 << rank;
-      if (!(dealt & bit)) drawSuited(rank + 1, ranks | bit, size + 1, key + RANK_KEYS[rank]!);
+      if (!(dealt & bit)) visitSuitedDraws(rank + 1, ranks | bit, size + 1, key + RANK_KEYS[rank]!);
     }
   }
 
-  drawSuited(0, 0, 0, 0);
+  visitSuitedDraws(0, 0, 0, 0);
 }
 
 /**
@@ -155,12 +165,14 @@ export function tallyWinners(
   board: Count['board'],
   dead: readonly string[] = [],
 ): Int32Array {
-  const gone = [...hands.flat(), ...board, ...dead];
+  const outOfDeck = [...hands.flat(), ...board, ...dead];
   const count: Count = {
     hands,
     board,
-    gone,
-    left: [...RANKS].map((rank) => 4 - gone.filter((card) => card[0] === rank).length),
+    outOfDeck,
+    remainingByRank: [...RANKS].map(
+      (rank) => 4 - outOfDeck.filter((card) => card[0] === rank).length,
+    ),
     outcomes: outcomesFor(hands.length),
     tally: new Int32Array(1 << hands.length),
   };

@@ -60,7 +60,8 @@ const unknownSetting = (name: unknown, known: readonly string[]): HedgeError =>
   new HedgeError('bad-value', `Unknown setting ${quote(name)}: expected ${known.join(', ')}.`);
 
 /**
- * Parses settings from the page. One invalid field rejects them all, so that none is half applied.
+ * Parses settings from the page. One invalid field rejects them all, so that the settings are never
+ * partly applied.
  */
 export function parseSettings(input: unknown): Partial<Settings> {
   if (!isRecord(input)) {

@@ -3,8 +3,8 @@ export class AdjustableTimer {
   #interrupt: (() => void) | undefined;
 
   /**
-   * Resolves when `remainingMs` returns 0 or less. It is called again whenever the timer fires,
-   * because timers can fire a little early.
+   * Resolves when `remainingMs` returns 0 or less. That function is called again whenever the timer
+   * fires, because timers can fire a little early.
    */
   async wait(remainingMs: () => number): Promise<void> {
     for (let left = remainingMs(); left > 0; left = remainingMs()) {
@@ -17,7 +17,7 @@ export class AdjustableTimer {
     }
   }
 
-  /** Makes the current wait, if there is one, work out its remaining time again. */
+  /** Makes the current wait, if there is one, calculate its remaining time again. */
   recalculate(): void {
     this.#interrupt?.();
   }

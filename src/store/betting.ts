@@ -4,7 +4,8 @@ import type { Bet } from '../game/table.js';
 import type { RequestContext } from './request-context.js';
 import type { StoreEvent } from './store-events.js';
 
-// These handlers change the pending bets. The dealer receives those bets at the next run.
+// These handlers change the pending bets. The dealer receives those bets when the next stage
+// starts.
 
 /** Places a bet at the hand's current price. Returns false if it is refused or cancelled. */
 export function placeBet(
@@ -47,7 +48,7 @@ function validateBet(context: RequestContext, hand: number, stakeMinor: number):
   return reason === null;
 }
 
-/** Refunds every refundable bet that `keep` leaves out. */
+/** Refunds every refundable bet for which `keep` returns false. */
 function refundBets(context: RequestContext, keep: (bets: readonly Bet[]) => Bet[]): void {
   context.dealers.loadNewerSaveUnlessBusy();
   const { refundable } = context.snapshot();

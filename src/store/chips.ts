@@ -21,7 +21,8 @@ export const usableChips = (chipsMinor: readonly number[], table: Table): number
   chipsMinor.filter((chip) => chip >= table.minBetMinor && chip <= table.maxBetMinor);
 
 /**
- * If the limits rule out every chip, this adds one for the minimum bet so that play is possible.
+ * Returns the chips to offer. If no chip is within the limits, this adds one for the minimum bet so
+ * that play is possible.
  */
 const offeredChips = (chipsMinor: readonly number[], table: Table): readonly number[] =>
   usableChips(chipsMinor, table).length

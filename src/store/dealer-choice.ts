@@ -36,7 +36,7 @@ export class DealerChoice {
   readonly #onBadSave: (error: HedgeError) => void;
   #applied: Choice = { kind: 'none' };
   #save: TableSave | undefined;
-  /** Identifies the play-money wallet. While it stays the same, the balance carries over. */
+  /** Identifies the play-money wallet. The balance is kept while this key stays the same. */
   #walletKey: string | undefined;
 
   constructor(machine: StateMachine, storage: TabStorage, onBadSave: (error: HedgeError) => void) {
@@ -60,7 +60,10 @@ export class DealerChoice {
     return true;
   }
 
-  /** Switches to the wanted dealer, and resolves when it has loaded. Call this between stages. */
+  /**
+   * Switches to the wanted dealer, and resolves when its table has loaded. Call this between
+   * stages.
+   */
   apply(): Promise<void> | void {
     const { wanted } = this;
     const last = this.#applied;
@@ -70,8 +73,8 @@ export class DealerChoice {
     this.#save = undefined;
     this.#walletKey = undefined;
     const dealer = wanted.kind === 'host' ? wanted.dealer : undefined;
-    // A new dealer object from the page may turn out to be the same dealer, so the ledger is kept.
-    // Play money is never carried over to the page's dealer.
+    // A new dealer object from the page may represent the same dealer, so the ledger is kept. Play
+    // money is never transferred to the page's dealer.
     if (dealer && last.kind === 'host') return this.#machine.load({ dealer });
     this.#machine.restart(dealer, replaceLedger(this.#machine.state.ledger, EMPTY_LEDGER), false);
     return this.#machine.load();
@@ -97,8 +100,8 @@ export class DealerChoice {
   }
 
   /**
-   * Call this when the page returns from the back-forward cache. If its save is gone, the player
-   * has played on another page, so this page's table is out of date.
+   * Call this when the page returns from the back-forward cache. If this page's save has been
+   * removed, the player has played on another page, so this page's table is out of date.
    */
   restartIfSaveRemoved(): void {
     if (!this.#save?.isRemoved) return;

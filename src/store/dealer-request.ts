@@ -2,7 +2,9 @@ import { HedgeError, isHedgeError } from '../errors/hedge-error.js';
 import { checkTable } from '../game/check-table.js';
 import type { Table } from '../game/table.js';
 
-/** The waiting sign appears after this long. For a quicker reply it would only flicker. */
+/**
+ * The waiting indicator appears after this delay, so that it does not flicker for a quick reply.
+ */
 const SLOW_MS = 300;
 const TIMEOUT_MS = 15_000;
 
@@ -11,7 +13,8 @@ const FETCH_FAILURES = ['Failed to fetch', 'NetworkError', 'Load failed', 'fetch
 
 /**
  * How a request ended. `no-answer` is a timeout or a network failure, and `error` is any other
- * failure. `abandoned` means that the page stopped waiting.
+ * failure. `abandoned` means that the game stopped waiting, for example because it was removed from
+ * the page.
  */
 export type Reply =
   | { readonly kind: 'table'; readonly table: Table }
@@ -41,7 +44,8 @@ function readTable(answer: unknown): Reply {
 function isNetworkFailure(thrown: unknown): boolean {
   // `httpDealer` wraps the rejection of `fetch`, which is always a TypeError if the network failed.
   if (isHedgeError(thrown)) return (thrown.cause as Error | undefined)?.name === 'TypeError';
-  // The page's own dealer throws a TypeError for a bug too, so only the message shows which it is.
+  // In the page's own dealer, a TypeError can be a network failure or a bug. Check the message to
+  // find out which.
   const { name, message } = Object(thrown) as Partial<Error>;
   return name === 'TimeoutError' || FETCH_FAILURES.some((text) => String(message).startsWith(text));
 }

@@ -24,7 +24,7 @@ import {
   type RequestTarget,
 } from './requests.js';
 import { isSameSnapshot, takeSnapshot, type GameSnapshot } from './snapshot.js';
-import { StagePlayer } from './stage-player.js';
+import { StageDriver } from './stage-driver.js';
 import { hasTable, StateMachine } from './state-machine.js';
 import type { StoreEvent } from './store-events.js';
 import type { StoreHost } from './store-host.js';
@@ -41,7 +41,7 @@ export class GameStore implements RequestTarget {
   readonly #subscribers = new Listeners<Parameters<Subscriber>>();
   readonly #chips = new ChipChoice();
   readonly #machine: StateMachine;
-  readonly #stages: StagePlayer;
+  readonly #stages: StageDriver;
   readonly #dealers: DealerChoice;
   readonly #dealClock: DealClock;
   readonly #requestContext: RequestContext;
@@ -63,7 +63,7 @@ export class GameStore implements RequestTarget {
     this.#dealers = new DealerChoice(this.#machine, storage, (error) =>
       report({ type: 'failed', fault: 'bad-save', error }),
     );
-    this.#stages = new StagePlayer(this.#machine, host.presenter, {
+    this.#stages = new StageDriver(this.#machine, host.presenter, {
       handCount: () => this.#nextHandCount,
       msUntilDeal: () => this.#msUntilDeal(),
       isOnPage: () => this.#isOnPage,
@@ -133,7 +133,8 @@ export class GameStore implements RequestTarget {
 
   /**
    * Call this when the game is added to the page or removed from it. A removed game stops waiting
-   * for its dealer. When it is added again, it loads the table to learn how that request ended.
+   * for its dealer. When the game is added again, it loads the table to learn how the interrupted
+   * request ended.
    */
   setOnPage(isOnPage: boolean): void {
     if (isOnPage === this.#isOnPage) return;

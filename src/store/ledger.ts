@@ -8,19 +8,25 @@ const ROUNDS_KEPT = 10;
 
 /** Everything that the page knows about one dealer's table. A change makes a new ledger. */
 export interface Ledger {
-  /** The dealer's last answer. */
+  /** The last table that the dealer returned. */
   readonly table: Table;
-  /** This stage's bets, one for each press. They have not been sent to the dealer yet. */
+  /**
+   * This stage's bets, which have not been sent to the dealer yet. Each chip that the player places
+   * is a separate bet.
+   */
   readonly pending: readonly Bet[];
-  /** Wins minus stakes in earlier rounds. */
+  /** Wins minus stakes in all rounds before the current one. */
   readonly earlierNetMinor: number;
   /** The hands at the previous stage, if the page saw that stage. */
-  readonly earlierHands: readonly Hand[];
+  readonly previousStageHands: readonly Hand[];
   /** The last rounds that finished on this page, newest first. */
   readonly pastRounds: readonly Table[];
 }
 
-/** A new ledger, and a refusal if bets that the game had accepted are missing from it. */
+/**
+ * The result of updating a ledger. An update can remove bets that the player had placed, for
+ * example when a price has changed. `dropped` then holds the reason and the amount.
+ */
 export interface LedgerChange {
   readonly ledger: Ledger;
   readonly dropped?: Refusal;
@@ -30,13 +36,13 @@ const roundNetMinor = ({ bets, winMinor }: Position): number => winMinor - total
 
 /**
  * Makes a ledger from a dealer's first table. A round that was already over was not played on this
- * page, so it does not count towards Net.
+ * page, so it does not count towards the figure shown as "Net".
  */
 export const openLedger = (table: Table): Ledger => ({
   table,
   pending: [],
   earlierNetMinor: table.stage === 'river' ? 0 - roundNetMinor(table) : 0,
-  earlierHands: [],
+  previousStageHands: [],
   pastRounds: [],
 });
 
@@ -67,37 +73,42 @@ function missingMinor(bets: readonly Bet[], onTable: readonly Bet[]): number {
   return [...shortfalls.values()].reduce((sum, short) => sum + Math.max(0, short), 0);
 }
 
-/** Returns `after`, with a refusal if it lacks any unsettled bet of `before`. */
-function withDropped(
+/**
+ * Builds the change from `before` to `after`. It sets `dropped` if an undecided bet in `before` is
+ * missing from `after`.
+ */
+function changeWithDroppedBets(
   before: Ledger,
   after: Ledger,
   why: Pick<Refusal, 'reason' | 'isNewTable'>,
 ): LedgerChange {
-  const unsettled = before.table.stage === 'river' ? [] : shownTable(before).bets;
+  const undecided = before.table.stage === 'river' ? [] : shownTable(before).bets;
   const kept = continuesRound(before.table, after.table) ? shownTable(after).bets : [];
-  const droppedMinor = missingMinor(unsettled, kept);
+  const droppedMinor = missingMinor(undecided, kept);
   return {
     ledger: after,
     dropped: droppedMinor ? { ...why, table: after.table, droppedMinor } : undefined,
   };
 }
 
-/** Switches to the ledger of a different wallet. All unsettled bets are reported as dropped. */
+/** Switches to the ledger of a different wallet. All undecided bets are reported as dropped. */
 export const replaceLedger = (before: Ledger, after: Ledger): LedgerChange =>
-  withDropped(before, after, { reason: 'moved-on', isNewTable: true });
+  changeWithDroppedBets(before, after, { reason: 'moved-on', isNewTable: true });
 
-/** Returns true if the dealer has lost the round, as a server may when it restarts. */
-function hasLostRound(from: Position, to: Position): boolean {
+/** Returns true if the dealer has no record of the round, for example after a server restart. */
+function hasForgottenRound(from: Position, to: Position): boolean {
   if (continuesRound(from, to) || from.stage === 'idle') return false;
   if (to.stage === 'idle' || to.roundId === from.roundId) return true;
   return typeof to.roundId === 'number' && to.roundId < Number(from.roundId);
 }
 
-function earlierNetAt({ table: from, earlierNetMinor }: Ledger, to: Table): number {
+/** Returns wins minus stakes in all rounds before the round of `to`. */
+function netOfRoundsBefore({ table: from, earlierNetMinor }: Ledger, to: Table): number {
   if (continuesRound(from, to)) return earlierNetMinor;
   const netMinor = earlierNetMinor + roundNetMinor(from);
-  if (!hasLostRound(from, to)) return netMinor;
-  // The dealer may have refunded the stakes or reset the wallet. Only the new balance shows which.
+  if (!hasForgottenRound(from, to)) return netMinor;
+  // The dealer may have refunded the stakes or reset the wallet. The game cannot know which, so it
+  // adds the change in the balance.
   return netMinor + to.balanceMinor - from.balanceMinor - roundNetMinor(to);
 }
 
@@ -119,31 +130,31 @@ function keepPending(before: Ledger, table: Table): { ledger: Ledger; reason?: R
 }
 
 /**
- * Returns the ledger after an answer from its dealer. The dealer's table always wins over the
- * page's.
+ * Updates the ledger with a table from its dealer. Where the two differ, the dealer's table is
+ * used.
  */
 export function applyAnswer(before: Ledger, table: Table): LedgerChange {
   const from = before.table;
   if (table.currency !== from.currency) return replaceLedger(before, openLedger(table));
   if (isSamePosition(from, table)) {
     const { ledger, reason } = keepPending(before, table);
-    return withDropped(before, ledger, { reason: reason ?? 'moved-on' });
+    return changeWithDroppedBets(before, ledger, { reason: reason ?? 'moved-on' });
   }
   const finished = table.stage === 'river' ? [table] : [];
   const ledger = {
     table,
     pending: [],
-    earlierNetMinor: earlierNetAt(before, table),
-    earlierHands: continuesRound(from, table) ? from.hands : [],
+    earlierNetMinor: netOfRoundsBefore(before, table),
+    previousStageHands: continuesRound(from, table) ? from.hands : [],
     pastRounds: [...finished, ...before.pastRounds].slice(0, ROUNDS_KEPT),
   };
-  return withDropped(before, ledger, { reason: 'moved-on' });
+  return changeWithDroppedBets(before, ledger, { reason: 'moved-on' });
 }
 
 /**
- * Returns the ledger after the first answer from a new dealer object. If the round, stage, cards
- * and balance are unchanged, it is treated as the same dealer. This matters because a React page
- * may pass a new object at each render.
+ * Updates the ledger with the first table from a new dealer object. If the round, stage, cards and
+ * balance are unchanged, the new object is treated as the same dealer. This matters because a React
+ * page may pass a new object at each render.
  */
 export function applyFirstAnswer(before: Ledger, table: Table): LedgerChange {
   const from = before.table;

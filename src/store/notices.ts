@@ -18,8 +18,8 @@ export interface Refusal {
 }
 
 /**
- * Why an advance failed. `no-answer` is a timeout or a network failure. `dealer-error` is anything
- * else, such as an exception, an HTTP error status or an invalid table.
+ * Why an `advance` request failed. `no-answer` is a timeout or a network failure. `dealer-error` is
+ * anything else, such as an exception, an HTTP error status or an invalid table.
  */
 export type AdvanceFault = 'no-answer' | 'dealer-error';
 

@@ -34,7 +34,7 @@ export interface GameOptions {
   readonly hasFourthSeat: boolean;
   readonly hiddenSettings: readonly string[];
   readonly minRoundMs: number;
-  /** How long the game stays busy, at least, after the player presses Run. */
+  /** The minimum time for which the game stays busy after the player presses Run. */
   readonly minPressMs: number;
   readonly names: readonly string[];
   readonly disabled: boolean;
@@ -84,8 +84,8 @@ export function acceptLocalOptions(
     return error;
   };
   if (!errorIn(given)) return { accepted: given, errors };
-  // Each option gets a second try, because a low maximum is only valid after the minimum has been
-  // lowered too.
+  // Each refused option is tried once more, because a low maximum is only valid after the minimum
+  // has been lowered too.
   const refusedAtFirst = LOCAL_OPTIONS.filter((name) => tryToAdd(name, given) !== undefined);
   for (const name of refusedAtFirst) {
     const error = tryToAdd(name, given);

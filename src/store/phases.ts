@@ -17,7 +17,7 @@ interface Request {
 }
 
 interface Load extends Request {
-  /** Settles after the reply has been handled. */
+  /** Resolves or rejects after the reply has been handled. */
   readonly done: Promise<void>;
   /** True if the game started the load by itself. A failure is then not reported. */
   readonly isSilent: boolean;
@@ -32,11 +32,11 @@ export type Phase =
   /** The game has sent the bets, and is waiting for the next stage. */
   | ({ readonly name: 'advancing' } & Request)
   /**
-   * The views clear the last round's cards away, and then animate the dealer's answer. The answer
-   * is not in `state` yet.
+   * The views clear the last round's cards away, and then animate the dealer's new table. That
+   * table is not in `state` yet.
    */
   | { readonly name: 'gathering' | 'revealing'; readonly scene: Position }
-  /** The answer is in `state`, and the views are finishing their animations. */
+  /** The new table is in `state`, and the views are finishing their animations. */
   | { readonly name: 'settling' };
 
 /** The events that can change the phase, and the data that each one carries. */
@@ -102,7 +102,7 @@ export const TRANSITIONS: { readonly [Name in Phase['name']]: Transitions<Named<
   settling: { settled: to('ready') },
 };
 
-/** Looks up a transition. An event that the phase does not allow is a bug, so it throws. */
+/** Looks up a transition. Throws if the phase does not allow the event, because that is a bug. */
 export function nextPhase<Event extends keyof PhaseEvents>(
   phase: Phase,
   event: Event,
@@ -113,7 +113,7 @@ export function nextPhase<Event extends keyof PhaseEvents>(
   return transition(phase, detail as PhaseEvents[Event]);
 }
 
-/** Returns true during a stage. A load or a change of dealer must wait until it ends. */
+/** Returns true during a stage. A load or a change of dealer must wait until the stage ends. */
 export const isMidStage = ({ name }: Phase): boolean =>
   ['pausing', 'advancing', 'gathering', 'revealing', 'settling'].includes(name);
 

@@ -2,7 +2,7 @@ import type { ChipChoice } from './chips.js';
 import type { DealerChoice } from './dealer-choice.js';
 import type { GameOptions } from './options.js';
 import type { GameSnapshot } from './snapshot.js';
-import type { StagePlayer } from './stage-player.js';
+import type { StageDriver } from './stage-driver.js';
 import type { StateMachine } from './state-machine.js';
 import type { StoreEvent } from './store-events.js';
 import type { StoreHost } from './store-host.js';
@@ -11,7 +11,7 @@ import type { StoreHost } from './store-host.js';
 export interface RequestContext {
   readonly host: StoreHost;
   readonly machine: StateMachine;
-  readonly stages: StagePlayer;
+  readonly stages: StageDriver;
   readonly dealers: DealerChoice;
   readonly chips: ChipChoice;
   options(): GameOptions;

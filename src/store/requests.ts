@@ -35,7 +35,10 @@ export interface RequestTarget {
   ): RequestResult<Name>;
 }
 
-/** Plays the next stage, and resolves when it has ended. While the game is busy, it only waits. */
+/**
+ * Plays the next stage, and resolves when it has ended. If the game is already busy, this only
+ * waits for the current stage.
+ */
 function run(context: RequestContext, { minDurationMs = 0 } = {}): Promise<void> {
   if (!context.machine.state.busy) {
     if (context.options().disabled) return Promise.resolve();
@@ -45,7 +48,10 @@ function run(context: RequestContext, { minDurationMs = 0 } = {}): Promise<void>
   return context.stages.run(minDurationMs);
 }
 
-/** Runs a stage for the player, who sees a failure on screen and so needs no rejected promise. */
+/**
+ * Runs a stage when the player presses Run. A failure is shown on screen, so the error is not
+ * passed to the caller.
+ */
 function pressRun(context: RequestContext): void {
   run(context, { minDurationMs: context.options().minPressMs }).catch(ignoreReportedError);
 }
@@ -55,7 +61,7 @@ function chooseChip(context: RequestContext, { chipMinor }: { chipMinor: number 
   context.clearNotice();
 }
 
-/** Gives the player new play money, if it has run out. */
+/** Gives the player new play money, if the balance is too low to bet. */
 function refill(context: RequestContext): void {
   context.dealers.loadNewerSaveUnlessBusy();
   const { canRefill, chipsMinor, table } = context.snapshot();

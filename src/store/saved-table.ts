@@ -7,11 +7,13 @@ import { quote } from '../input/text.js';
 const VERSION = 1;
 
 export interface SavedTable {
-  /** The dealer's last answer. */
+  /** The last table that the dealer returned. */
   readonly table: Table;
   /** The current stage's bets. They have not been sent to the dealer yet. */
   readonly pending: readonly Bet[];
-  /** Wins minus stakes in earlier rounds. */
+  /**
+   * Wins minus stakes in all rounds before the current one. The name is part of the stored format.
+   */
   readonly earlierNetMinor?: number;
 }
 

@@ -1,6 +1,6 @@
 import { isSameJson } from '../data/same-json.js';
 import { outcomeOf, type Outcome } from '../game/outcome.js';
-import { EMPTY_TABLE, hasStakeRiding, isSamePosition } from '../game/position.js';
+import { EMPTY_TABLE, hasUndecidedBet, isSamePosition } from '../game/position.js';
 import { totalStakeMinor } from '../game/price.js';
 import type { GameState, Hand, Position, Table } from '../game/table.js';
 import { usableChips, type Chips } from './chips.js';
@@ -17,8 +17,8 @@ import { hasTable, type MachineState } from './state-machine.js';
 export type Activity = 'ready' | 'playing' | 'pausing' | 'waiting' | 'failed';
 
 /**
- * Everything that the tags draw. It is frozen, because the host page and the tags share the same
- * objects.
+ * Everything that the tags render. The snapshot is frozen, because the host page and the tags share
+ * the same objects.
  */
 export interface GameSnapshot extends Chips {
   /** What the player has been shown. */
@@ -27,8 +27,8 @@ export interface GameSnapshot extends Chips {
   readonly table: Table;
   /**
    * The cards and odds that the views are animating towards. From the start of a stage until its
-   * reveal, the scene is ahead of `state`. Before the first deal, and while the cards are gathered,
-   * its stage is `idle` and it has no hands.
+   * reveal, the scene has the new cards and `state` still has the old ones. Before the first deal,
+   * and while the cards are gathered, the scene has the stage `idle` and no hands.
    */
   readonly scene: Position;
   /** How many hands are on the table, or will be at the next deal. */
@@ -37,10 +37,10 @@ export interface GameSnapshot extends Chips {
   /** Who won, and with which cards. It is set from the reveal of the river until the next round. */
   readonly outcome: Outcome | null;
   /** The hands at the previous stage, to show which way a price has moved. */
-  readonly earlierHands: readonly Hand[];
+  readonly previousStageHands: readonly Hand[];
   readonly pastRounds: readonly Table[];
   readonly activity: Activity;
-  /** False until the dealer has answered. Until then there is no balance to show. */
+  /** False until the dealer has returned a table. Until then there is no balance to show. */
   readonly hasTable: boolean;
   /**
    * Why bets cannot be placed or refunded now. `frozen` means that the dealer's table is not known
@@ -49,7 +49,7 @@ export interface GameSnapshot extends Chips {
   readonly blockedBy: 'disabled' | 'busy' | 'frozen' | null;
   /** Wins minus stakes, over all rounds with this dealer. */
   readonly netMinor: number;
-  /** This stage's bets that can still be taken back. */
+  /** This stage's bets that can still be refunded. */
   readonly refundable: Table['bets'];
   readonly canRefill: boolean;
   /** The return to player. It is `null` if the page has its own dealer and has not set `rtp`. */
@@ -81,8 +81,8 @@ function deepFreeze<Value>(value: Value): Value {
 
 /**
  * While a new dealer loads, the last dealer's money is hidden but its cards stay. The new object
- * may turn out to be the same dealer. Without this, a page that passes a new object at each render
- * would see the cards cleared and dealt again each time.
+ * may represent the same dealer. Without this, a page that passes a new object at each render would
+ * see the cards cleared and dealt again each time.
  */
 function visibleLedger(machine: MachineState): Ledger {
   const { phase, ledger } = machine;
@@ -119,11 +119,14 @@ function failureNotice(machine: MachineState): Notice | null {
   return { kind: hasTable(machine) ? phase.fault : 'load-failed' };
 }
 
-/** Returns true if the balance covers no usable chip, and no open bet could still pay out. */
+/** Returns true if the balance covers no usable chip, and no bet is undecided. */
 const isOutOfMoney = (table: Table, chipsMinor: readonly number[]): boolean =>
-  !hasStakeRiding(table) && table.balanceMinor < (usableChips(chipsMinor, table)[0] ?? 0);
+  !hasUndecidedBet(table) && table.balanceMinor < (usableChips(chipsMinor, table)[0] ?? 0);
 
-/** Works out everything that the tags draw. It reuses the last `state` object if that is unchanged. */
+/**
+ * Calculates everything that the tags render. It reuses the last `state` object if that is
+ * unchanged.
+ */
 export function takeSnapshot(
   machine: MachineState,
   inputs: SnapshotInputs,
@@ -151,7 +154,7 @@ export function takeSnapshot(
     seats: scene.hands.length || hands.length || inputs.nextHandCount,
     names: [...options.names],
     outcome: isSamePosition(table, scene) ? (knownOutcome ?? outcomeOf(table)) : null,
-    earlierHands: ledger.earlierHands,
+    previousStageHands: ledger.previousStageHands,
     pastRounds: ledger.pastRounds,
     activity: activityOf(machine),
     hasTable: hasTable(machine),

@@ -28,16 +28,16 @@ export interface MachineState {
 export interface MachineCallbacks {
   /** Called once after each update, with the events that belong to it. */
   onUpdate(events: readonly StoreEvent[]): void;
-  /** Called with the ledger that a reload of the page must find. */
+  /** Saves the ledger, so that the game can restore it after the page is reloaded. */
   save(ledger: Ledger): void;
 }
 
-/** Returns false until the current dealer has answered. */
+/** Returns false until the current dealer has returned a table. */
 export const hasTable = ({ dealer, ledgerDealer }: MachineState): boolean =>
   dealer !== undefined && dealer === ledgerDealer;
 
 /**
- * Holds the state of play, and loads the dealer's table into it. `StagePlayer` moves it through
+ * Holds the state of play, and loads the dealer's table into it. `StageDriver` moves it through
  * the phases of a stage. Every change goes through `update`.
  */
 export class StateMachine {
@@ -90,8 +90,9 @@ export class StateMachine {
   }
 
   /**
-   * Asks the dealer for its table. If a later load replaces this one, the promise settles when the
-   * later one does. A silent load shows no waiting sign, and reports no failure.
+   * Asks the dealer for its table. If a later load replaces this one, the promise resolves or
+   * rejects together with the later load. A silent load shows no waiting indicator, and reports no
+   * failure.
    */
   load({ dealer = this.#state.dealer, isSilent = false } = {}): Promise<void> {
     if (!dealer) return Promise.resolve();
@@ -118,7 +119,10 @@ export class StateMachine {
     if ('request' in phase) phase.request.abandon();
   }
 
-  /** Ends a request that brought no table. Throws its error, unless the page abandoned it. */
+  /**
+   * Ends a request that returned no table. Throws the request's error, unless the game had stopped
+   * waiting for the reply.
+   */
   fail(reply: Exclude<Reply, { kind: 'table' }>): void {
     const advanceFault = reply.kind === 'error' ? 'dealer-error' : 'no-answer';
     const fault = this.#state.phase.name === 'loading' ? 'load-failed' : advanceFault;
@@ -158,9 +162,10 @@ export class StateMachine {
       : applyFirstAnswer(before, table);
     const hasMoved = !isSamePosition(before.table, table);
     const followsFailedAdvance = phase.from.name === 'advance-failed';
-    // A lost advance may still reach the dealer, so its bets stay frozen until the table has moved.
+    // An `advance` request that failed may still reach the dealer. The player cannot change its
+    // bets until the dealer's table is at another stage or round.
     const staysFrozen = followsFailedAdvance && !hasMoved && ledger.pending.length > 0;
-    // If the dealer did play the stage whose answer was lost, that stage ends now.
+    // If the dealer played the stage but the reply never arrived, end that stage now.
     const endsStage = isReload && followsFailedAdvance && hasMoved && table.stage !== 'idle';
     const refusals = refusalEvents(dropped);
     const events: StoreEvent[] = endsStage

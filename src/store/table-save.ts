@@ -4,8 +4,8 @@ import { readSavedTable, writeSavedTable } from './saved-table.js';
 import type { TabStorage } from './tab-storage.js';
 
 /**
- * What this page did with the stored text. It either wrote it, resumed from it, ignored it because
- * the currency differs, or could not read it.
+ * What this page did with the stored text. `ignored` means that the save has another currency.
+ * `damaged` means that the save could not be read.
  */
 type SaveStatus = 'written' | 'resumed' | 'ignored' | 'damaged';
 
@@ -33,7 +33,9 @@ export class TableSave {
     return text !== null && text !== this.#seen.text;
   }
 
-  /** True if the save is gone. Another page removes it when it fails to write a newer one. */
+  /**
+   * True if the save has been removed. A page that fails to write a newer save removes the old one.
+   */
   get isRemoved(): boolean {
     return this.#seen.text !== null && this.#storage.read(this.#key) === null;
   }
@@ -45,8 +47,8 @@ export class TableSave {
 
   /**
    * Returns the ledger that another page saved, if it is in this currency. The same save can be
-   * resumed until this page writes, because a script may still be setting the options that it was
-   * made with.
+   * resumed until this page writes, because a script may still be setting the options that the save
+   * was made with.
    */
   resume(currency: string, onDamage: (error: HedgeError) => void): Ledger | undefined {
     const text = this.#storage.read(this.#key);

@@ -2,8 +2,8 @@ import { css } from 'lit';
 import { inkOn } from './colors.js';
 
 /*
- * The default layout is built like one piece of furniture. The balance bar, the tray and the edge of
- * the table are polished wood in the rail's colour, with a brass inlay. Good news is shown in gold.
+ * The default layout is built like one piece of furniture. The balance bar, the tray and the edge
+ * of the table are polished wood in the rail's colour, with a brass inlay. Wins are shown in gold.
  */
 
 /** The thin brass line that is set into the wood. */
@@ -15,7 +15,9 @@ export const polish = css`linear-gradient(#ffffff26, #ffffff0a 45%, #0000 46%, #
 /** A panel's dark outer edge and its brass inlay, as a box shadow. */
 export const inlaidEdge = css`inset 0 0 0 1px #00000080, inset 0 0 0 2px ${brass}, 0 1px 3px #00000059`;
 
-/** Declarations for a panel of wood. Its text is black or white to suit the rail's colour. */
+/**
+ * Declarations for a panel of wood. Its text is black or white to contrast with the rail's colour.
+ */
 export const woodPanel = css`
   border-radius: calc(var(--_radius) * 0.75);
   background: ${polish} var(--_rail);

@@ -1,8 +1,8 @@
 import { css, unsafeCSS, type CSSResult } from 'lit';
 
 /*
- * Printers, forced dark modes and browser extensions recolour a page. That could give a spade the same
- * colour as its card, so these rules ask them to leave our colours alone.
+ * Printers, forced dark modes and browser extensions recolour a page. That could give a spade the
+ * same colour as its card, so these rules ask them not to change our colours.
  */
 
 /** Everything that paints its own background. Text on the page's background must change with the page. */
@@ -62,8 +62,8 @@ export const ownColorStyles = css`
 const guarded = new WeakMap<CSSResult, CSSResult>();
 
 /**
- * Wraps rules in a media query that always matches. Dark Reader takes them for print styles, and does
- * not change them. It also sets the dark scheme, so its users get our own dark colours.
+ * Wraps rules in a media query that always matches. Dark Reader treats them as print styles, and
+ * does not change them. It also sets the dark scheme, so its users get our own dark colours.
  */
 export function keepColors(rules: CSSResult): CSSResult {
   if (!guarded.has(rules))

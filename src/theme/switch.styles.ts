@@ -20,7 +20,7 @@ export const switchStyles = css`
     border: 2px solid;
     border-radius: 13px;
     color: inherit;
-    /* A switch that is off is a little quieter than its label. */
+    /* A switch that is off is a little fainter than its label. */
     opacity: 0.72;
     background: radial-gradient(closest-side, currentColor 92%, transparent) left / 14px 14px
       no-repeat content-box;

@@ -4,9 +4,9 @@ import { ownColorStyles } from './own-colors.js';
 import { defaultTypeface } from './text.styles.js';
 
 /**
- * Declarations for a box whose width its content can query. Write the queries in ems, which are 20 px
- * here. Under a zoomed ancestor, WebKit compares a query in pixels with the zoomed width and gets the
- * wrong answer. Ems are zoomed along with the width, so they stay right.
+ * Declarations for a box whose width its content can query. Write the queries in ems, which are
+ * 20 px here. Under a zoomed ancestor, WebKit compares a query in pixels with the zoomed width and
+ * gets the wrong result. Ems are zoomed along with the width, so they stay right.
  */
 export const widthContainer = css`
   container-type: inline-size;
@@ -23,7 +23,10 @@ export const fillsItsPlace = css`
   grid-template-columns: minmax(0, 1fr);
 `;
 
-/** Use this with `fillsItsPlace`. Before Safari 17 a container has no intrinsic width, so it adds one. */
+/**
+ * Use this with `fillsItsPlace`. Before Safari 17 a container has no intrinsic width, so this rule
+ * adds one.
+ */
 export const intrinsicWidthFallback = css`
   @supports not (contain-intrinsic-inline-size: 1px) {
     :host::after {
@@ -70,7 +73,10 @@ export const baseStyles = css`
   [hidden] {
     display: none !important;
   }
-  /* A page's CSS reset outranks :host, so the styles that layout depends on are set on inner elements. */
+  /*
+   * A page's CSS reset overrides :host, so the styles that layout depends on are set on inner
+   * elements.
+   */
   * {
     box-sizing: border-box;
     line-height: 1.25;

@@ -1,5 +1,5 @@
 /**
- * The animation of one element, which ends where its styles already put it. Times are in
+ * The animation of one element. The last keyframe matches the element's own styles. Times are in
  * milliseconds, before Fast Play and game speed are applied.
  */
 export interface Move {
@@ -20,8 +20,8 @@ export interface Move {
 }
 
 /**
- * At `reveal`, a stage's result may be shown. At `cleared`, the horses have cleared its fence. The
- * other cues are sounds.
+ * At `reveal`, a stage's result may be shown. At `cleared`, the horses have jumped the stage's
+ * fence. The other cues are sounds.
  */
 export type CueName = 'reveal' | 'cleared' | 'deal' | 'flip' | 'jump' | 'gallop' | 'crowd';
 

@@ -1,7 +1,9 @@
 import { findMover } from './movers.js';
 import { lengthOf, type Cue, type Plan } from './plan.js';
 
-/** If a sequence has not ended this long after it should have, it is getting no frames. */
+/**
+ * If a sequence has not ended this long after it should have, the browser has stopped animating it.
+ */
 const OVERDUE_MS = 1000;
 
 export interface SequenceListener {
@@ -17,10 +19,14 @@ export interface SequenceListener {
  * Fast Play and game speed are applied.
  */
 export class Sequence {
-  /** The Fast Play factor for the plan's times. It is fixed when the sequence starts. */
+  /**
+   * The factor by which every duration is multiplied: 1 normally, and 0.5 with Fast Play, which
+   * plays twice as fast. It is fixed when the sequence starts.
+   */
   readonly playSpeed: number;
   /** The plan's cues, in order. */
   cues: readonly Cue[] = [];
+  /** The plan's duration in milliseconds. */
   length = 0;
 
   readonly #host: Element;
@@ -87,7 +93,10 @@ export class Sequence {
     this.#passCuesUpTo(time, false);
   }
 
-  /** Jumps forwards or backwards, without reporting cues. Later cues are reported when played. */
+  /**
+   * Jumps forwards or backwards to `time`. It does not call `onCue` for the cues that it jumps
+   * over. A cue after `time` is reported when playback reaches it, even if it was reported before.
+   */
   seek(time: number): void {
     if (this.#state === 'ended') return;
     this.#setTime(time);
@@ -163,20 +172,21 @@ export class Sequence {
   }
 
   #setTime(time: number): void {
-    const ownTime = Math.min(Math.max(0, time), this.length) * this.playSpeed;
-    const startTime = this.#now() - ownTime / this.#rate;
+    const scaledTime = Math.min(Math.max(0, time), this.length) * this.playSpeed;
+    const startTime = this.#now() - scaledTime / this.#rate;
     for (const animation of this.#animations) {
       if (this.#state === 'playing') animation.startTime = startTime;
       else {
         animation.pause();
-        animation.currentTime = ownTime;
+        animation.currentTime = scaledTime;
       }
     }
     this.#restartWatchdog();
   }
 
   /**
-   * This does not use the document's timeline, because its time is out of date after a long task.
+   * Returns the current time in milliseconds, from `performance.now()` in the host's window.
+   * `document.timeline.currentTime` is not used, because it is out of date after a long task.
    */
   #now(): number {
     return (this.#host.ownerDocument.defaultView ?? globalThis).performance.now();
@@ -200,8 +210,9 @@ export class Sequence {
   }
 
   /**
-   * Reports cues from one sorted list. After a long frame, the timers finish in the order that they
-   * were created, which may not be the order of their times.
+   * Calls `onCue` for each cue up to `time` that has not been passed, and ends the sequence if
+   * `time` reaches its length. The order comes from the sorted list of cues. After a long frame,
+   * the timers finish in the order of their creation, which may not be the order of their times.
    */
   #passCuesUpTo(time: number, skipped: boolean): void {
     while (this.#state !== 'ended') {

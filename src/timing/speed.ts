@@ -8,14 +8,14 @@ export const MIN_SPEED = 50;
 export const MAX_SPEED = 100;
 export const SPEED_STEP = 5;
 
-/** What the player asks for. */
+/** The speed settings that the player has chosen. */
 export interface SpeedChoice {
   readonly fastPlay?: boolean | null;
   /** The game speed, from 50 to 100. */
   readonly gameSpeed?: number | string | null;
 }
 
-/** What the page allows. */
+/** The page's limits on the speed. */
 export interface SpeedRules {
   readonly mode?: Mode | null;
   readonly tournamentMinSpeed?: number | string | null;
@@ -42,7 +42,7 @@ export interface Locks extends Pick<ResolvedSpeed, 'fastPlayLock' | 'gameSpeedLo
 function parseSpeed(value: unknown, round: (steps: number) => number): number {
   const [amount, unit] = parseMeasure(value, 'a speed such as 75, 75% or 0.75x', ['%', 'x', '×']);
   const isMultiplier = unit ? unit !== '%' : amount <= 2;
-  // Round first, because 0.55 × 100 is slightly more than 55 in floating point.
+  // Round the percentage first, because 0.55 × 100 is slightly more than 55 in floating point.
   const percent = isMultiplier ? Math.round(amount * 1e6) / 1e4 : amount;
   return Math.min(MAX_SPEED, Math.max(MIN_SPEED, round(percent / SPEED_STEP) * SPEED_STEP));
 }
@@ -52,7 +52,7 @@ export const parseGameSpeed = (value: unknown): number => parseSpeed(value, Math
 /** Rounds up, so that no allowed speed is slower than the page asked for. */
 export const parseMinSpeed = (value: unknown): number => parseSpeed(value, Math.ceil);
 
-/** Combines these rules with an outer provider's locks. The strictest lock wins. */
+/** Combines these rules with an outer provider's locks. The strictest lock applies. */
 export function locksOf(rules: SpeedRules, outer?: Locks): Locks {
   const name = parseText(rules.mode ?? 'solo').toLowerCase();
   // A mistyped mode must not remove a lock.

@@ -74,7 +74,8 @@ export class Timeline implements ReactiveController {
 
   hostConnected(): void {
     registerDurations(this.#host.ownerDocument);
-    // If the element has moved to another document, its animations are on the wrong clock.
+    // If the element has moved to another document, its animations still use the old document's
+    // timeline.
     if (this.#running?.document !== this.#host.ownerDocument) this.finish();
   }
 
@@ -88,8 +89,8 @@ export class Timeline implements ReactiveController {
   }
 
   /**
-   * A sequence would stall without frames. A hidden tab gets none, and in Firefox neither does an
-   * iframe with `display: none`.
+   * Returns whether the browser can animate the host. A sequence would never end in a hidden tab,
+   * which renders no frames. In Firefox, the same is true of an iframe with `display: none`.
    */
   #canShow(): boolean {
     const { motion, paused } = this.#playback();

@@ -52,7 +52,10 @@ export const balanceStyles = css`
   .profit {
     ${goldPlate}
   }
-  /* The count-up is a column of amounts, one to a line, that steps past a window one line tall. */
+  /*
+   * The count-up is a column of amounts, one to a line, inside a box that is one line tall. The
+   * column moves one line at a time.
+   */
   .count {
     position: absolute;
     inset: calc(50% - 0.6em) -3px auto;
@@ -81,7 +84,7 @@ export const balanceStyles = css`
     padding: 0 8px;
   }
 
-  /* In the default layout the figures share the top bar, with a thin line between each two. */
+  /* In the default layout the figures share the top bar, with a thin line between neighbours. */
   :host([data-fill]) .row {
     gap: 0;
     height: 100%;

@@ -47,7 +47,7 @@ export class HedgeBalance extends GameControl {
   protected override render(): TemplateResult {
     const { game, words } = this;
     const { balanceMinor = 0, winMinor = 0, bets = [] } = game?.state ?? {};
-    // When the player has lost everything, the Refill button appears where the win would be shown.
+    // When the player has no money to bet, the Refill button appears where the win would be shown.
     return html`<div class="row" tabindex="-1">
       <dl>
         ${this.#renderFigure('balance', balanceMinor)}
@@ -107,7 +107,7 @@ export class HedgeBalance extends GameControl {
 
   /**
    * Renders the flying chips and the count-up, which are invisible until they are animated. The
-   * amounts are CSS generated content, so that nothing reads them as the balance.
+   * amounts are CSS generated content, so that scripts do not mistake them for the balance.
    */
   #renderWinnings({ state: { balanceMinor, winMinor, currency } }: GameSnapshot): TemplateResult {
     const sums = sumsUpTo(balanceMinor, winMinor).map((sum) => this.words.money(sum, currency));

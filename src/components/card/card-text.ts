@@ -17,7 +17,7 @@ export const cardsText = (cards: readonly string[]): TemplateResult =>
   );
 
 /**
- * Writes many cards in little room. Five or more of one suit are written together, as in
+ * Writes many cards in a small space. Five or more of one suit are written together, as in
  * `♥ K Q 9 4 2`. The rest are grouped by rank, as in `J♣♦`.
  */
 export function groupedCardsText(cards: readonly string[]): TemplateResult[] {

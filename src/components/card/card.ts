@@ -32,7 +32,7 @@ function parseCard(value: unknown): string {
  *
  * @tag hedge-card
  * @summary One playing card, which flips when it is turned over.
- * @fires {CustomEvent<null>} hedge-settled - After every change, animated or cut.
+ * @fires {CustomEvent<null>} hedge-settled - A change has finished, with or without an animation.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart card - The card, or its empty place.
  * @csspart card-face - Its face.
@@ -47,7 +47,7 @@ export class HedgeCard extends AnimatedElement<Scene> {
   /** The card, as in `Ah`, `10h` or `A♥`. `??` is a card face down. */
   @parsedProperty({ parse: parseCard }) card: string | null = null;
 
-  /** Shows the back. The face is not drawn until it is turned up. */
+  /** Shows the back. The face is not rendered until the card is turned face up. */
   @parsedProperty({ parse: parseFlag, reflect: true }) faceDown: boolean = false;
 
   protected readonly scenes: SceneController<Scene> = new SceneController<Scene>(this, {

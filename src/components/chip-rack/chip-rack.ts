@@ -65,7 +65,7 @@ export class HedgeChipRack extends GameControl {
 
   #flyChipToHand({ hand, stakeMinor }: Bet): void {
     if (!this.timeline.movesFreely) return;
-    // A chip that is still in flight would be measured in the wrong place.
+    // Finish the last chip's flight first, or that chip would be measured in the wrong place.
     this.timeline.finish();
     const target = `chip-${tierOf(stakeMinor, this.game!.chipsMinor)}`;
     const flyingChip = findMover(this, target);

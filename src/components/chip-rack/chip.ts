@@ -11,7 +11,10 @@ function chipLabel(label: string): TemplateResult {
   return svg`<text x="50" y="50" dy=".35em" font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${freshText(label)}</text>`;
 }
 
-/** Returns the tier whose colour stands for a stake. It is that of the largest chip within the stake. */
+/**
+ * Returns the tier that sets a stake's colour. The tier is the index of the largest chip that is
+ * not more than the stake.
+ */
 export const tierOf = (stakeMinor: number, chipsMinor: readonly number[]): number =>
   Math.max(
     0,

@@ -60,8 +60,8 @@ export class HedgeFastPlayToggle extends SpeedControl {
   }
 
   protected override updated(changed: PropertyValues): void {
-    // A click changes the input even when the change is refused. A Lit binding would not undo that,
-    // because its own value has not changed.
+    // Set `checked` directly, because a click changes the input even when the change is refused. A
+    // Lit binding would not undo the click, because the bound value has not changed.
     if (this.input) this.input.checked = this.checked;
     super.updated(changed);
   }

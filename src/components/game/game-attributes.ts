@@ -32,14 +32,14 @@ export abstract class GameAttributes extends HedgeElement {
   };
 
   /**
-   * Which default layout to draw. `race` has the track and the table. `table` has the board and the
+   * Which default layout to show. `race` has the track and the table. `table` has the board and the
    * table.
    */
   @parsedProperty({ parse: oneOf('race', 'table') }) view: 'race' | 'table' = 'race';
 
   /**
-   * With `contain`, the game fills the box that your CSS gives it. If that has no height, it uses
-   * the window's.
+   * With `contain`, the game fills the box that your CSS gives it. If that box has no height, the
+   * game uses the window's height.
    */
   @parsedProperty({ parse: oneOf('contain'), reflect: true })
   fit: 'contain' | null = null;

@@ -4,10 +4,10 @@ import { plainText } from '../../theme/text.styles.js';
 import { noticeColors } from '../message/notice.styles.js';
 
 /**
- * The box of the default layout. Its height follows its width, by way of a padding in percent. The box
- * is upright when it is under 560 px wide, and sideways from there on. Either way it stops short of
- * the window's height, down to the least height that its pieces need. `theme/reserve.css` must use
- * the same formula.
+ * The box of the default layout. A padding in percent makes its height depend on its width. The box
+ * is upright when it is under 560 px wide, and sideways at 560 px or more. In both cases it stays
+ * lower than the window, unless its pieces need more height. `theme/reserve.css` must use the same
+ * formula.
  */
 export const gameBoxStyles = css`
   .place {
@@ -22,7 +22,7 @@ export const gameBoxStyles = css`
     content: '';
     width: 680px;
     max-width: 100%;
-    /* The middle term acts as a switch: it is huge under 560 px, and negative from there on. */
+    /* The middle term acts as a switch: it is huge under 560 px, and negative at 560 px or more. */
     padding-top: max(var(--_sideways), min((560px - 100%) * 1000, var(--_upright)));
   }
   .unfinished {
@@ -129,8 +129,8 @@ export const gameLayoutStyles = css`
     max-width: 40%;
   }
   /*
-   * The host's links and buttons expect the surface behind them, so the toolbar is a plate of it. The
-   * slotted elements bring the margins, so an empty toolbar takes no room.
+   * The toolbar has the surface colour, because the host's links and buttons are styled for that
+   * background. The margins are on the slotted elements, so an empty toolbar takes no space.
    */
   .toolbar {
     gap: 0;
@@ -240,7 +240,10 @@ export const gameLayoutStyles = css`
       --_rows: max(var(--_seats) * 27px, min(var(--_seats) * 10cqh, 30cqh));
     }
   }
-  /* Five or six rows would leave that column's race no height, so it goes beside them where it can. */
+  /*
+   * Five or six rows of hands would take all the height, so the race goes beside them if there is
+   * space.
+   */
   @container (width < 27.9em) and (height < 24em) and (1.05 < aspect-ratio <= 1.3) {
     .layout:is([data-seats='5'], [data-seats='6']) {
       grid-template:

@@ -23,11 +23,11 @@ import { listenForKeys } from './keyboard.js';
 import { StoreBinding } from './store-binding.js';
 import { warmUp } from './warm-up.js';
 
-/** A press keeps the game busy for this long, so that a double tap plays only one stage. */
+/** Pressing Run keeps the game busy for this long, so that a double tap plays only one stage. */
 const MIN_PRESS_MS = 500;
 
 /**
- * An empty `<hedge-game>` draws a complete default layout. To make your own layout, put the other
+ * An empty `<hedge-game>` renders a complete default layout. To make your own layout, put the other
  * tags inside it, at any depth. They then follow this game.
  *
  * @tag hedge-game
@@ -44,7 +44,7 @@ const MIN_PRESS_MS = 500;
  * @fires {CustomEvent<BeforeBetDetail>} hedge-before-bet - A bet is about to be placed. Cancel the event to stop the bet.
  * @fires {CustomEvent<RefusedDetail>} hedge-refused - A bet was refused, or was accepted and then not placed.
  * @fires {CustomEvent<RoundEndDetail>} hedge-round-end - The river has ended, so the round is over.
- * @fires {CustomEvent<SoundDetail>} hedge-sound - A sound is due, even if sound is off. Cancel the event to play your own.
+ * @fires {CustomEvent<SoundDetail>} hedge-sound - It is time for a sound. The event fires even if sound is off. Cancel the event to play your own.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused, or the dealer failed.
  * @csspart frame - The default layout's outer box.
  * @csspart top-bar - The row with the balance, the toolbar and the Settings button.
@@ -67,7 +67,7 @@ const MIN_PRESS_MS = 500;
  * @cssproperty [--hedge-color-silk-4] - The colour of runner 4.
  * @cssproperty [--hedge-color-silk-5] - The colour of runner 5.
  * @cssproperty [--hedge-color-silk-6] - The colour of runner 6.
- * @cssproperty [--hedge-font] - The font of all text in the game.
+ * @cssproperty [--hedge-font] - The font of all text in the game. The default is a system sans-serif font. The value `0` gives the page's font.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  * @cssproperty --hedge-play-state - Read only. It is `running` or `paused`, for use in `animation-play-state`.
  * @cssproperty --hedge-time-scale - Read only. Multiply a duration by it to follow the player's speed.
@@ -158,7 +158,8 @@ export class HedgeGame extends GameAttributes {
 
   protected override update(changed: PropertyValues): void {
     if (this.state.busy) this.#warmUp.stop();
-    // Events wait for the render. A property that a listener set during it would be missed.
+    // Delay events until the render has ended. Lit would not render a property that a listener set
+    // in the middle of an update.
     holdEventsDuring(() => {
       this.#configureStore();
       super.update(changed);

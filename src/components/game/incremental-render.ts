@@ -11,7 +11,10 @@ void endTask().then(() => (isLoading = false));
  * loading does not block the page. A game that is added later is rendered all at once.
  */
 export class IncrementalRender {
-  /** Resolves when the next piece is due. It is `undefined` once the layout is complete. */
+  /**
+   * Resolves when it is time to render the next piece. It is `undefined` once the layout is
+   * complete.
+   */
   nextPiece: Promise<true> | undefined;
 
   readonly #host: ReactiveElement;

@@ -9,7 +9,7 @@ import { StageWaits } from './stage-waits.js';
 /** Asks every view in the game to show the current scene, and returns the progress of each. */
 type ShowScene = (reveal?: Promise<void>) => Progress[];
 
-/** Waits for all the promises. A view that fails to draw must not leave the stage unfinished. */
+/** Waits for all the promises. A view that fails to render must not leave the stage unfinished. */
 async function allFinished(promises: Promise<void>[]): Promise<void> {
   await Promise.all(promises.map((promise) => promise.catch(console.error)));
 }

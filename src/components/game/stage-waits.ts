@@ -20,7 +20,10 @@ export class StageWaits implements ReactiveController {
     game.addController(this);
   }
 
-  /** Resolves when the promise settles or runs out of time. It never rejects. */
+  /**
+   * Resolves when the given promise resolves, rejects or times out. The returned promise never
+   * rejects.
+   */
   add(promise: PromiseLike<unknown>): Promise<void> {
     return new Promise((resolve) => {
       const wait: Wait = {
@@ -50,7 +53,10 @@ export class StageWaits implements ReactiveController {
     ifRemoved(this.#game, () => this.#updateCountdowns());
   }
 
-  /** A countdown stops while the game is paused. All waits end when the game leaves the page. */
+  /**
+   * A countdown stops while the game is paused. All waits end when the game is removed from the
+   * page.
+   */
   #updateCountdowns(): void {
     const { paused } = this.#game.speedContext;
     for (const wait of this.#waits) {

@@ -21,11 +21,14 @@ import { StagePresenter } from './stage-presenter.js';
 
 /**
  * Connects a `<hedge-game>` to its store, and is the context that its pieces share. It passes
- * requests up to the store. It passes each snapshot down to the pieces, and then fires its events.
+ * requests up to the store. It passes each snapshot down to the pieces, and then fires the store's
+ * events as DOM events on the game.
  */
 export class StoreBinding implements GameContext {
   readonly changes = new Listeners();
+  /** One callback for each piece. `#ask` uses them to call the handlers of the pieces. */
   readonly questions: GameContext['questions'] = new Listeners();
+  /** The translator. It returns phrases and formats numbers in the game's language. */
   readonly words: GameLanguage;
   snapshot: PieceSnapshot;
   layout = summarizeLayout([]);
@@ -93,7 +96,10 @@ export class StoreBinding implements GameContext {
     this.#publicEvents.stopLastingSounds();
   }
 
-  /** Asks every piece in the game a question, and returns the answers of those that have one. */
+  /**
+   * Calls `question` with the handlers of each piece in the game. Returns the results that are not
+   * `undefined`.
+   */
   #ask<Answer>(question: (piece: PieceAnswers) => Answer | undefined): Answer[] {
     const answers: Answer[] = [];
     this.questions.notify((piece) => {

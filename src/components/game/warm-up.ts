@@ -4,7 +4,7 @@ import { equity } from '../../poker/equity.js';
 let hasCountedOdds = false;
 
 /**
- * Creating number formats and counting odds are slow the first time, so do both before the deal.
+ * Creating number formats and calculating odds are slow the first time, so do both before the deal.
  */
 export function warmUp(words: GameLanguage, dealsLocally: boolean): void {
   words.chance(1);

@@ -8,11 +8,14 @@ import { groupedCardsText } from '../card/card-text.js';
 import { chip, tierOf } from '../chip-rack/chip.js';
 import { describePayout, type HandFacts } from './hand-facts.js';
 
-/** Renders the price above the chance that it pays. A closed hand shows its status in place of a price. */
+/**
+ * Renders the price, and under it the chance that a bet wins. A closed hand shows its status in
+ * place of a price.
+ */
 export function renderOdds(words: GameLanguage, facts: HandFacts): TemplateResult {
-  const { price, earlierPrice, status } = facts;
+  const { price, previousPrice, status } = facts;
   const chance = isDecided(status) ? null : chanceOf(facts);
-  const trend = earlierPrice && price ? (earlierPrice < price ? 'rising' : 'falling') : '';
+  const trend = previousPrice && price ? (previousPrice < price ? 'rising' : 'falling') : '';
   const closed = isDecided(status) ? status : price === 0 ? 'closed' : undefined;
   const headline = closed
     ? html`<b class="tag">${freshText(words.say(`status.${closed}`))}</b>`

@@ -17,17 +17,17 @@ export interface HandFacts extends Odds {
   readonly status: HandStatus;
   readonly cards: readonly string[];
   /** The price at the previous stage, if it was different. */
-  readonly earlierPrice?: number;
+  readonly previousPrice?: number;
   readonly holding: readonly string[];
   readonly outs: readonly string[];
   /** Why betting is closed, if the status does not explain it. */
   readonly closedBecause?: string;
-  /** The bets on the hand, one for each press. */
+  /** The bets on the hand. Each chip that the player has just placed is a separate bet. */
   readonly bets: readonly Bet[];
   readonly currency: string;
   /** What the bets pay if the hand wins. It is absent when it should not be shown. */
   readonly payoutMinor?: number;
-  /** The chosen chip, if a press would bet it. */
+  /** The chosen chip, if pressing the hand would place that chip as a bet. */
   readonly offerMinor?: number;
 }
 
@@ -47,14 +47,15 @@ export function factsInGame(
   showsPotentialWins: boolean,
 ): HandFacts {
   const { table, scene, chipMinor } = game;
-  // The last round's figures stay while its cards are gathered. They go when new cards are dealt.
+  // The last round's figures stay while its cards are gathered. They disappear when new cards are
+  // dealt.
   const isShown = !scene.hands.length || continuesRound(table, scene);
   const hand = isShown ? table.hands[index] : undefined;
   if (!hand) return loneFacts([], {});
   const { status, price } = hand;
   const standing = standingOf(table, index);
   const bets = table.bets.filter((bet) => bet.hand === index);
-  const earlierPrice = game.earlierHands[index]?.price;
+  const previousPrice = game.previousStageHands[index]?.price;
   const showsPayout = status === 'winner' || (showsPotentialWins && status !== 'dead');
   let closedBecause: string | undefined;
   if (status === 'dead' && table.stage !== 'river') closedBecause = words.say('closed.dead');
@@ -64,7 +65,7 @@ export function factsInGame(
   }
   return {
     ...hand,
-    earlierPrice: price && earlierPrice && earlierPrice !== price ? earlierPrice : undefined,
+    previousPrice: price && previousPrice && previousPrice !== price ? previousPrice : undefined,
     holding: standing ? describeHolding(words, standing, status === 'dead') : [],
     outs: standing?.outs ?? [],
     closedBecause,
@@ -80,14 +81,14 @@ export const describePayout = (words: GameLanguage, facts: HandFacts, amount: st
 
 /** Describes the hand in one sentence for a screen reader. */
 export function describeHand(words: GameLanguage, label: string, facts: HandFacts): string {
-  const { earlierPrice, price, outs, bets, payoutMinor, offerMinor } = facts;
+  const { previousPrice, price, outs, bets, payoutMinor, offerMinor } = facts;
   const money = (minor: number): string => words.money(minor, facts.currency);
-  const trend = earlierPrice && (earlierPrice < price! ? 'hand.priceUp' : 'hand.priceDown');
+  const trend = previousPrice && (previousPrice < price! ? 'hand.priceUp' : 'hand.priceDown');
   return [
     label,
     words.cards(facts.cards),
     ...describeOdds(words, facts),
-    trend && words.say(trend, { price: words.price(earlierPrice) }),
+    trend && words.say(trend, { price: words.price(previousPrice) }),
     facts.closedBecause,
     ...facts.holding,
     outs.length &&

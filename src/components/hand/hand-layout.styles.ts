@@ -68,7 +68,10 @@ export const handLayoutStyles = css`
   }
   hedge-card {
     position: absolute;
-    /* Only a table raises the cards. Anywhere else they would cover the page's sticky header. */
+    /*
+     * The cards get a z-index only inside a table. Anywhere else it would make them cover the
+     * page's sticky header.
+     */
     z-index: var(--_card-layer, auto);
     inset: 0;
     width: 100%;
@@ -132,7 +135,7 @@ export const handLayoutStyles = css`
     margin: 1px 0;
     text-align: start;
   }
-  /* A low row has more width than height to spare, so its lines run on. */
+  /* A low row has little height, so its lines of text are placed side by side. */
   @container (height < 1.8em) {
     :host([data-fill]) .line {
       display: inline;

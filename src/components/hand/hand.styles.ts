@@ -3,7 +3,7 @@ import { goldPlate } from '../../theme/cabinet.styles.js';
 import { inkOn, shadeOf } from '../../theme/colors.js';
 import { plainText } from '../../theme/text.styles.js';
 
-/** The colours and type of a hand. `hand-layout.styles.ts` places its pieces. */
+/** The colours and text styles of a hand. `hand-layout.styles.ts` places its pieces. */
 export const handStyles = css`
   .hand {
     ${plainText}
@@ -23,7 +23,7 @@ export const handStyles = css`
       --_onward: to left;
     }
   }
-  /* The runner's colour spills from its number onto the start of a row, behind the cards. */
+  /* The runner's colour extends from its number onto the start of a row, behind the cards. */
   :host([data-fill]) :where(.hand:not(.dead, .winner)) {
     --_tint: color-mix(in srgb, var(--_silk) 26%, transparent);
   }
@@ -81,7 +81,7 @@ export const handStyles = css`
     stroke: var(--_silk);
     stroke-width: 4;
   }
-  /* A winning hand's unused card is not dimmed, because it would look beaten. */
+  /* A winning hand's unused card is not dimmed, because the hand would look as if it had lost. */
   .winner hedge-card.spare {
     filter: none;
   }
@@ -108,7 +108,7 @@ export const handStyles = css`
     box-shadow: var(--_sunk);
     text-align: center;
   }
-  /* Before the deal, a dash stands where the price will be. */
+  /* Before the deal, a dash is shown in place of the price. */
   .odds .fit > :empty::before {
     content: '';
     display: block;

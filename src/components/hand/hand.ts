@@ -45,7 +45,7 @@ function parseHand(value: unknown): string[] {
  * @csspart chance - The chance of winning, on the price's plate.
  * @csspart badge - The word Favourite.
  * @csspart holding - What the hand holds, and why betting on it is closed.
- * @csspart outs - The river cards that would save the hand.
+ * @csspart outs - The river cards with which the hand would still win or tie.
  * @csspart stake - The bets on the hand, and what they pay.
  * @csspart cancel-button - The button that refunds this stage's bets on the hand.
  * @exportsparts hedge-card
@@ -152,7 +152,10 @@ export class HedgeHand extends GameControl {
     return this.index ?? 0;
   }
 
-  /** A table sets `cards` even in a game, because it shows cards in flight that `state` lacks. */
+  /**
+   * A table sets `cards` even in a game, because it shows cards that are being dealt and are not in
+   * `state` yet.
+   */
   get #isInTable(): boolean {
     return this.hasAttribute('data-in-table');
   }
@@ -175,7 +178,8 @@ export class HedgeHand extends GameControl {
   }
 
   /**
-   * A press on the number never bets. Otherwise a double tap could land on Cancel as it appears.
+   * Renders the runner's number. Pressing it never places a bet. Otherwise the second tap of a
+   * double tap could hit the Cancel button that appears there.
    */
   #renderNumber(index: number, label: string): TemplateResult {
     const canCancel = this.game?.refundable.some((bet) => bet.hand === index);

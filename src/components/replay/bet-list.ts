@@ -7,7 +7,7 @@ import type { Commentary } from './commentary.js';
 import type { HandSnapshot } from './hand-snapshots.js';
 import type { Betting } from './replayed-hand.js';
 
-/** Returns the bets that were placed at the snapshot's stage or earlier. */
+/** Returns the bets that were placed up to and including the snapshot's stage. */
 export const betsBy = ({ stage }: HandSnapshot, betting?: Betting): Bet[] =>
   betting?.bets.filter((bet) => STAGES.indexOf(bet.stage) <= STAGES.indexOf(stage)) ?? [];
 

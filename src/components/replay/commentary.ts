@@ -11,7 +11,7 @@ import { standingAt } from './standings.js';
 
 type ReplayKey = keyof typeof replayWords;
 
-/** Runners whose shares differ by less than this many percentage points are called level. */
+/** Runners whose shares differ by less than this many percentage points are described as equal. */
 const SAME_SHARE = 0.05;
 
 /** Writes all the text about one replayed hand, in the page's language. */
@@ -100,7 +100,7 @@ export class Commentary {
     return this.say('replay.share', { percent: this.words.chance(share) });
   }
 
-  /** Returns the small print that explains the race, such as which players are left out. */
+  /** Returns the notes that explain the race, such as which players are left out. */
   notes(): string[] {
     const { players, isRunTwice } = this.hand;
     return [

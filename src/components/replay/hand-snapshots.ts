@@ -18,7 +18,7 @@ import {
  */
 export interface HandSnapshot {
   readonly stage: Street;
-  /** The race to draw. In a replay, a runner's `chance` is its share of the pot. */
+  /** The race to show. In a replay, a runner's `chance` is its share of the pot. */
   readonly race: Race;
   /** For each lane, the stage in which the runner folded, or `null` if it has not folded yet. */
   readonly folded: readonly (Street | null)[];
@@ -32,8 +32,8 @@ export interface HandSnapshot {
 const stageIndex = (stage: Street | null): number => (stage ? STREETS.indexOf(stage) : Infinity);
 
 /**
- * Calculates the share of the pot for each known hand that is still in. The cards of folded hands
- * are left out of the deck, because they cannot appear on the board.
+ * Calculates the share of the pot for each known hand that has not folded. The cards of folded
+ * hands are left out of the deck, because they cannot appear on the board.
  */
 function sharesOf(
   runners: readonly ReplayedPlayer[],

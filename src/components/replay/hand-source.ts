@@ -21,7 +21,7 @@ const INPUTS = ['record', 'src', 'hands', 'board', 'index'];
  * `src`, `hands`, or a child `<script type="text/plain">`.
  */
 export class HandSource implements ReactiveController {
-  /** The last valid hand. Invalid input leaves it in place, except when it comes from `src`. */
+  /** The last valid hand. It is kept after invalid input, unless that input comes from `src`. */
   hand: ReplayedHand | null = null;
   /** The error message, if the current input is invalid. */
   problem: string | undefined;

@@ -29,9 +29,12 @@ export class Playhead implements ReactiveController {
   readonly #options: PlayheadOptions;
   #schedule: Schedule | undefined;
   #segment: Segment | undefined;
-  /** The time in authored milliseconds when the segment last started or stopped. */
+  /** The time in milliseconds at normal speed when the segment last started or stopped. */
   #time = 0;
-  /** The value of `#conditions` when the running sequence started. A change restarts it. */
+  /**
+   * The value of `#conditions` when the running sequence started. If the value changes, the
+   * sequence restarts.
+   */
   #startedUnder: string | undefined;
 
   constructor(host: ReactiveElement, options: PlayheadOptions) {
@@ -59,7 +62,8 @@ export class Playhead implements ReactiveController {
 
   get current(): PlayheadState | undefined {
     const { time } = this;
-    // A replay that is held at the very start of a step still shows the rest before that step.
+    // A replay that is held at the very start of a step still shows the rest segment before that
+    // step.
     const segment = this.#isHeld ? this.#schedule?.segmentAt(time) : this.#segment;
     if (!segment) return undefined;
     return { segment, shown: segment.from && time < segment.reveal ? segment.from : segment.to };
@@ -134,7 +138,7 @@ export class Playhead implements ReactiveController {
     ifRemoved(this.#host, () => this.pause());
   }
 
-  /** Whether time stands still: the replay or its provider is paused, or nobody can see it. */
+  /** Whether playback is stopped: the replay or its provider is paused, or nobody can see it. */
   get #isHeld(): boolean {
     const { playback, isOutOfView } = this.#options;
     return this.paused || playback().paused || (this.canAnimate && isOutOfView());

@@ -55,7 +55,7 @@ import { VisibilityController } from './visibility-controller.js';
  * @csspart share - A runner's share of the pot, as a percentage.
  * @csspart status - A runner's status, such as "Folded" or "Winner".
  * @csspart holding - The poker hand that a runner holds, such as "Pair of kings".
- * @csspart note - The small print, which says for example which players are not in the race, and why.
+ * @csspart note - The notes, which say for example which players are not in the race, and why.
  * @csspart bets - The list of bets, when the replay shows a round of the game.
  * @csspart bet - One bet. Also `won` or `lost`.
  * @csspart error - The message that says why the hand cannot be shown.
@@ -120,8 +120,8 @@ export class HedgeReplay extends HedgeElement {
   #loadedHandKey: string | undefined;
   #isUpdating = false;
   /**
-   * Whether the replay has been played or sought. Until then it announces nothing, or a screen
-   * reader would read out every replay on the page as it loads.
+   * Whether the replay has been played, or moved to another time. Until then it announces nothing,
+   * or a screen reader would read out every replay on the page as it loads.
    */
   #hasBeenUsed = false;
 

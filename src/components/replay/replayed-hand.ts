@@ -40,7 +40,7 @@ export interface ReplayedHand {
 
 type Fields = Record<string, unknown>;
 
-/** Returns the only player left if all the others have folded, or else `undefined`. */
+/** Returns the only remaining player if all the others have folded, or else `undefined`. */
 export function lastPlayerOf(players: readonly PlayerRecord[]): PlayerRecord | undefined {
   const staying = players.filter(({ folded }) => !folded);
   return staying.length === 1 ? staying[0] : undefined;

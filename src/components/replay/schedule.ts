@@ -1,5 +1,5 @@
-// All times in this file are in authored milliseconds. That is the time at normal speed, before
-// Fast Play and the game speed are applied.
+// All times in this file are in milliseconds at normal speed, before Fast Play and the game speed
+// are applied.
 
 import type { Street } from '../../history/hand-record.js';
 import { planStepWithFolds } from '../../race/plans/plan-folds.js';
@@ -11,7 +11,10 @@ import type { HandSnapshot } from './hand-snapshots.js';
 
 /** The pause after a stage's cards, which gives the viewer time to read the new shares. */
 const LONG_REST = 1600;
-/** The pause after folds. The start has it too, as the viewer saw that picture before Play. */
+/**
+ * The pause after folds. The replay also starts with this short pause, because the viewer has
+ * already seen the first picture before pressing Play.
+ */
 const SHORT_REST = 800;
 
 /**
@@ -71,8 +74,8 @@ export class Schedule {
   }
 
   /**
-   * Finds the segment at a time. A time exactly on a boundary belongs to the rest, so that a replay
-   * paused there shows nothing of the next step.
+   * Finds the segment at a time. A time exactly on a boundary belongs to the rest segment, so that
+   * a replay paused there shows nothing of the next step.
    */
   segmentAt(time: number): Segment {
     return (

@@ -8,8 +8,9 @@ import type { HandSnapshot } from './hand-snapshots.js';
 const standings = new WeakMap<HandSnapshot, (Standing | undefined)[]>();
 
 /**
- * Returns the poker hand that a runner holds, compared with the hands that are still in. It returns
- * `undefined` if a card of the runner or the board is unknown, or if it folded before the river.
+ * Returns the poker hand that a runner holds, compared with the hands that have not folded. It
+ * returns `undefined` if a card of the runner or the board is unknown, or if it folded before the
+ * river.
  */
 export function standingAt(snapshot: HandSnapshot, lane: number): Standing | undefined {
   if (!standings.has(snapshot)) {

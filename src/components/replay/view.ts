@@ -17,7 +17,8 @@ import { outcomeAt } from './standings.js';
 
 /**
  * The parts that a replay renders only when they are needed. The art waits until the replay is near
- * the viewport, and screen reader announcements wait until it is played or sought.
+ * the viewport, and screen reader announcements wait until the replay is played or moved to another
+ * time.
  */
 export interface Needs {
   readonly art: boolean;

@@ -55,7 +55,8 @@ export class VisibilityController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    // The observer first reports a frame late. Measure now, so a visible replay is never blank.
+    // The observer's first report comes one frame late. Measure now, so a visible replay is never
+    // blank.
     this.#isNear ??= this.#measureIsNear();
     this.needsArt ||= this.#isNear;
   }

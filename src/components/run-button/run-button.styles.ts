@@ -43,7 +43,10 @@ export const runButtonStyles = css`
       0 0 0 1.5px color-mix(in srgb, var(--_gold) 45%, transparent);
     opacity: 1;
   }
-  /* Stripes mark that state too. They are a layer of their own, so they show on a host's background. */
+  /*
+   * Stripes mark that state too. They are a separate layer, so they stay visible when the host sets
+   * its own background.
+   */
   button[aria-disabled='true']::before {
     content: '';
     position: absolute;

@@ -151,9 +151,9 @@ export class HedgeSettings extends GameControl {
   }
 
   /**
-   * The content fills the dialog, so a press on the dialog element is a press on its backdrop. A
-   * drag that starts or ends inside, such as a text selection, also fires a click there. Both ends
-   * of the press are checked to rule that out.
+   * The content fills the dialog, so a click whose target is the dialog element is a click on the
+   * backdrop. A drag that starts or ends inside, such as a text selection, also fires a click
+   * there. To ignore such a drag, this checks where the pointer went down and where it went up.
    */
   #onPointer({ type, target, currentTarget }: Event): void {
     const wasOnBackdrop = type === 'pointerdown' || this.#isPressOnBackdrop;

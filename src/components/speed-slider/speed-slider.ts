@@ -26,10 +26,10 @@ export class HedgeSpeedSlider extends SpeedControl {
   #hasMoved = false;
   /**
    * Set when the player's saved speed is below a lock's minimum. `choice` is that saved speed, and
-   * `by` is the speed that the slider has saved since. Moving back to the minimum restores
+   * `replacement` is the speed that the slider has saved since. Moving back to the minimum restores
    * `choice`.
    */
-  #displaced: { readonly choice: number; readonly by: number } | undefined;
+  #displaced: { readonly choice: number; readonly replacement: number } | undefined;
 
   /**
    * The current game speed, from 50 to 100. Setting it saves the speed as the player's choice. The
@@ -87,11 +87,13 @@ export class HedgeSpeedSlider extends SpeedControl {
     if (asked === undefined) return false;
     const { settings, locks } = this.speedContext;
     const before =
-      settings.gameSpeed === this.#displaced?.by ? this.#displaced.choice : settings.gameSpeed;
+      settings.gameSpeed === this.#displaced?.replacement
+        ? this.#displaced.choice
+        : settings.gameSpeed;
     const isBelowLock = before < locks.minSpeed;
     const gameSpeed =
       isBelowLock && asked <= locks.minSpeed ? before : Math.max(asked, locks.minSpeed);
-    this.#displaced = isBelowLock ? { choice: before, by: gameSpeed } : undefined;
+    this.#displaced = isBelowLock ? { choice: before, replacement: gameSpeed } : undefined;
     return this.choose(
       locks.gameSpeedLock && gameSpeed === settings.gameSpeed ? {} : { gameSpeed },
     );

@@ -4,7 +4,7 @@ import { flipMoves } from '../card/flip.js';
 
 const PIXELS_PER_MS = 2;
 
-/** The way from a card's place in a hand to the mouth of the shoe, in CSS pixels. */
+/** The path from a card's place in a hand to the opening of the shoe, in CSS pixels. */
 export interface Path {
   /** The card's `data-move` path. */
   readonly card: string;
@@ -13,7 +13,7 @@ export interface Path {
   readonly y: number;
   /** The size of a card in the shoe, divided by its size in a hand. */
   readonly scale: number;
-  /** How far a card slides to clear the shoe. */
+  /** How far a card slides to get out of the shoe. */
   readonly slide: number;
 }
 
@@ -22,7 +22,10 @@ interface Flight {
   readonly duration: number;
 }
 
-/** Times the flight of card `n`, counted from 1. The limits keep a deal about as long on every screen. */
+/**
+ * Calculates the timing of the flight of card `n`, counted from 1. The minimum and maximum
+ * durations make a deal take about the same time on every screen.
+ */
 function flightOf(n: number, { x, y, durations }: Path): Flight {
   const { stagger, flightMin, flightMax } = durations;
   const duration = Math.min(flightMax, Math.max(flightMin, Math.hypot(x, y) / PIXELS_PER_MS));
@@ -52,7 +55,7 @@ function dealMove(path: Path, { leaves, duration }: Flight): Move {
   };
 }
 
-/** The cards sweep back together, and are gone when they reach the shoe. */
+/** The cards all move back at once, and disappear when they reach the shoe. */
 const gatherMove = (path: Path, duration: number): Move => ({
   target: path.card,
   duration,

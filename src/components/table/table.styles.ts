@@ -23,7 +23,10 @@ export const tableStyles = css`
     /* Cards in flight are raised above the seats. Isolation keeps them under the host's own menus. */
     --_card-layer: 1;
     isolation: isolate;
-    /* A card's path is measured once, so it could leave a table that narrows during the deal. */
+    /*
+     * Clip the cards. Their paths are measured once, so a card could fly outside a table that
+     * becomes narrower during the deal.
+     */
     overflow: clip;
   }
   /* Cards leave the shoe to the left, so the shoe stays on the right in every language. */

@@ -2,7 +2,7 @@ import { HedgeError } from '../../errors/hedge-error.js';
 import { badNumber, parseAmount, parseHandCount } from '../../input/numbers.js';
 import { inPairs } from '../../poker/cards.js';
 import { checkTable, isRoundId } from '../check-table.js';
-import { EMPTY_TABLE, hasStakeRiding } from '../position.js';
+import { EMPTY_TABLE, hasUndecidedBet } from '../position.js';
 import { combineBets, totalPayoutMinor } from '../price.js';
 import {
   type Advance,
@@ -17,32 +17,39 @@ import { type Random, drawCards } from './deck.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
 import { throwIfAborted } from './options.js';
 import { priceHands } from './price-hands.js';
-import { type NextRoundId, countRounds } from './round-ids.js';
+import { type NextRoundId, nextSequentialRoundId } from './round-ids.js';
 import { takeBets } from './take-bets.js';
 
 /** A dealer that keeps its table in memory. */
 export interface LocalDealer extends Dealer {
   load(options?: { signal?: AbortSignal }): Promise<Table>;
+  /**
+   * Takes the bets, deals the next stage and returns the new table. `from` is the request: it holds
+   * the current round and stage, the bets placed at that stage, and the number of hands to deal.
+   */
   advance(from: Advance, options?: { signal?: AbortSignal }): Promise<Table>;
   /**
-   * Gives a player who has run out of play money the starting balance again.
+   * Restores the starting balance for a player who has too little play money to bet.
    *
-   * It does nothing while a bet is undecided, or if the balance is at least `leastMinor`, which
-   * defaults to the minimum bet. If the starting balance is less than `leastMinor`, the new balance
-   * is `leastMinor`.
+   * `leastMinor` is the smallest balance that is enough to play, in minor units. It defaults to the
+   * minimum bet. The refill happens only when the balance is below `leastMinor` and every bet has
+   * its result. The new balance is the starting balance or `leastMinor`, whichever is larger.
    *
    * @throws {HedgeError} If `leastMinor` is not a whole number from 0 to the maximum bet.
    */
   refill(leastMinor?: number): void;
 }
 
-/** The cards of a round that are chosen in advance. Any others are drawn at their stage. */
+/**
+ * The cards of a round that are set before it starts. Any other card is picked at random when its
+ * stage is dealt.
+ */
 export interface FixedCards {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
 }
 
-/** Supplies a round's fixed cards, and the random numbers for drawing the rest. */
+/** Supplies a round's fixed cards, and the random numbers for picking the other cards. */
 export type CardSource = (roundId: RoundId) => FixedCards & { readonly random: Random };
 
 /** Creates a dealer's first table, which is either empty or the one given as `resume`. */
@@ -134,7 +141,7 @@ function dealBoard(table: Table, cardSource: CardSource, rtp: number): Table {
 export function createDealer(
   options: DealerOptions,
   cardSource: CardSource,
-  nextRoundId: NextRoundId = countRounds,
+  nextRoundId: NextRoundId = nextSequentialRoundId,
 ): LocalDealer {
   const rules = readHouseRules(options);
   let table = openTable(options);
@@ -150,7 +157,8 @@ export function createDealer(
     async advance(from, options) {
       throwIfAborted(options);
       checkAdvance(from);
-      // A request for another round or stage is a repeat or is late, so it changes nothing.
+      // A request for another round or stage is a duplicate or has arrived late, so ignore it and
+      // return the current table.
       if (from.roundId === table.roundId && from.stage === table.stage) {
         const staked = takeBets(table, from.bets);
         table =
@@ -163,7 +171,7 @@ export function createDealer(
 
     refill(least) {
       const leastMinor = parseLeastMinor(least ?? table.minBetMinor, table);
-      if (hasStakeRiding(table) || table.balanceMinor >= leastMinor) return;
+      if (hasUndecidedBet(table) || table.balanceMinor >= leastMinor) return;
       table = { ...table, balanceMinor: Math.max(leastMinor, rules.startingBalanceMinor) };
     },
   };

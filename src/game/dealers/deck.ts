@@ -12,7 +12,8 @@ export type Random = () => number;
 
 const RANDOM_RANGE = 2 ** 32;
 /**
- * A working generator needs a retry about once in 100 million draws, so this many means a fault.
+ * A working generator needs a retry about once in 100 million numbers. If it needs this many tries,
+ * it is broken.
  */
 const MAX_TRIES = 1000;
 
@@ -42,7 +43,8 @@ function scramble(value: number): number {
 }
 
 /**
- * Creates a generator that repeats for the same seed. It is predictable, so use it only for play.
+ * Creates a generator that repeats for the same seed. It is predictable, so use it only for play
+ * money.
  */
 export function seededRandom(seed: string): Random {
   let key = 0;
@@ -53,7 +55,7 @@ export function seededRandom(seed: string): Random {
 
 /**
  * Returns a random whole number below `limit`. Values above the last whole multiple of `limit`
- * would make low results more likely, so they are discarded and drawn again.
+ * would make low results more likely, so they are discarded and generated again.
  */
 function randomBelow(limit: number, random: Random): number {
   const fairRange = RANDOM_RANGE - (RANDOM_RANGE % limit);

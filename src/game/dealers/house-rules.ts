@@ -34,7 +34,7 @@ export interface DealerOptions {
   /** The most that the bets on one hand can pay in a round. By default there is no limit. */
   readonly maxWin?: NumberOption;
   /**
-   * A table that a dealer returned earlier. The new dealer continues from it, with the same
+   * A table that a dealer returned earlier. The new dealer continues from that table, with the same
    * balance, currency, round and bets.
    */
   readonly resume?: Table | null;

@@ -7,10 +7,10 @@ import type { Position, RoundId } from '../table.js';
 export type NextRoundId = (last: Position) => RoundId;
 
 /**
- * Counts rounds, so 7 is followed by 8. A resumed table can have a text id, which gets a counter as
- * a suffix: `r7` is followed by `r7+1`, and then by `r7+2`.
+ * Returns the next id in sequence, so 7 is followed by 8. A resumed table can have a text id, which
+ * gets a counter as a suffix: `r7` is followed by `r7+1`, and then by `r7+2`.
  */
-export const countRounds: NextRoundId = ({ roundId }) => {
+export const nextSequentialRoundId: NextRoundId = ({ roundId }) => {
   if (typeof roundId === 'number' && Number.isSafeInteger(roundId + 1)) return roundId + 1;
   const [, stem = roundId, count = 0] = /^(.*)\+(\d{1,15})$/s.exec(String(roundId)) ?? [];
   return `${stem}+${Number(count) + 1}`;
@@ -18,7 +18,7 @@ export const countRounds: NextRoundId = ({ roundId }) => {
 
 /**
  * Validates each id from an operator's own `newRoundId`. If two rounds in a row had the same id, a
- * late request for the first could advance the second.
+ * late request for the first could deal a stage of the second.
  */
 export const checkedRoundIds =
   (newRoundId: () => unknown): NextRoundId =>

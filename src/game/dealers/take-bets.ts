@@ -18,7 +18,7 @@ const REASONS: Record<BetRefusal, string> = {
 };
 
 /**
- * Validates the offered bets, and merges them into one for each hand. It skips bets from earlier
+ * Validates the offered bets, and merges them into one for each hand. It skips bets from previous
  * stages, because those are already on the table.
  */
 function readBets(table: Table, offered: readonly unknown[]): Bet[] {

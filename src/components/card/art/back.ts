@@ -9,7 +9,7 @@ const MEDALLION = 'M56 140a44 44 0 0 0 88 0a44 44 0 0 0-88 0';
 const HORSESHOE = 'M78 119h8c-18 24-3 42 14 42s32-18 14-42h8';
 const NAIL_HOLES = 'M81 130h0M80 142h0M85 153h0M119 130h0M120 142h0M115 153h0';
 
-/** The back of a card: a lattice round a horseshoe, on the colour `--_card-back`. */
+/** The back of a card: a lattice around a horseshoe, on the colour `--_card-back`. */
 export const cardBack = (): SVGElement =>
   cardArt([
     shape('back-ground', GROUND),

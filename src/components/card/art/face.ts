@@ -76,7 +76,7 @@ const compactCourtFace = (rank: string, suit: string, court: Court): SVGElement[
 
 /**
  * The face of a card such as `As` or `Th`. It holds a full drawing and a compact one, and
- * `cardArtStyles` shows the one that suits the card's width.
+ * `cardArtStyles` shows the one that fits the card's width.
  */
 export function cardFace(card: string): SVGElement {
   const [rank = '', suit = ''] = card;

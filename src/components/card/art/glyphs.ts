@@ -9,7 +9,10 @@ export const SUIT_SHAPES: Record<string, string> = {
   s: 'm0-22c5 10 19 17 19 27c0 10-13 12-18 3q1 9 7 13h-16q6-4 7-13c-5 9-18 7-18-3c0-10 14-17 19-27z',
 };
 
-/** The strokes of each rank, in a box of 20 by 32. They are drawn, so no font can change them. */
+/**
+ * The strokes of each rank, in a box of 20 by 32. They are paths instead of text, so they look the
+ * same in every font.
+ */
 export const RANK_STROKES: Record<string, string> = {
   2: 'M1 8C1-3 19-3 19 8C19 17 3 20 1 32H20',
   3: 'M2 0H18L9 12C24 12 22 32 10 32Q3 32 1 27',

@@ -34,7 +34,7 @@ const JACK_OF_SPADES: Court = {
   ],
 };
 
-/** A page with a feather in his cap, who holds up a lucky horseshoe. */
+/** A young servant with a feather in his cap, who holds up a lucky horseshoe. */
 const JACK_OF_HEARTS: Court = {
   hairColor: 'fair',
   clothes: [

@@ -9,7 +9,10 @@ import { hasTable, type StateMachine } from './state-machine.js';
 import { refusalEvents, type StoreEvent } from './store-events.js';
 import type { Presenter } from './store-host.js';
 
-/** What a `StagePlayer` needs from its store. The answers may change while a stage plays. */
+/**
+ * What a `StageDriver` needs from its store. The driver calls these functions each time it needs a
+ * value, because the values can change during a stage.
+ */
 export interface StageCallbacks {
   /** Returns the number of hands to ask the dealer for. */
   handCount(): number;
@@ -17,14 +20,17 @@ export interface StageCallbacks {
   msUntilDeal(): number | null;
   /** Returns false after the game has been removed from the page. */
   isOnPage(): boolean;
-  /** Records that a round starts now, for `min-round-duration`. */
+  /** Saves the current time as the time of the deal, for `min-round-duration`. */
   recordDeal(): void;
-  /** Saves a ledger that has not been revealed yet. */
+  /** Saves a ledger whose cards the player has not seen yet. */
   save(ledger: Ledger): void;
 }
 
-/** Plays one stage at a time: it sends the bets to the dealer, and then presents the answer. */
-export class StagePlayer {
+/**
+ * Plays one stage at a time: it sends the bets to the dealer, and then animates the table that the
+ * dealer returns.
+ */
+export class StageDriver {
   readonly #machine: StateMachine;
   readonly #presenter: Presenter;
   readonly #callbacks: StageCallbacks;
@@ -58,7 +64,7 @@ export class StagePlayer {
     return new Promise((resolve) => this.#tasksAfterStage.push(() => resolve(task())));
   }
 
-  /** Call this when `msUntilDeal` or `isOnPage` may give a new answer. */
+  /** Call this when `msUntilDeal` or `isOnPage` may return a different value. */
   recalculateWait(): void {
     this.#timer.recalculate();
   }
@@ -66,7 +72,8 @@ export class StagePlayer {
   async #run(earliestEnd: number): Promise<void> {
     let table: Table | undefined;
     try {
-      // Listeners learn that the game is busy before the dealer is asked. They may change the dealer.
+      // Wait for one microtask, so that `run` can first notify listeners that the game is busy. If
+      // a listener then sets another dealer, the request goes to that dealer.
       await Promise.resolve();
       table = await this.#playStage(earliestEnd);
     } finally {
@@ -96,7 +103,8 @@ export class StagePlayer {
     if (!table) return undefined;
     const change = applyAnswer(machine.state.ledger, table);
     if (table.stage === 'idle') {
-      // The dealer has lost the round, so there is no stage to present.
+      // The dealer has no record of the round, for example after a server restart. There is no
+      // stage to animate.
       const { ledger, dropped } = change;
       const loaded = machine.phaseAfter('loaded');
       machine.saveAndUpdate({ phase: loaded, ledger }, ...refusalEvents(dropped));
@@ -127,8 +135,8 @@ export class StagePlayer {
   }
 
   /**
-   * Sends the pending bets to the dealer, and returns its next table. Returns nothing if the dealer
-   * refused, or if the page abandoned the request.
+   * Sends the pending bets to the dealer, and returns the dealer's next table. Returns nothing if
+   * the dealer refused the bets, or if the game was removed from the page and stopped waiting.
    */
   async #advance(): Promise<Table | void> {
     const machine = this.#machine;
@@ -160,7 +168,10 @@ export class StagePlayer {
     return table;
   }
 
-  /** Loads the table again after the refund, because a new balance or limit may be the cause. */
+  /**
+   * Refunds the pending bets, and then loads the table again. The dealer may have refused the bets
+   * because the balance or a limit has changed, and the player needs to see the new values.
+   */
   #refundRefusedBets(dealerMessage: string): Promise<void> {
     const machine = this.#machine;
     const { ledger } = machine.state;
@@ -175,14 +186,18 @@ export class StagePlayer {
     return machine.load();
   }
 
-  /** Animates the dealer's answer. The answer is saved at once, but enters `state` at the reveal. */
+  /**
+   * Animates the dealer's new table. The table is saved at once, but `state` changes only when the
+   * player has seen the cards.
+   */
   async #present({ ledger, dropped }: LedgerChange, isDeal: boolean): Promise<void> {
     const machine = this.#machine;
     const { table } = ledger;
     this.#callbacks.save(ledger);
     await this.#presenter.prepare();
     if (machine.state.ledger.table.stage === 'river') {
-      // The deal is recorded early too, in case the page is reloaded while the cards are gathered.
+      // Save the time of the deal now, and again below. `min-round-duration` then still applies if
+      // the page is reloaded while the old cards are being cleared away.
       this.#callbacks.recordDeal();
       const emptyScene = { ...EMPTY_TABLE, roundId: table.roundId };
       machine.update({ phase: machine.phaseAfter('gather', emptyScene) });
