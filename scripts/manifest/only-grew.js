@@ -1,5 +1,8 @@
 import ts from 'typescript';
 
+/** The baseline puts this before the type of a read-only member. */
+const READ_ONLY = '(read-only) ';
+
 /** @type {(text: string) => ts.TypeNode} */
 function parseType(text) {
   const file = ts.createSourceFile('type.ts', `type T = ${text}`, ts.ScriptTarget.Latest, true);
@@ -20,8 +23,11 @@ const keepsEveryChoice = (before, after) =>
  * accepts more and returns the same, and of a union of keywords that has gained keywords.
  * @param {string} beforeText
  * @param {string} afterText
+ * @returns {boolean}
  */
 export function onlyGrew(beforeText, afterText) {
+  if (beforeText.startsWith(READ_ONLY) && afterText.startsWith(READ_ONLY))
+    return onlyGrew(beforeText.slice(READ_ONLY.length), afterText.slice(READ_ONLY.length));
   const [before, after] = [parseType(beforeText), parseType(afterText)];
   if (ts.isUnionTypeNode(before)) {
     const added = choicesOf(after).filter((choice) => !choicesOf(before).includes(choice));
