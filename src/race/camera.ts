@@ -50,9 +50,9 @@ function shotOf({ spans, depths, height, hasCards, isWinner }: Subject): string 
   const near = Math.max(...depths);
 
   // These are CSS expressions, in scene units, measured down from the top of the scene.
-  const top = `(var(--_far-edge) + ${FAR_MARGIN + far} * var(--_lane-gap) - ${height} * var(--_horse-scale))`;
-  const subjectHeight = `(${near - far} * var(--_lane-gap) + ${height + SHADOW_HEIGHT} * var(--_horse-scale))`;
-  const availableHeight = `(${hasCards ? 'var(--_near-edge)' : 'var(--_height) - 12'} - var(--_caption-height))`;
+  const top = `(var(--_hedge-far-edge) + ${FAR_MARGIN + far} * var(--_hedge-lane-gap) - ${height} * var(--_hedge-horse-scale))`;
+  const subjectHeight = `(${near - far} * var(--_hedge-lane-gap) + ${height + SHADOW_HEIGHT} * var(--_hedge-horse-scale))`;
+  const availableHeight = `(${hasCards ? 'var(--_hedge-near-edge)' : 'var(--_height) - 12'} - var(--_caption-height))`;
 
   const maxZoom = isWinner ? MAX_WINNER_ZOOM : MAX_ZOOM;
   const zoomToWidth = Math.min(maxZoom, SCENE_WIDTH / (right - left));
@@ -74,8 +74,8 @@ function shotOf({ spans, depths, height, hasCards, isWinner }: Subject): string 
 /** Returns the minimum zoom for the shot of the winners. In a tie it is lower if they would not fit. */
 function minWinnerZoom(winners: number): string {
   if (winners === 1) return String(MIN_WINNER_ZOOM);
-  const subjectHeight = `(${winners - 1} * var(--_lane-gap) + ${CROUCHED_JOCKEY_HEIGHT + SHADOW_HEIGHT} * var(--_horse-scale))`;
-  return `min(${MIN_WINNER_ZOOM}, var(--_near-edge) / ${subjectHeight})`;
+  const subjectHeight = `(${winners - 1} * var(--_hedge-lane-gap) + ${CROUCHED_JOCKEY_HEIGHT + SHADOW_HEIGHT} * var(--_hedge-horse-scale))`;
+  return `min(${MIN_WINNER_ZOOM}, var(--_hedge-near-edge) / ${subjectHeight})`;
 }
 
 /** The shot of a race at rest: the horses that are still running, or the winners and the line. */

@@ -11,7 +11,9 @@ const LETTER_WIDTH = 9;
 const MAX_WIDTH = 190;
 /** The space between a label and a horse, or the edge of the scene. */
 const CLEARANCE = 8;
-/** A streaming tail reaches this far behind a horse's box. */
+/** At the start, a label also leaves room for the starting tape. */
+const START_CLEARANCE = 40;
+/** When a horse gallops, its tail reaches this far behind its bounding box. */
 const TAIL_LENGTH = 8;
 /** The distance from a horse's nose to the tip of its tail. */
 export const LENGTH_WITH_TAIL = HORSE_LENGTH + TAIL_LENGTH;
@@ -83,11 +85,15 @@ export function labelsOf(race: Race, names: readonly string[]): (Label | undefin
   return race.runners.map(({ state }, lane) => {
     const name = names[lane];
     if (!name || (state !== 'winner' && (state !== 'running' || isCrowded))) return undefined;
-    if (stage !== 'idle' && !(stage === 'river' && state === 'winner')) {
+    // With `staggered` spacing, the next horse at the start is ahead of this one.
+    const isFreeAhead =
+      stage === 'idle'
+        ? spacingOf(noses.length) === 'spacious'
+        : stage === 'river' && state === 'winner';
+    if (!isFreeAhead) {
       return bestLabel(name, lane, noses);
     }
-    // Nothing is ahead of the stalls or of the winners. A label only has to clear a stall's gate.
-    const left = Math.max(...noses) + (stage === 'idle' ? 18 : CLEARANCE);
+    const left = Math.max(...noses) + (stage === 'idle' ? START_CLEARANCE : CLEARANCE);
     return { name, isBehind: false, left, right: left + widthFor(name) };
   });
 }

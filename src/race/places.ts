@@ -5,6 +5,8 @@
 
 import {
   CLEAR_DEPTH,
+  courseDepth,
+  FAR_MARGIN,
   FINISH_DOCK,
   FINISH_LINE_WIDTH,
   HORSE_LENGTH,
@@ -16,6 +18,8 @@ import {
 import { lanesWith, stageOf, winnersOf, type Race } from './race.js';
 
 const START_NOSE = 150;
+/** The distance from a horse's nose to the starting line. */
+const START_LINE_GAP = 6;
 /** A horse that has left the race waits here, out of the picture. */
 export const OUT_NOSE = -60;
 /** The position of a horse with a chance of 0%, and of one with a chance of 100%. */
@@ -33,8 +37,18 @@ const noseFor = (chance: number): number =>
   MIN_CHANCE_X + (MAX_CHANCE_X - MIN_CHANCE_X) * Math.sqrt(Math.min(chance, 100) / 100);
 
 /** With `staggered` spacing, each lane starts ahead of the one before, so that no horse is hidden. */
-export const startNose = (lane: number, lanes: number): number =>
+const startNose = (lane: number, lanes: number): number =>
   START_NOSE + (spacingOf(lanes) === 'staggered' ? lane * NEIGHBOURS_NOSE_GAP : 0);
+
+/** Where the starting line's far end is, and how much further right its near end is. */
+export function startLineOf(lanes: number): { readonly left: number; readonly slant: number } {
+  const left = START_NOSE + START_LINE_GAP;
+  if (spacingOf(lanes) !== 'staggered') return { left, slant: SLANT };
+  return {
+    left: left - FAR_MARGIN * NEIGHBOURS_NOSE_GAP,
+    slant: courseDepth(lanes) * NEIGHBOURS_NOSE_GAP,
+  };
+}
 
 /** A beaten horse ends just short of the line. Odd lanes end further back, to avoid a column. */
 const beatenNose = (lane: number, lanes: number): number =>

@@ -13,7 +13,7 @@ export interface Runner {
   readonly chance: number | null;
 }
 
-/** A race at rest. Before the deal it has no hands, and its runners wait in the starting stalls. */
+/** A race at rest. Before the deal it has no hands, and its runners wait at the start. */
 export interface Race {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];

@@ -90,7 +90,7 @@ export function raceOf(
   return { hands, board, runners, earlier: earlierRunners(cards, last) };
 }
 
-/** Makes a race from a game's table. Before the deal it has `seats` horses in the stalls. */
+/** Makes a race from a game's table. Before the deal it has `seats` horses at the start. */
 export function raceOfPosition({ hands, board }: Position, seats: number, last: Race): Race {
   if (!hands.length) return waitingRace(seats);
   const cards = hands.map((hand) => hand.cards);

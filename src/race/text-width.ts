@@ -1,11 +1,11 @@
-const WIDE_LETTER =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u30fc\p{Extended_Pictographic}]/u;
-const BROAD_LETTER = /[\p{Lu}mw]/u;
+/** Chinese, Japanese and Korean characters, and emoji, all come after this code point. */
+const FIRST_WIDE_CODE_POINT = 0x2e80;
 
-const widthOf = (letter: string): number => {
-  if (WIDE_LETTER.test(letter)) return 1.75;
-  return BROAD_LETTER.test(letter) ? 1.3 : 1;
-};
+function widthOf(letter: string): number {
+  if (letter.codePointAt(0)! >= FIRST_WIDE_CODE_POINT) return 1.75;
+  const isCapital = letter !== letter.toLowerCase();
+  return isCapital || letter === 'm' || letter === 'w' ? 1.3 : 1;
+}
 
 /**
  * Estimates the width of a text, counted in ordinary Latin letters. The race sizes its signs and

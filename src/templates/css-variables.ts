@@ -1,12 +1,16 @@
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 
 class CssVariables extends Directive {
+  #last: Record<string, number | string> = {};
+
   render(_values: Record<string, number | string>): void {}
 
   override update({ element }: ElementPart, [values]: [Record<string, number | string>]): void {
     for (const [name, value] of Object.entries(values)) {
+      if (value === this.#last[name]) continue;
       (element as HTMLElement).style.setProperty(`--_${name}`, String(value));
     }
+    this.#last = values;
   }
 }
 

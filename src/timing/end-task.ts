@@ -8,3 +8,12 @@ export async function endTask(): Promise<void> {
   // The promise rejects if the page started the stage from a scheduler task that was then aborted.
   await globalThis.scheduler?.yield?.().catch(() => {});
 }
+
+/** Makes a large change to an element, with its script, its layout and its paint in separate tasks. */
+export async function changeInSteps(element: Element, change: () => void): Promise<void> {
+  await endTask();
+  change();
+  await endTask();
+  // Measuring makes the browser do the layout now, and not together with the paint.
+  element.getBoundingClientRect();
+}

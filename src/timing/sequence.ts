@@ -1,3 +1,4 @@
+import { changeInSteps } from './end-task.js';
 import { findMover } from './movers.js';
 import { lengthOf, type Cue, type Plan } from './plan.js';
 
@@ -163,9 +164,12 @@ export class Sequence {
    */
   #addCueTimer(at: number): Animation {
     const timer = this.#animate(this.#host, null, at);
-    timer.onfinish = () => {
+    const passCues = (): void => {
       if (timer.playState === 'finished') this.#passCuesUpTo(at, false);
     };
+    // A reveal changes every piece of the game, which would be a long task.
+    const isReveal = this.cues.some((cue) => cue.at === at && cue.name === 'reveal');
+    timer.onfinish = isReveal ? () => changeInSteps(this.#host, passCues) : passCues;
     // If the page cancels all its animations, the game must still continue.
     timer.oncancel = () => this.finish();
     return timer;

@@ -53,7 +53,7 @@ describe('hedge-fence-track captions', () => {
         const context = `motion="${motion}"`;
         const { track, reach } = await startStage('river', { hands, boards, context });
         await reach(motion === 'full' ? 2350 : 790);
-        expect(captionOf(track)).to.equal('The last fence, and the run for home!');
+        expect(captionOf(track)).to.equal('The last fence!');
         expect(orderOf(track)).to.have.length(3);
         await playOut(track);
         stories.push(captionOf(track));
@@ -68,7 +68,7 @@ describe('hedge-fence-track captions', () => {
 
   it('RA-5 it names no leader while a game is still dealing the cards', async () => {
     const { game, track } = await mountGame('full');
-    expect(captionOf(track)).to.equal('The runners are in the stalls.');
+    expect(captionOf(track)).to.equal('The runners are at the start.');
     const dealt = game.run();
     while (!track.timeline.sequence) await nextTask();
     await hold(game).reach(1500);

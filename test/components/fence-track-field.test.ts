@@ -72,10 +72,10 @@ describe('hedge-fence-track field', () => {
     expect(boxes(track, 'fence').at(-1)).to.include({ top: dirt.top, bottom: dirt.bottom });
   });
 
-  it('FT-15 the horses start in stalls, and a sign names the stage until a post does', async () => {
+  it('FT-15 the horses start behind a tape, and a sign names the stage until a post does', async () => {
     const { track } = await mountTrack('', { hands: '' });
     const seen = () => [
-      track.shadowRoot.querySelectorAll('.stall').length,
+      track.shadowRoot.querySelectorAll('.tape').length,
       parts(track, 'progress')[0].textContent.trim(),
     ];
     const story = [seen()];
@@ -85,7 +85,7 @@ describe('hedge-fence-track field', () => {
       story.push(seen());
     }
     expect(story).to.eql([
-      [3, 'Start'],
+      [1, 'Start'],
       [0, 'Hole cards'],
       [0, ''],
       [0, ''],

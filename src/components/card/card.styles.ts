@@ -10,6 +10,8 @@ export const cardStyles = css`
   .card {
     position: relative;
     ${widthContainer}
+    /* The art chooses its small face by a query in ems, so a larger size here forces that face. */
+    font-size: var(--_card-query-size, 20px);
     aspect-ratio: 5 / 7;
   }
   .empty {

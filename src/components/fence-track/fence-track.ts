@@ -1,4 +1,5 @@
 import { css, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { GameViewController } from '../../controllers/game-view-controller.js';
 import { SceneController } from '../../controllers/scene-controller.js';
 import { AnimatedElement } from '../../element/animated-element.js';
@@ -103,6 +104,12 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   /** A name for each horse, as in `Ann, Bo`. A horse with an empty name shows only its number. */
   @parsedProperty() names: string | readonly string[] | null = null;
 
+  /**
+   * The default layout sets this for a moment while the page loads, to split up the first render.
+   * @internal
+   */
+  @property({ attribute: false }) omitsScenery: boolean = false;
+
   protected readonly scenes: SceneController<Race> = new SceneController(this, {
     initial: waitingRace(3),
     plan: (from, to) =>
@@ -148,6 +155,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
       from,
       revealed: this.scenes.hasPassed('reveal'),
       reduced: this.timeline.reduced,
+      omitsScenery: this.omitsScenery,
       words: this.#words,
     };
     const game = this.#view.game?.snapshot;

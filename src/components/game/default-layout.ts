@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { cssVariables } from '../../templates/css-variables.js';
 import { EVERY_PART } from '../../templates/part-names.js';
 
@@ -15,12 +15,17 @@ export interface LayoutOptions {
   readonly pieces: number;
 }
 
-type Piece = (view: LayoutOptions['view']) => TemplateResult;
+/** Renders one piece. `isNewest` is true if no later piece has been rendered yet. */
+type Piece = (view: LayoutOptions['view'], isNewest: boolean) => unknown;
 
 /** The `data-fill` attribute makes a tag fill the box that it is given. */
-const raceOrBoard: Piece = (view) =>
+const raceOrBoard: Piece = (view, isNewest) =>
   view === 'race'
-    ? html`<hedge-fence-track class="stage" data-fill exportparts=${EVERY_PART}
+    ? html`<hedge-fence-track
+        class="stage"
+        data-fill
+        .omitsScenery=${isNewest}
+        exportparts=${EVERY_PART}
         ><slot name="banner" slot="banner"></slot
       ></hedge-fence-track>`
     : html`<div class="stage felt" part="felt">
@@ -37,6 +42,8 @@ const PIECES: readonly Piece[] = [
       ></hedge-settings>
     </div>`,
   raceOrBoard,
+  // The race's scenery takes long to draw, so it gets a turn of its own.
+  () => nothing,
   () =>
     html`<hedge-table data-fill exportparts=${EVERY_PART}>
       <div class="heading">
@@ -65,7 +72,7 @@ export const defaultLayout = ({
   html`<div class="place ${sizing} ${pieces < LAYOUT_PIECES ? 'unfinished' : ''}">
     <div class="frame" part="frame" role="group" aria-label=${label} tabindex="-1">
       <div class="layout ${view}" data-seats=${seats} ${cssVariables({ seats })}>
-        ${PIECES.slice(0, pieces).map((piece) => piece(view))}
+        ${PIECES.slice(0, pieces).map((piece, index) => piece(view, index === pieces - 1))}
       </div>
     </div>
   </div>`;

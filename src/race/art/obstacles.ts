@@ -1,4 +1,4 @@
-/* What stands on the course: the starting stalls, the fences, and the finish line with its post. */
+/* What stands on the course: the start, the fences, and the finish line with its post. */
 
 import { courseDepth, FENCE_WIDTH, FINISH_LINE_WIDTH, SLANT } from '../geometry.js';
 import {
@@ -34,8 +34,23 @@ function sprigs(seed: number, count: number, placeOf: (a: number, b: number) => 
   return path;
 }
 
-/** A steeplechase fence across every lane: a sloping face of spruce behind a painted board. */
-export function fence(lanes: number): SVGElement[] {
+/** The white frame at the far end of a fence, which guides the horses towards it. */
+const wing = (): SVGElement[] => [
+  fill('roof', 'M-22-2V-16L30-40V-2z'),
+  stroke('white', 2.6, 'M-22 0V-16L30-40V0M-22-3H30M-5-24V-2M12-32V-2'),
+];
+
+const fencesByLanes = new Map<number, SVGElement[]>();
+
+/** A steeplechase fence across every lane. It has hundreds of twigs, so it is drawn once and copied. */
+export function fence(lanes: number): Node[] {
+  const drawing = fencesByLanes.get(lanes) ?? drawFence(lanes);
+  fencesByLanes.set(lanes, drawing);
+  return drawing.map((part) => part.cloneNode(true));
+}
+
+/** The fence is a hedge of spruce behind a striped slope. */
+function drawFence(lanes: number): SVGElement[] {
   const depth = depthOf(lanes);
   const view = `0 0 ${FENCE_WIDTH} ${depth}`;
   const band = (x: number, width: number): string =>
@@ -46,42 +61,44 @@ export function fence(lanes: number): SVGElement[] {
       2 + down * depth,
     ]);
   const onEnd = (seed: number, top: number, height: number): string =>
-    sprigs(seed, 16, (across, down) => [13 + across * 17 - down * 6, top + down * height]);
+    sprigs(seed, 16, (across, down) => [9 + across * 23 - down * 4, top + down * height]);
   const board = (x: number): string => `M${x} 0l${SLANT} ${depth}`;
   return [
     atEnd('far', [
-      // The white wing that guides the horses in, and the flag that marks the fence.
-      stroke('paint', 2.4, 'M1-1V-26L30-52V-4M1-14 30-36M15-38V-4'),
-      stroke('paint', 1.4, 'M30-52V-68'),
-      fill('flop', 'M30-68q7 1 14 5q-7 2-14 5z'),
-      fill('hedge-dark', 'M2 2 12-30h18V2z'),
+      ...wing(),
+      stroke('paint', 1.4, 'M30-40V-58'),
+      fill('flop', 'M30-58q7 1 14 5q-7 2-14 5z'),
+      fill('hedge-dark', 'M-6 2 8-24h24V2z'),
     ]),
     stretched('stretched', view, [
-      fill('shadow', band(-6, 14)),
-      fill('hedge-dark', band(1, 28)),
-      fill('hedge', along(1, 5, 8)),
-      stroke('board-shade', 5, board(3), SQUARE_ENDS),
-      stroke('turn', 3.6, board(2), SQUARE_ENDS),
+      fill('shadow', band(-15, 56)),
+      fill('hedge-dark', band(-4, 36)),
+      // The take-off board, and the padded slope above it.
+      stroke('turn', 6, board(-5), SQUARE_ENDS),
+      stroke('board-shade', 1.2, board(-8), SQUARE_ENDS),
     ]),
     stretched('stretched half-raised', view, [
-      stroke('board-shade', 4, board(9), SQUARE_ENDS),
-      stroke('paint', 2.8, board(8), SQUARE_ENDS),
-      stroke('turn', 2.8, board(8), { ...SQUARE_ENDS, 'stroke-dasharray': 14 }),
+      stroke('board-shade', 11, board(3.5), SQUARE_ENDS),
+      stroke('white', 9, board(3), SQUARE_ENDS),
+      stroke('turn', 9, board(3), { ...SQUARE_ENDS, 'stroke-dasharray': 15 }),
+      stroke('shadow', 2.4, board(-0.3), SQUARE_ENDS),
     ]),
     stretched('stretched raised', view, [
-      fill('hedge', band(12, 19) + along(2, 11, 21)),
-      fill('hedge-dark', along(3, 13, 15, 0.35)),
-      fill('hedge-light', along(4, 16, 15, 0.8)),
-      fill('hedge-tip', along(5, 22, 9, 0.55)),
+      fill('hedge-dark', band(7, 8)),
+      fill('hedge', band(11, 22) + along(2, 8, 26)),
+      fill('hedge-dark', along(3, 9, 10, 0.5)),
+      fill('hedge-light', band(19, 12) + along(4, 15, 18, 0.8)),
+      fill('hedge-tip', along(5, 21, 12, 0.7)),
     ]),
     atEnd('near', [
-      fill('shadow', disc(12, 1, 22, 3)),
-      fill('hedge-dark', `M1 1Q5-16 12-29H31L30 1z${onEnd(6, -26, 4)}`),
-      fill('hedge', onEnd(7, -22, 6) + onEnd(8, -12, 8)),
-      fill('hedge-light', onEnd(9, -25, 3)),
-      // The ends of the take-off board and of the guard rail.
-      fill('turn', 'M-1-5h6v6h-6z'),
-      fill('paint', disc(8, -14, 2.6)),
+      fill('shadow', disc(12, 1, 28, 3.4)),
+      fill('hedge-dark', `M-6 1 7-22H33L32 1z${onEnd(6, -20, 3)}`),
+      fill('hedge', onEnd(7, -16, 6)),
+      fill('hedge-light', onEnd(9, -20, 3)),
+      fill('hedge', onEnd(8, -7, 7)),
+      // The ends of the take-off board and of the padded slope.
+      fill('turn', 'M-8 2V-2L-1.5-10H7.5L3 2z'),
+      fill('shadow', 'M-8 2V-2L-1.5-10H7.5L3 2z'),
     ]),
   ];
 }
@@ -116,14 +133,30 @@ export const winningPost = (): SVGElement =>
     stroke('white', 2.4, 'M-2-2h.1M5-7h.1M11-7h.1M16-2h.1'),
   ]);
 
-/** The near side of one starting stall, drawn in a horse's box. Its gate has the runner's colour. */
-export const stall = (): SVGElement =>
-  picture('', '0 -100 116 100', [
-    fill('shadow', 'M-8 4H128l-8 6H-16z'),
-    fill('roof', 'M0-31H106v9H0z'),
-    stroke('paint-shade', 1.6, 'M0-22 26-7 53-22 80-7 106-22'),
-    stroke('paint', 3, 'M-2 5V-34M108 5V-34M-2-6H108'),
-    stroke('paint', 4.6, 'M-2-33H108'),
-    fill('silk', 'M110-12l14-5v-26l-14 5z'),
-    stroke('paint', 2, 'M110-12l14-5v-26l-14 5z'),
+/** The chalk line at the start, with a pole at each end. `slant` is its length along the course. */
+export function startLine(lanes: number, slant: number): SVGElement[] {
+  const depth = depthOf(lanes);
+  const pole = (): SVGElement[] => [
+    fill('shadow', disc(-2, 1, 9, 2.4)),
+    stroke('white', 4, 'M0 0V-64'),
+    stroke('flop', 4, 'M0 -8V-60', { ...SQUARE_ENDS, 'stroke-dasharray': 9 }),
+    fill('accent', 'M2-66q12 1 24 8q-12 4-24 8z'),
+    fill('gold', disc(0, -67, 3.6)),
+  ];
+  return [
+    stretched('stretched', `0 0 ${slant} ${depth}`, [
+      stroke('chalk', 4, `M0 0L${slant} ${depth}`, SQUARE_ENDS),
+    ]),
+    atEnd('far', pole()),
+    atEnd('near', pole()),
+  ];
+}
+
+/** The striped tape that the horses wait behind. It hangs between the two poles of the start. */
+export function startTape(lanes: number, slant: number): SVGElement {
+  const tape = `M0 0L${slant} ${depthOf(lanes)}`;
+  return stretched('stretched', `0 0 ${slant} ${depthOf(lanes)}`, [
+    stroke('white', 2.6, tape, SQUARE_ENDS),
+    stroke('flop', 2.6, tape, { ...SQUARE_ENDS, 'stroke-dasharray': 10 }),
   ]);
+}

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { withLightFallback } from '../../theme/colors.js';
+import { shadeOf, withLightFallback } from '../../theme/colors.js';
 
 /** The light scheme is a sunny afternoon, and the dark scheme is a night under floodlights. */
 const timeOfDay = withLightFallback(css`
@@ -39,7 +39,7 @@ export const paletteStyles = css`
     /* The further away a thing is, the more of the air's colour it takes. */
     --_low-sky: color-mix(in srgb, var(--_sky) 25%, var(--_horizon-light));
     --_air: color-mix(in srgb, var(--_sky) 30%, var(--_mist));
-    --_haze: color-mix(in srgb, var(--_far-tree) 34%, #0000);
+    --_haze: color-mix(in srgb, var(--_far-tree) 44%, #0000);
     --_far-hill: color-mix(in srgb, var(--_air) 84%, var(--_wood));
     --_hill: color-mix(in srgb, var(--_air) 58%, var(--_grass));
     --_far-tree: color-mix(in srgb, var(--_air) 46%, var(--_wood));
@@ -48,12 +48,13 @@ export const paletteStyles = css`
     --_tree-light: color-mix(in srgb, var(--_tree) 62%, var(--_leaf));
     --_infield: color-mix(in srgb, var(--_grass) 84%, var(--_air));
 
-    --_roof: color-mix(in srgb, var(--_felt) 80%, #456);
-    --_board: color-mix(in srgb, var(--_felt) 85%, var(--_air));
+    --_roof: ${shadeOf('var(--_felt)', 32)};
+    --_board: color-mix(in srgb, var(--_roof) 60%, var(--_felt));
     --_board-shade: #0b1a0e99;
     --_stand-step: #ffffff1c;
     --_rail-shade: color-mix(in srgb, var(--_paint-shade) 80%, var(--_grass));
 
+    --_chalk: #ffffffc4;
     --_mown: #ffffff17;
     --_turf-light: #fbffd82b;
     --_turf-dark: #06260f24;
@@ -73,7 +74,7 @@ export const paletteStyles = css`
     --_crowd-fair: #edc3a0;
     --_crowd-olive: #c68f62;
     --_crowd-brown: #85573a;
-    --_ray: #ffdf7e66;
+    --_ray: #fff3c45c;
     --_confetti-pink: #ff5d8f;
     --_confetti-blue: #4fd2ff;
   }

@@ -61,6 +61,9 @@ export function scatteringBrush(step: Step, lane: number, start: number, period:
   return { ...step.move(`brush-${lane}`, keyframes, start, start + period), fill: 'none' };
 }
 
+const LABEL_SHOWN = { transform: 'scale(1)', opacity: 1 };
+const LABEL_HIDDEN = { transform: 'scale(.7)', opacity: 0 };
+
 /** Hides the labels while the horses change places, because each label then moves to a new gap. */
 export function hidingLabels(step: Step, start: number, end: number): Move[] {
   const fade = Math.min(LABEL_FADE_TICKS, (end - start) / 3);
@@ -68,13 +71,18 @@ export function hidingLabels(step: Step, start: number, end: number): Move[] {
   if (step.toMs(end - from) < 1) return [];
   const offsetOf = (tick: number): number => (tick - from) / (end - from);
   const keyframes = [
-    { opacity: start ? 1 : 0, offset: 0 },
-    { opacity: 0, offset: offsetOf(start) },
-    { opacity: 0, offset: offsetOf(end - fade) },
-    { opacity: 1, offset: 1 },
+    { ...(start ? LABEL_SHOWN : LABEL_HIDDEN), offset: 0 },
+    { ...LABEL_HIDDEN, offset: offsetOf(start) },
+    { ...LABEL_HIDDEN, offset: offsetOf(end - fade) },
+    { ...LABEL_SHOWN, offset: 1 },
   ];
   return step.to.runners.map((_, lane) => step.move(`label-${lane}`, keyframes, from, end));
 }
+
+const SPOTLIGHT_CLOSING_IN = [
+  { transform: 'scale(1.5)', opacity: 0 },
+  { transform: 'scale(1)', opacity: 1 },
+];
 
 /** The crowd jumps, its cameras flash, and the player's win, if any, gets rays and confetti. */
 export function celebrating(step: Step, start: number): Move[] {
@@ -104,6 +112,7 @@ export function celebrating(step: Step, start: number): Move[] {
   ];
   return [
     step.move(`rays-${winnersOf(step.to)[0]}`, spreading, start + 140, end),
+    step.move('spotlight', SPOTLIGHT_CLOSING_IN, start + 120, end),
     jump('crowd-0', [0, 2, 0, 2, 0, 2, 0, 0]),
     jump('crowd-1', [0, 0, 2, 0, 2, 0, 2, 0]),
     ...flashes,

@@ -149,7 +149,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
       ...framesOfRunIn(lane, landing, wins && !photoTicks),
     ].map((frame) => ({ ...frame, at: delayed(frame.at) }));
     const drift = [0, depths[lane]! - lane].map((gaps) => ({
-      transform: `translateY(calc(${gaps} * var(--_lane-gap) * var(--_u)))`,
+      transform: `translateY(calc(${gaps} * var(--_hedge-lane-gap) * var(--_u)))`,
       easing: 'ease-in-out',
     }));
     return [
@@ -162,7 +162,9 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
         [landing, CROSSING_TICK],
         [photoEndTick, end],
       ]),
-      ...(wins ? [step.move(`runner-${lane}`, drift, photoEndTick + 60, end)] : []),
+      ...(depths[lane] !== lane
+        ? [step.move(`runner-${lane}`, drift, photoEndTick + 60, end)]
+        : []),
     ];
   });
 

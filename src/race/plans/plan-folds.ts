@@ -15,7 +15,7 @@ import { durationOf, type Roll, type Waypoint } from './travel.js';
 /** A horse that folds slows from full speed to a stop over this distance. */
 const FOLD_LENGTH = 60;
 const PULL_UP_TICKS = 40;
-/** The `pullUp` strip continues from the gallop just before this frame. */
+/** A horse plays the `pullUp` strip when its gallop would have reached this frame. */
 const PULL_UP_FIRST_FRAME = 2;
 const VICTORY_TICKS = 200;
 const FADE_TICKS = 160;

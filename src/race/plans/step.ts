@@ -27,7 +27,7 @@ import {
 /** A curved path gets one keyframe in this many ticks. */
 const SAMPLE_TICKS = 16;
 /** The height of a jump, as a percentage of the height of the horse's box. */
-const JUMP_HEIGHT = 31;
+const JUMP_HEIGHT = 35;
 
 /**
  * One step from a race to the next, with methods that make the moves of its plan.

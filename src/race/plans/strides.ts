@@ -1,4 +1,8 @@
-/* Chooses which frame of its sprite sheet a horse shows at each tick. */
+/*
+ * Chooses which frame of its sprite sheet a horse shows at each moment. A strip is the frames of one
+ * movement, such as a jump. Times are in ticks: a tick is the time in which the ground moves one
+ * scene unit at full speed.
+ */
 
 import { range } from '../../data/range.js';
 import { GALLOP_FRAMES, HELD_FRAMES, TAKE_OFF_FRAME } from '../art/horse/poses.js';
@@ -7,10 +11,13 @@ import { FENCE_GAP } from '../geometry.js';
 
 /** The ground that passes under a horse between its take-off and its landing. */
 export const JUMP_LENGTH = 140;
-/** This pace fits exactly the frames from a landing to the next take-off between two fences. */
+/**
+ * How long one gallop frame lasts. A horse that lands at frame 0 then reaches `TAKE_OFF_FRAME`
+ * exactly when it must jump the next fence.
+ */
 const TICKS_PER_FRAME = (FENCE_GAP - JUMP_LENGTH) / TAKE_OFF_FRAME;
 export const TICKS_PER_STRIDE = TICKS_PER_FRAME * GALLOP_FRAMES;
-/** The `victory` strip continues from the gallop just before this frame. */
+/** A winner plays the `victory` strip when its gallop would have reached this frame. */
 export const VICTORY_FIRST_FRAME = 6;
 const STUMBLE_TICKS = 130;
 /** A horse's legs slow down over the last ticks of a run, as the picture freezes. */
@@ -25,7 +32,7 @@ export interface TimedFrame {
   readonly row: number;
 }
 
-/** The gallop frame in which a lane's horse is frozen between stages. Neighbours differ. */
+/** The gallop frame in which a horse is frozen between stages. The next lane gets another frame. */
 export const heldFrameOf = (lane: number): number => HELD_FRAMES[lane % HELD_FRAMES.length]!;
 
 const framesOf = (strip: Strip, from: number, to: number, count: number, first = 0): TimedFrame[] =>
@@ -39,7 +46,10 @@ const framesOf = (strip: Strip, from: number, to: number, count: number, first =
 export const playOnce = (name: StripName, from: number, to: number): TimedFrame[] =>
   framesOf(STRIPS[name], from, to, STRIPS[name].frames);
 
-/** Gallops from the frame `first`. The pace is adjusted so that the next frame would be `next`. */
+/**
+ * Gallops from the frame `first`. The pace is adjusted so that the gallop ends at the tick `to`,
+ * with the frame just before `next`.
+ */
 export function gallop(
   from: number,
   to: number,
@@ -100,7 +110,10 @@ export function run(lane: number, ticks: number, events: RunEvents = {}): TimedF
   return [...frames, ...gallopAndFreeze(lane, from, ticks, first)];
 }
 
-/** Gallops on from a landing. The frames do not depend on `to`, so they do not hint at the result. */
+/**
+ * Gallops on from a landing. The pace is fixed, and `to` only decides how many frames there are. So
+ * the player cannot guess the result from the horse's legs.
+ */
 export function gallopFromLanding(
   from: number,
   to: number,
@@ -131,7 +144,7 @@ export function keyframesOf(frames: readonly TimedFrame[], ticks: number): Keyfr
       { offset: endOf(index - 1) / ticks, transform: showFrame(column, row + count) },
     );
   }
-  // A move that has ended, but is still filling, shows its last keyframe.
+  // After a move ends, its last keyframe stays on screen. So that keyframe must show the last frame.
   const { column, row } = frames.at(-1)!;
   return [...keyframes, { offset: 1, transform: showFrame(column, row) }];
 }

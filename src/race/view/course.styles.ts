@@ -99,7 +99,7 @@ export const courseStyles = css`
     opacity: 0;
   }
   .infield {
-    top: calc((var(--_far-edge) - ${INFIELD_HEIGHT + 4}) * var(--_u));
+    top: calc((var(--_hedge-far-edge) - ${INFIELD_HEIGHT + 4}) * var(--_u));
     width: calc(${INFIELD_WIDTH} * var(--_u));
     height: calc(${INFIELD_HEIGHT} * var(--_u));
   }
@@ -115,18 +115,18 @@ export const courseStyles = css`
   }
   .dirt,
   .across {
-    top: calc(var(--_far-edge) * var(--_u));
-    height: calc(var(--_depth) * var(--_lane-gap) * var(--_u));
+    top: calc(var(--_hedge-far-edge) * var(--_u));
+    height: calc(var(--_depth) * var(--_hedge-lane-gap) * var(--_u));
   }
   .dirt {
     background: linear-gradient(#0a2a1426, var(--_floodlight) 30%, #0000 75%, #06200f26)
       var(--_dirt);
   }
   .far-rail {
-    top: calc((var(--_far-edge) - 23) * var(--_u));
+    top: calc((var(--_hedge-far-edge) - 23) * var(--_u));
   }
   .near-bank {
-    top: calc((var(--_near-edge) - 10) * var(--_u));
+    top: calc((var(--_hedge-near-edge) - 10) * var(--_u));
   }
 
   /* Something that crosses the course stretches with it, but its two ends keep their shape. */
@@ -143,13 +143,22 @@ export const courseStyles = css`
     left: calc(${SLANT} * var(--_u));
   }
   .half-raised {
-    top: calc(-14 * var(--_u));
+    top: calc(-10 * var(--_u));
   }
   .raised {
-    top: calc(-29 * var(--_u));
+    top: calc(-22 * var(--_u));
+  }
+  .start {
+    width: calc(var(--_slant) * var(--_u));
+  }
+  .start > .near-end {
+    left: 100%;
+  }
+  .tape {
+    inset: calc(-42 * var(--_u)) 0 calc(42 * var(--_u));
   }
   .faint {
-    opacity: 0.86;
+    opacity: 0.92;
   }
   [part='finish'] {
     width: calc(${SLANT + FINISH_LINE_WIDTH} * var(--_u));

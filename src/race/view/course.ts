@@ -6,7 +6,7 @@ import { cssVariables } from '../../templates/css-variables.js';
 import { drawStrips, isPrepared, type StripName } from '../art/horse/sprite.js';
 import { infield } from '../art/infield.js';
 import { hills } from '../art/landscape.js';
-import { fence, finishLine, stall, winningPost } from '../art/obstacles.js';
+import { fence, finishLine, startLine, startTape, winningPost } from '../art/obstacles.js';
 import { flashes, standBacks, standCrowd, standFronts } from '../art/stands.js';
 import { ground } from '../art/turf.js';
 import { finishLineShot, restingShot, WIDE_SHOT } from '../camera.js';
@@ -20,12 +20,13 @@ import {
   GROUND_REPEAT,
   RIVER_FENCE_DOCK,
   RIVER_ROLL,
+  SCENE_WIDTH,
   type BackdropLayer,
 } from '../geometry.js';
 import { labelsOf, type Label } from '../labels.js';
-import { depthsOf, nosesOf, panOf, startNose } from '../places.js';
+import { depthsOf, nosesOf, panOf, startLineOf } from '../places.js';
 import { stageOf, waitingRace, winnersOf, type Race, type Runner } from '../race.js';
-import { drawIf, drawOnce } from './draw-if.js';
+import { drawIf, drawCached } from './draw-if.js';
 import { renderRunner } from './runner.js';
 import type { Scene } from './scene.js';
 
@@ -72,9 +73,9 @@ function renderBackdrop(shown: Race, { race, reduced }: Scene): TemplateResult {
       <div class=${name}>${content}</div>
     </div>`;
   const hasFlashes = !reduced && winnersOf(shown).length > 0;
-  const stands = html`${drawOnce(standBacks)}
-  ${range(2).map((half) => html`<div data-move="crowd-${half}">${drawOnce(standCrowd, half)}</div>`)}
-  ${drawOnce(standFronts)}
+  const stands = html`${drawCached(standBacks)}
+  ${range(2).map((half) => html`<div data-move="crowd-${half}">${drawCached(standCrowd, half)}</div>`)}
+  ${drawCached(standFronts)}
   ${range(2).map(
     (index) =>
       html`<div class="flashes" data-move="flashes-${index}">
@@ -82,10 +83,10 @@ function renderBackdrop(shown: Race, { race, reduced }: Scene): TemplateResult {
       </div>`,
   )}`;
   const rolled = stageOf(shown) === 'river' ? RIVER_ROLL % GROUND_REPEAT : 0;
-  return html`${layer('hills', drawOnce(hills))} ${layer('stands', stands)}
-    ${layer('infield', drawOnce(infield))}
+  return html`${layer('hills', drawCached(hills))} ${layer('stands', stands)}
+    ${layer('infield', drawCached(infield))}
     <div class="layer ground" data-move="ground" ${cssVariables({ x: -rolled })}>
-      ${drawOnce(ground, race.runners.length)}
+      ${drawCached(ground, race.runners.length)}
     </div>`;
 }
 
@@ -119,40 +120,41 @@ function renderObstacles({ race, from }: Scene): TemplateResult {
     ${fences}`;
 }
 
-const renderStall = (lane: number, lanes: number, hasStarted: boolean): TemplateResult =>
-  html`<div
-    class="layer"
-    data-move="stall-${lane}"
-    data-silk=${lane}
-    ?data-passed=${hasStarted}
-    ${cssVariables({ x: startNose(lane, lanes), lane })}
-  >
-    <div class="stall">${drawOnce(stall)}</div>
+/** The starting line is drawn before the deal, and while the horses leave it. */
+function renderStart({ race, from }: Scene): TemplateResult | typeof nothing {
+  if (stageOf(from ?? race) !== 'idle') return nothing;
+  const lanes = race.runners.length;
+  const { left, slant } = startLineOf(lanes);
+  const x = stageOf(race) === 'idle' ? left : -SCENE_WIDTH;
+  return html`<div class="layer" data-move="start" ${cssVariables({ x, slant })}>
+    <div class="across start">
+      ${drawCached(startLine, lanes, slant)}
+      <div class="tape" data-move="start-tape">${drawCached(startTape, lanes, slant)}</div>
+    </div>
   </div>`;
+}
 
-/** Each stall is drawn after its own horse and before the next, so that the horses stand inside. */
 function renderField(shown: Race, strips: readonly StripName[], scene: Scene): unknown[] {
-  const { race, from, backed, reduced } = scene;
+  const { race, backed, reduced } = scene;
   const hasStarted = stageOf(race) !== 'idle';
-  const hasStalls = !hasStarted || (!!from && stageOf(from) === 'idle');
   const labels = labelsIn(shown, scene);
   const depths = depthsOf(shown);
   const isSoleWinner = (of: Race, lane: number): boolean => String(winnersOf(of)) === String(lane);
   return nosesOf(shown).map((nose, lane) => {
     const pose = isSoleWinner(shown, lane) ? 'victory' : 'gallop';
-    const runner = renderRunner({
+    return renderRunner({
       lane,
       nose,
       drift: depths[lane]! - lane,
       state: shown.runners[lane]!.state,
       isBacked: !!backed?.includes(lane),
       label: labels[lane],
+      needsLabel: !!scene.names?.[lane] || winnersOf(race).includes(lane),
       heldIn: hasStarted ? pose : 'stand',
       strips: isSoleWinner(race, lane) ? [...strips, 'victory'] : strips,
       hasParticles: hasStarted && !reduced,
       celebration: lane === winnersOf(shown)[0] ? celebrationSize(scene.outcome) : 0,
     });
-    return [runner, hasStalls ? renderStall(lane, depths.length, hasStarted) : nothing];
   });
 }
 
@@ -161,7 +163,7 @@ function shotsOf(shown: Race, scene: Scene): Record<string, string> {
   const { race, from } = scene;
   const shotOf = (of: Race): string => restingShot(of, labelsIn(of, scene));
   const after = shotOf(race);
-  // The number of lanes can change at a deal, and the race then starts from stalls for that number.
+  // The number of lanes can change at a deal, and the race then starts with the new number.
   const start = from && (from.hands.length ? from : waitingRace(race.runners.length));
   const before = start ? shotOf(start) : after;
   return {
@@ -178,6 +180,7 @@ export function renderCourse(shown: Race, scene: Scene): TemplateResult {
   const hasVictory = winnersOf(scene.race).length > 0 || isPrepared('victory');
   return html`<svg class="strips">${drawStrips(hasVictory ? [...strips, 'victory'] : strips)}</svg>
     <div class="camera" data-move="camera" ${cssVariables(shotsOf(shown, scene))}>
-      ${renderBackdrop(shown, scene)} ${renderObstacles(scene)} ${renderField(shown, strips, scene)}
+      ${scene.omitsScenery ? nothing : renderBackdrop(shown, scene)} ${renderStart(scene)}
+      ${renderObstacles(scene)} ${renderField(shown, strips, scene)}
     </div>`;
 }

@@ -8,8 +8,8 @@ export const drawIf = <Inputs extends unknown[]>(
   ...inputs: Inputs
 ): unknown => guard([isNeeded, ...inputs], () => (isNeeded ? draw(...inputs) : nothing));
 
-/** Renders a drawing that never changes. */
-export const drawOnce = <Inputs extends unknown[]>(
+/** Renders a drawing that is always needed, and draws it again only when its inputs change. */
+export const drawCached = <Inputs extends unknown[]>(
   draw: (...inputs: Inputs) => unknown,
   ...inputs: Inputs
 ): unknown => drawIf(true, draw, ...inputs);

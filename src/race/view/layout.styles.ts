@@ -2,6 +2,17 @@ import { css, unsafeCSS } from 'lit';
 import { range } from '../../data/range.js';
 import { SCENE_WIDTH } from '../geometry.js';
 
+/**
+ * These variables are used many times in each shot. Registered as numbers, they are calculated once.
+ * Otherwise the browser would parse their whole formula again at every use.
+ */
+export const LAYOUT_NUMBERS = [
+  '--_hedge-near-edge',
+  '--_hedge-far-edge',
+  '--_hedge-horse-scale',
+  '--_hedge-lane-gap',
+];
+
 const LOWEST_SCENE = 112;
 const HEIGHT_STEP = 16;
 
@@ -38,22 +49,22 @@ export const layoutStyles = css`
     --_caption-height: 36;
     /* The posts and cards stand on the bank below the turf. In a very low scene they overlap it. */
     --_bank-height: min(76, var(--_height) * 0.4 - 30);
-    --_near-edge: (var(--_height) - var(--_bank-height));
-    --_far-edge: (var(--_near-edge) - var(--_depth) * var(--_lane-gap));
+    --_hedge-near-edge: calc(var(--_height) - var(--_bank-height));
+    --_hedge-far-edge: calc(var(--_hedge-near-edge) - var(--_depth) * var(--_hedge-lane-gap));
     /* Horses shrink only when the lanes would leave no room for the stands or for the caption. */
-    --_horse-scale: min(
+    --_hedge-horse-scale: min(
       1,
       (var(--_height) * 0.86 - var(--_bank-height)) / (var(--_depth) * var(--_least-lane-gap)),
-      (var(--_near-edge) - 16) / ((var(--_depth) - 0.8) * var(--_least-lane-gap) + 90)
+      (var(--_hedge-near-edge) - 16) / ((var(--_depth) - 0.8) * var(--_least-lane-gap) + 90)
     );
-    --_lane-gap: clamp(
-      var(--_least-lane-gap) * var(--_horse-scale),
+    --_hedge-lane-gap: clamp(
+      var(--_least-lane-gap) * var(--_hedge-horse-scale),
       (var(--_height) * 0.52 - var(--_bank-height)) / var(--_depth),
       52
     );
-    --_horizon: (var(--_far-edge) - 17);
+    --_horizon: (var(--_hedge-far-edge) - 17);
     /* The lengths of one unit of a horse's drawing, of the stands' drawing, and of text. */
-    --_horse-unit: calc(var(--_horse-scale) * var(--_u));
+    --_horse-unit: calc(var(--_hedge-horse-scale) * var(--_u));
     --_stand-unit: calc(clamp(0.7, var(--_horizon) / 170, 1.2) * var(--_u));
     --_text-unit: var(--_u);
     height: calc(var(--_height) * var(--_u));

@@ -6,9 +6,25 @@ export const overlayStyles = css`
   .vignette {
     inset: 0;
     background:
-      linear-gradient(to top, #03100899, #03100800 calc(88 * var(--_u))),
+      linear-gradient(to top, var(--_shelf) calc(50 * var(--_u)), #03100800 calc(84 * var(--_u))),
       radial-gradient(130% 120% at 55% 45%, #0000 45%, var(--_vignette));
     pointer-events: none;
+    --_shelf: #03100826;
+  }
+  .vignette.under-cards {
+    --_shelf: #031008d9;
+  }
+  /* In the last picture, all but the winner is dimmed. */
+  .spotlight {
+    inset: 0;
+    pointer-events: none;
+  }
+  .spotlight.on {
+    background: radial-gradient(
+      60% 80% at 58% 52%,
+      #0000 50%,
+      color-mix(in srgb, var(--_tree-dark) 30%, #04081299)
+    );
   }
 
   .group {
@@ -20,6 +36,8 @@ export const overlayStyles = css`
   .group > hedge-card {
     flex: none;
     width: calc(50 * var(--_u));
+    /* However large the scene is, these cards show one large rank and suit. */
+    --_card-query-size: 500px;
     border-radius: 8% / 6%;
     box-shadow: 0 var(--_u) calc(4 * var(--_u)) #0009;
   }
@@ -54,25 +72,21 @@ export const overlayStyles = css`
 
   [part='progress'] {
     bottom: calc(10 * var(--_u));
-    left: calc(10 * var(--_u));
+    left: calc(7 * var(--_u));
     display: flex;
     align-items: center;
     gap: calc(8 * var(--_u));
     height: max(18px, 26 * var(--_u));
-    padding: 0 calc(8 * var(--_u));
+    padding: 0 calc(7 * var(--_u));
     border-radius: calc(5 * var(--_u));
     background: #0d1218cc;
     color: #fff;
     font-size: max(11px, 14 * var(--_text-unit));
     font-weight: 700;
   }
-  /* Four bars, of which those that the round has reached are gold. */
-  [part='progress'] > i {
-    width: calc(60 * var(--_u));
-    height: calc(6 * var(--_u));
-    background: linear-gradient(to right, var(--_gold) calc(var(--_reached) * 26%), #fff5 0);
-    -webkit-mask: linear-gradient(to right, #000 80%, #0000 0) 0 / 26%;
-    mask: linear-gradient(to right, #000 80%, #0000 0) 0 / 26%;
+  [part='progress'] > svg {
+    position: static;
+    width: calc(70 * var(--_u));
   }
 
   .top-bar {

@@ -6,12 +6,13 @@ import { emphasisOf } from '../../templates/card-emphasis.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { confetti, CONFETTI_LAYERS } from '../art/particles.js';
+import { progressMap } from '../art/progress-map.js';
 import { captionBeforeReveal, captionOf } from '../caption.js';
 import { celebrationSize } from '../celebration.js';
 import { FENCE_STAGES, type FenceStage } from '../geometry.js';
 import { runningOrder, stageOf, winnersOf, type Race } from '../race.js';
 import { widthInLetters } from '../text-width.js';
-import { drawIf } from './draw-if.js';
+import { drawIf, drawCached } from './draw-if.js';
 import type { Scene } from './scene.js';
 
 const STAGES = Object.keys(FENCE_STAGES) as FenceStage[];
@@ -51,14 +52,14 @@ function renderPostAndCards(stage: FenceStage, { race, outcome, words }: Scene):
   </div>`;
 }
 
-/** One dot for each stage. The stage is also named until a post is there to name it. */
+/** A map of the round. The stage is also named until a post is there to name it. */
 function renderProgress(shown: Race, { words }: Scene): TemplateResult {
   const stage = stageOf(shown);
   const reached = ['hole', ...STAGES].indexOf(stage) + 1;
   const isNamed = stage === 'idle' || stage === 'hole';
   const name = isNamed ? words.say(stage === 'idle' ? 'race.start' : 'stage.holeCards') : '';
-  return html`<div part="progress" ${cssVariables({ reached })}>
-    <i></i>${name ? html`<span>${freshText(name)}</span>` : nothing}
+  return html`<div part="progress">
+    ${drawCached(progressMap, reached)}${name ? html`<span>${freshText(name)}</span>` : nothing}
   </div>`;
 }
 
@@ -86,11 +87,12 @@ function renderTopBar(shown: Race, scene: Scene): TemplateResult {
 export function renderOverlay(shown: Race, scene: Scene): TemplateResult {
   const isPhoto = stageOf(shown) === 'river' && winnersOf(shown).length > 1;
   return html`<div class="wipe" data-move="wipe"></div>
+    <div class="spotlight ${winnersOf(shown).length ? 'on' : ''}" data-move="spotlight"></div>
     ${renderConfetti(scene)}
     <div class="photo" data-move="photo">
       ${isPhoto ? html`<span>${scene.words.say('race.photo')}</span>` : nothing}
     </div>
-    <div class="vignette"></div>
+    <div class="vignette ${scene.race.board.length ? 'under-cards' : ''}"></div>
     ${renderProgress(shown, scene)} ${renderTopBar(shown, scene)}
     ${STAGES.map((stage) => renderPostAndCards(stage, scene))}`;
 }

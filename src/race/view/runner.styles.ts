@@ -9,28 +9,22 @@ import { LABEL_EXTRAS, LENGTH_WITH_TAIL } from '../labels.js';
  * bottom edge. The layer that holds it is moved to the place of the nose.
  */
 export const runnerStyles = css`
-  .runner,
-  .stall {
+  .runner {
     top: calc(
-      (var(--_far-edge) + (${FAR_MARGIN} + var(--_lane)) * var(--_lane-gap)) * var(--_u) - 100 *
-        var(--_horse-unit)
+      (var(--_hedge-far-edge) + (${FAR_MARGIN} + var(--_lane)) * var(--_hedge-lane-gap)) *
+        var(--_u) - 100 * var(--_horse-unit)
     );
     right: 100%;
     width: calc(${HORSE_LENGTH} * var(--_horse-unit));
     height: calc(100 * var(--_horse-unit));
-  }
-  .runner {
-    transform: translateY(calc(var(--_drift) * var(--_lane-gap) * var(--_u)));
-  }
-  [data-passed] {
-    opacity: 0;
+    transform: translateY(calc(var(--_drift) * var(--_hedge-lane-gap) * var(--_u)));
   }
   /* The shadow stays on the ground while the horse jumps. */
   .runner::before {
     content: '';
     position: absolute;
-    inset: 92% 2% -9% -4%;
-    background: radial-gradient(closest-side, #04140a8c 35%, #04140a00);
+    inset: 89% 10% -5% 4%;
+    background: radial-gradient(closest-side, #04140a99 45%, #04140a00);
   }
   [part~='horse'] {
     inset: 0;
@@ -61,7 +55,7 @@ export const runnerStyles = css`
     border-radius: 28%;
     background: var(--_silk);
     color: var(--_silk-ink);
-    font-size: calc(15.5 * var(--_horse-scale) * var(--_text-unit));
+    font-size: calc(15.5 * var(--_hedge-horse-scale) * var(--_text-unit));
     font-weight: inherit;
     letter-spacing: -0.06em;
     line-height: 0.9;
@@ -109,6 +103,8 @@ export const runnerStyles = css`
     display: flex;
     align-items: center;
     width: calc(var(--_label-width) * var(--_u));
+    /* Chromium does not composite the animation of a box with no area. */
+    min-width: 1px;
     height: 23%;
   }
   /* When horses are drawn smaller, their tails are further forward than labels.ts assumes. */
@@ -126,7 +122,7 @@ export const runnerStyles = css`
     font-size: min(
       13px,
       min(
-          17 * var(--_horse-scale),
+          17 * var(--_hedge-horse-scale),
           var(--_label-width) / (0.56 * var(--_letters) + ${LABEL_EXTRAS / 16})
         ) *
         var(--_text-unit)

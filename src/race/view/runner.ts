@@ -19,6 +19,8 @@ export interface RunnerPicture {
   readonly state: Runner['state'];
   readonly isBacked: boolean;
   readonly label: Label | undefined;
+  /** Whether the horse has a label at any time in this step. */
+  readonly needsLabel: boolean;
   /** The strip of the sprite sheet in which the horse is held when nothing is playing. */
   readonly heldIn: 'stand' | 'gallop' | 'victory';
   /** The strips that the horse may need during this step. */
@@ -88,7 +90,7 @@ export function renderRunner(runner: RunnerPicture): TemplateResult {
             <svg class="" viewBox=${SHEET_VIEW}>${useStrips(strips)}</svg>
           </div>
         </div>
-        <b part="runner-number">${lane + 1}</b> ${renderLabel(runner)}
+        <b part="runner-number">${lane + 1}</b> ${runner.needsLabel ? renderLabel(runner) : nothing}
       </div>
       <div class="brush" data-move="brush-${lane}">
         ${drawIf(hasParticles && strips.includes('jump'), brush, lane)}

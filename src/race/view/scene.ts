@@ -11,7 +11,7 @@ import { hasReveal, type Race } from '../race.js';
 import { summarise, type RunnerWords } from '../summary.js';
 import { renderCourse } from './course.js';
 import { courseStyles } from './course.styles.js';
-import { drawOnce } from './draw-if.js';
+import { drawIf } from './draw-if.js';
 import { layoutStyles } from './layout.styles.js';
 import { renderOverlay } from './overlay.js';
 import { overlayStyles } from './overlay.styles.js';
@@ -41,6 +41,8 @@ export interface Scene extends RunnerWords {
   readonly isSecret?: boolean;
   /** Whether the viewer has asked for reduced motion. The picture then has no particles. */
   readonly reduced?: boolean;
+  /** Whether to leave out the sky, the stands and the ground for now. */
+  readonly omitsScenery?: boolean;
   /** The winning cards and, in a game, what the player staked and won. */
   readonly outcome?: (Pick<Outcome, 'cards'> & Partial<Outcome>) | null;
   /** A description for screen readers, to use in place of the default one. */
@@ -68,7 +70,8 @@ export function renderScene(scene: Scene): TemplateResult {
     ${cssVariables(sizes)}
   >
     <div class="course" part="course" aria-hidden="true" dir="ltr" translate="no">
-      ${drawOnce(sky)} ${renderCourse(shown, scene)} ${renderOverlay(shown, scene)}
+      ${drawIf(!scene.omitsScenery, sky)} ${renderCourse(shown, scene)}
+      ${renderOverlay(shown, scene)}
     </div>
   </div>`;
 }

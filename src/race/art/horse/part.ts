@@ -12,13 +12,24 @@ export type Part = readonly Patch[];
 
 const CONTOUR_WIDTH = 0.42;
 
+/** The shape is made when it is first drawn, so that loading the script stays quick. */
+function lazyPatch(layer: Layer, makeShape: () => Shape): Patch {
+  let shape: Shape | undefined;
+  return {
+    layer,
+    get shape() {
+      return (shape ??= makeShape());
+    },
+  };
+}
+
 /** Paints outlines in one layer. `readShape` describes how an outline is written. */
 export const paint = (layer: Layer, ...outlines: string[]): Patch[] =>
-  outlines.map((outline) => ({ layer, shape: readShape(outline) }));
+  outlines.map((outline) => lazyPatch(layer, () => readShape(outline)));
 
 /** Makes the dark line round patches, which keeps horses apart where they overlap. */
 export const contourOf = (patches: Part, layer: Layer): Patch[] =>
-  patches.map(({ shape }) => ({ layer, shape: expand(shape, CONTOUR_WIDTH) }));
+  patches.map((patch) => lazyPatch(layer, () => expand(patch.shape, CONTOUR_WIDTH)));
 
 /** Returns the patches together with their contour. */
 export const outlined = (patches: Part, layer: Layer = 'contour'): Patch[] => [

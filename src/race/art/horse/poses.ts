@@ -10,7 +10,7 @@ export { STUMBLE_POSES } from './stumble.js';
 export const TAKE_OFF_FRAME = 7;
 
 /** These gallop frames look best as stills, and their outlines differ the most. */
-export const HELD_FRAMES: readonly number[] = [9, 4, 0, 7];
+export const HELD_FRAMES: readonly number[] = [9, 0, 7, 1];
 
 export const GALLOP_POSES = range(GALLOP_FRAMES).map((frame) => gallopPose(frame));
 
