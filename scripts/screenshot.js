@@ -1,49 +1,51 @@
-// Retakes docs/screenshot.png: the default game, paused on one frame of the flop.
+// Records docs/race.webp, the README's animation of one round. It needs ImageMagick's `convert`.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './browsers/launch-options.js';
 import { fromRoot } from './root.js';
+import { startStopMotion } from './stop-motion.js';
 
-const SEED = '113';
-const MS_AFTER_RUN = 1960;
+/** The lead changes twice, and the third hand comes from behind to win. */
+const DEAL = { 'fixed-hands': 'AcKd QsJs 8h7c', 'fixed-board': 'Qh 6s 9s Kc 5d' };
+const FRAME_MS = 70;
+const REST_MS = 1300;
 
-/**
- * Runs in the page. Deals, bets, then starts the flop paused and seeks.
- * @param {string} seed
- * @param {number} time
- */
-async function holdMidRace(seed, time) {
-  /** @type {any} */
-  const provider = Object.assign(document.createElement('hedge-provider'), {
-    storage: 'none',
-    motion: 'none',
-  });
-  /** @type {any} */
-  const game = Object.assign(document.createElement('hedge-game'), { seed });
-  document.body.appendChild(provider).append(game);
-  await game.run();
-  game.bet(0, 500);
-  game.bet(2, 100);
-
-  Object.assign(provider, { motion: 'full', paused: true });
-  await provider.updateComplete;
-  const started = new Promise((resolve) => game.addEventListener('hedge-stage-start', resolve));
-  game.run();
-  await started;
-  await new Promise(requestAnimationFrame);
-  const track = game.shadowRoot.querySelector('hedge-fence-track');
-  track.timeline.sequence.seek(time);
-  await new Promise(requestAnimationFrame);
-}
-
+const folder = mkdtempSync(join(tmpdir(), 'hedge-race-'));
 const browser = await puppeteer.launch(chromiumOptions());
 try {
   const page = await browser.newPage();
-  await page.setViewport({ width: 1200, height: 800, deviceScaleFactor: 1.5 });
-  await page.setContent('<!doctype html><html lang="en"><body style="font-family: sans-serif">');
+  await page.setViewport({ width: 880, height: 480 });
+  await page.setContent('<!doctype html><html lang="en"><body style="margin: 0">');
   await page.addScriptTag({ path: fromRoot('dist/hedge-elements.iife.js') });
-  await page.evaluate(holdMidRace, SEED, MS_AFTER_RUN);
-  const game = await page.$('hedge-game');
-  await game?.screenshot({ path: fromRoot('docs/screenshot.png'), omitBackground: true });
+  const film = await page.evaluateHandle(startStopMotion, { ...DEAL, fit: 'contain' });
+
+  /** @type {string[]} Each frame's arguments for `convert`, which counts hundredths of a second. */
+  const frames = [];
+  /** @param {number} ms */
+  async function shoot(ms) {
+    const path = /** @type {const} */ (`${join(folder, String(frames.length))}.png`);
+    await page.screenshot({ path, optimizeForSpeed: true });
+    frames.push('-delay', String(ms / 10), path);
+  }
+
+  // The animation starts after the deal, with a bet on the third hand.
+  await film.evaluate(async ({ game, startStage, step }) => {
+    await startStage();
+    while (await step(10_000));
+    game.bet(2, 500);
+    while (await step(10_000));
+  });
+  for (let stage = 0; stage < 3; stage++) {
+    await shoot(REST_MS);
+    await film.evaluate(({ startStage }) => startStage());
+    while (await film.evaluate(({ step }, ms) => step(ms), FRAME_MS)) await shoot(FRAME_MS);
+  }
+  await shoot(2 * REST_MS);
+  execFileSync('convert', [...frames, '-loop', '0', '-quality', '55', fromRoot('docs/race.webp')]);
 } finally {
   await browser.close();
+  rmSync(folder, { recursive: true });
 }
