@@ -3,12 +3,13 @@
 const STATE_OF = 'A state of';
 
 /**
- * A part's description may end in "Also `a` and `b`", to name its states. Each state is a part too.
+ * Every name in backticks after the word "also" in a part's description is a state of that part.
+ * Each state is a part too.
  * @param {Part} part
  * @returns {Part[]}
  */
 function statesOf({ name, description = '' }) {
-  const text = (/\bAlso (.*)/s.exec(description)?.[1] ?? '').replace(
+  const text = (/\balso (.*)/is.exec(description)?.[1] ?? '').replace(
     /`([a-z-]+)1` to `\1(\d+)`/,
     (_, stem, last) => [...Array(Number(last)).keys()].map((n) => `\`${stem}${n + 1}\``).join(),
   );

@@ -72,7 +72,8 @@ function toAttribute(value: unknown): unknown {
 /**
  * Works like Lit's `@property`, but validates each value as it is set. An invalid value is reported
  * and ignored. `null`, `undefined` and empty text restore the field's default. On an accessor pair,
- * the setter receives `undefined` for those. The attribute of `minBet` is `min-bet`.
+ * the setter receives `undefined` for those. The attribute's name is the property's name in kebab
+ * case. For example, `minBet` becomes `min-bet`.
  */
 export const parsedProperty =
   (options: PropertyOptions = {}) =>

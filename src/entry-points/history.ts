@@ -1,5 +1,10 @@
 // `hedge-elements/history`: the parser for hand histories. It needs no DOM.
 
 export { HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
-export type { ActionRecord, HandRecord, PlayerRecord, UnreadableHand } from '../history/hand-record.js';
+export type {
+  ActionRecord,
+  HandRecord,
+  PlayerRecord,
+  UnreadableHand,
+} from '../history/hand-record.js';
 export { parseHandHistory } from '../history/parse-hand-history.js';

@@ -15,9 +15,10 @@ const RTP_UNITS = 1e9;
 const PRICE_UNITS = 1e6;
 
 /**
- * Calculates the price of a hand that wins or ties on `paying` out of `boards` boards. The price is
- * the RTP divided by that chance, rounded down to 0.01. For example, a 25% chance at an RTP of 0.97
- * gives 3.88. If the price would be 1.00 or less, it returns 0, which closes betting.
+ * Calculates a hand's price. `boards` is the number of possible boards, and `paying` is the number
+ * of them on which the hand wins or ties. The price is the RTP divided by the chance
+ * `paying / boards`, rounded down to 0.01. For example, a 25% chance at an RTP of 0.97 gives 3.88.
+ * If the price would be 1.00 or less, it returns 0, which closes betting.
  */
 export function priceOf(paying: number, boards: number, rtp: number): number {
   if (!paying) return 0;
@@ -28,8 +29,8 @@ export function priceOf(paying: number, boards: number, rtp: number): number {
 }
 
 /**
- * Converts a price to whole millionths, rounded down. Floating-point error is removed first, or a
- * product just below a whole number would lose a unit.
+ * Converts a price to whole millionths, rounded down. Floating-point error can leave the result just
+ * below a whole number. We remove that error first, so that rounding down does not lose a millionth.
  */
 const priceUnits = (price: number): number =>
   Math.floor(Number((price * PRICE_UNITS).toPrecision(EXACT_DIGITS)));

@@ -30,7 +30,10 @@ export class Betting {
   readonly actions: Action[] = [];
   /** The last street on which anyone bet. */
   #street: Street = 'hole';
-  /** Each player's total bet on that street. Antes and dead blinds are not part of it. */
+  /**
+   * Each player's total bet on that street. It excludes antes and dead blinds, which are missed
+   * blinds that a player pays into the pot.
+   */
   readonly #bets = new Map<Player, number>();
 
   get pot(): number {
@@ -56,7 +59,7 @@ export class Betting {
     this.#bets.set(player, round(this.betOf(player, street) + live));
   }
 
-  /** Adds a fold that has no line of its own, after the other decisions on its street. */
+  /** Adds a fold that only the summary mentions. It goes after the other decisions on its street. */
   insertFold(player: Player, street: Street): void {
     const previous = this.actions.findLastIndex(
       (action) =>

@@ -48,7 +48,7 @@ function validateBet(context: RequestContext, hand: number, stakeMinor: number):
   return reason === null;
 }
 
-/** Refunds every refundable bet for which `keep` returns false. */
+/** Passes the refundable bets to `keep`, which returns the bets to keep. The others are refunded. */
 function refundBets(context: RequestContext, keep: (bets: readonly Bet[]) => Bet[]): void {
   context.dealers.loadNewerSaveUnlessBusy();
   const { refundable } = context.snapshot();

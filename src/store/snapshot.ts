@@ -80,9 +80,9 @@ function deepFreeze<Value>(value: Value): Value {
 }
 
 /**
- * While a new dealer loads, the last dealer's money is hidden but its cards stay. The new object
- * may represent the same dealer. Without this, a page that passes a new object at each render would
- * see the cards cleared and dealt again each time.
+ * While a new dealer loads, the last dealer's money is hidden but its cards stay. The cards
+ * stay because a page may pass a new object for the same dealer at each render. Otherwise, every
+ * render would clear the cards and deal them again.
  */
 function visibleLedger(machine: MachineState): Ledger {
   const { phase, ledger } = machine;
@@ -119,7 +119,7 @@ function failureNotice(machine: MachineState): Notice | null {
   return { kind: hasTable(machine) ? phase.fault : 'load-failed' };
 }
 
-/** Returns true if the balance covers no usable chip, and no bet is undecided. */
+/** Returns true if the player cannot afford the smallest usable chip, and has no undecided bet. */
 const isOutOfMoney = (table: Table, chipsMinor: readonly number[]): boolean =>
   !hasUndecidedBet(table) && table.balanceMinor < (usableChips(chipsMinor, table)[0] ?? 0);
 

@@ -36,7 +36,10 @@ export class Timeline implements ReactiveController {
     return motionInEffect(this.#playback().motion) === 'reduced';
   }
 
-  /** True if decorative motion would be seen. If not, skip the measuring that it needs. */
+  /**
+   * True if animations can be shown and motion is not reduced. When it is false, callers can skip
+   * decorative animations, and need not measure elements for them.
+   */
   get movesFreely(): boolean {
     return this.#canShow() && !this.reduced;
   }
