@@ -1,18 +1,7 @@
+import { HAND_CATEGORIES, type HandCategory } from './categories.js';
 import { rankSets, readScore, scoreFlush, scoreRanks } from './score.js';
 
-const CATEGORIES = [
-  'high-card',
-  'pair',
-  'two-pair',
-  'three-of-a-kind',
-  'straight',
-  'flush',
-  'full-house',
-  'four-of-a-kind',
-  'straight-flush',
-] as const;
-
-export type Category = (typeof CATEGORIES)[number] | 'royal-flush';
+export type Category = HandCategory | 'royal-flush';
 
 export interface BestHand {
   readonly category: Category;
@@ -45,7 +34,7 @@ function bestFive(cards: readonly string[]): readonly string[] {
 export function bestHand(cards: readonly string[]): BestHand {
   const five = [...bestFive(cards)];
   const { category: index, main, others } = readScore(scoreFive(five));
-  const category = CATEGORIES[index]!;
+  const category = HAND_CATEGORIES[index]!;
   const isNamedByTwo = category === 'two-pair' || category === 'full-house';
   const ranks = [...main, ...others].slice(0, isNamedByTwo ? 2 : 1);
   const isRoyal = category === 'straight-flush' && ranks[0] === 'A';
