@@ -122,6 +122,8 @@ export default defineConfig(
     files: ['src/timing/{timeline,sequence}.ts', 'src/context/animate-in-step.ts'],
     rules: { 'no-restricted-syntax': ['error', ...NEVER_IN_SOURCE] },
   },
+  // A list of texts has one job, however long it is.
+  { files: ['src/i18n/{english*,languages/*}.ts'], rules: { 'max-lines': 'off' } },
   importDirection,
   forbidImports('test/**', '/bench/', 'Move what the tests need from bench to test/harness.'),
   forbidImports('bench/**', '/test/(?!harness/)', 'Of test, bench may import only test/harness.'),
