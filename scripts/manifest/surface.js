@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { LANGUAGES } from '../languages.js';
 import { fromRoot } from '../root.js';
 import { elementsOf, readManifest } from './elements.js';
 import { TypeReader } from './type-reader.js';
@@ -11,9 +12,8 @@ export const BASELINE = 'test/package/surface.json';
 /** @returns {{ path: string, target: unknown }[]} The `exports` map, with one entry for each language. */
 export function entryPoints() {
   const { exports } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
-  const languages = readdirSync(fromRoot('src/i18n/languages')).map((file) => file.slice(0, -3));
   return Object.entries(exports).flatMap(([path, target]) =>
-    (path.includes('*') ? languages : ['']).map((language) => ({
+    (path.includes('*') ? LANGUAGES : ['']).map((language) => ({
       path: `hedge-elements${path.slice(1).replace('*', language)}`,
       target,
     })),

@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { LANGUAGES } from '../languages.js';
 import { fromRoot } from '../root.js';
 
 /** @param {string} path The URL path of a test file. */
@@ -12,8 +13,11 @@ async function bundle(path) {
     conditions: ['production'],
     // The test runner serves the web socket itself. axe-core is large, and few tests need it.
     external: ['/__web-dev-server__web-socket.js', 'axe-core/axe.min.js'],
-    // Without this, axe's loader thinks that the page was built with webpack.
-    define: { require: 'undefined' },
+    define: {
+      // Without this, axe's loader thinks that the page was built with webpack.
+      require: 'undefined',
+      SHIPPED_LANGUAGES: JSON.stringify(LANGUAGES),
+    },
     sourcemap: true,
     sourcesContent: false,
     write: false,

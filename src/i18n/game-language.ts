@@ -5,6 +5,7 @@ import type { BestHand } from '../poker/best-hand.js';
 import { FACE_DOWN, RANKS } from '../poker/cards.js';
 import { english } from './english.js';
 import { Language } from './language.js';
+import { splitList } from './phrase.js';
 
 /** Extends `Language` with the names of cards and hands, and formats for odds and money. */
 export class GameLanguage extends Language<keyof typeof english> {
@@ -86,6 +87,6 @@ export class GameLanguage extends Language<keyof typeof english> {
 
   #rank(key: 'rank.one' | 'rank.many', rank: string): string {
     const index = RANKS.indexOf(rank);
-    return this.say(key).split(',')[index]?.trim() ?? rank;
+    return splitList(this.say(key))[index] ?? rank;
   }
 }

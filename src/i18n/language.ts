@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Listeners } from '../subscriptions/listeners.js';
 import type { Words } from './english.js';
+import { lookupOrder } from './lookup-order.js';
+import { PLACEHOLDER } from './phrase.js';
 import { languages } from './registry.js';
 
 /** The values for a phrase's placeholders. `{ amount: '£5' }` fills in `{amount}`. */
@@ -45,7 +47,7 @@ export class Language<Key extends keyof Words> implements ReactiveController {
 
   readonly #host: ReactiveControllerHost & Element;
   readonly #english: Record<Key, string>;
-  /** The languages to search for a phrase, in order, such as `['pt-br', 'pt', 'en']`. */
+  /** The languages to search for a phrase, closest first. */
   #tags = ['en'];
   #unsubscribe: (() => void) | undefined;
 
@@ -73,7 +75,7 @@ export class Language<Key extends keyof Words> implements ReactiveController {
       this.#tags
         .map((tag) => languages.words.get(tag)?.[key])
         .find((found) => found !== undefined) ?? this.#english[key];
-    return phrase.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
+    return phrase.replace(PLACEHOLDER, (placeholder, name: string) =>
       String(values[name] ?? placeholder),
     );
   }
@@ -103,8 +105,7 @@ export class Language<Key extends keyof Words> implements ReactiveController {
       element = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? root.host : undefined;
     }
     this.lang = (lang && canonicalLang(lang)) || 'en';
-    const parts = this.lang.toLowerCase().split('-');
-    this.#tags = [...parts.map((_, drop) => parts.slice(0, parts.length - drop).join('-')), 'en'];
+    this.#tags = languages.words.size ? lookupOrder(this.lang) : [];
     this.#host.requestUpdate();
   }
 }

@@ -199,4 +199,4 @@ addWords('ar', {
   'replay.noBets': 'لم توضع أي رهانات.',
   'replay.bet': '{amount} على {name} بسعر {price}',
   'replay.lost': 'خاسر',
-} satisfies Required<Words>);
+} satisfies Words);

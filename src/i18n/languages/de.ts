@@ -200,4 +200,4 @@ addWords('de', {
   'replay.noBets': 'Es wurde nicht gewettet.',
   'replay.bet': '{amount} auf {name} zu {price}',
   'replay.lost': 'Verloren',
-} satisfies Required<Words>);
+} satisfies Words);

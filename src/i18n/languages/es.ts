@@ -200,4 +200,4 @@ addWords('es', {
   'replay.noBets': 'No se hizo ninguna apuesta.',
   'replay.bet': '{amount} a {name} con cuota {price}',
   'replay.lost': 'Perdida',
-} satisfies Required<Words>);
+} satisfies Words);

@@ -202,4 +202,4 @@ addWords('fr', {
   'replay.noBets': 'Aucune mise n’a été placée.',
   'replay.bet': '{amount} sur {name} à {price}',
   'replay.lost': 'Perdue',
-} satisfies Required<Words>);
+} satisfies Words);

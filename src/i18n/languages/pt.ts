@@ -199,4 +199,4 @@ addWords('pt', {
   'replay.noBets': 'Nenhuma aposta foi feita.',
   'replay.bet': '{amount} em {name} a {price}',
   'replay.lost': 'Perdida',
-} satisfies Required<Words>);
+} satisfies Words);
