@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { inkOn } from './colors.js';
+import { token } from './tokens.js';
 
 /*
  * The default layout is built like one piece of furniture. The balance bar, the tray and the edge
@@ -25,13 +26,34 @@ export const woodPanel = css`
   color: ${inkOn('var(--_rail)')};
 `;
 
-/** Declarations for a plate of gold with dark lettering, which announces a win. */
+/** Declarations for a plate that announces a win. It is gold by default. */
 export const goldPlate = css`
-  background: linear-gradient(#ffffff99, #fff0 50%, #b3720040) var(--_gold);
+  background: linear-gradient(#ffffff59, #fff0 50%, #0000001a) var(--_win);
   box-shadow:
     inset 0 0 0 1px #ffffff73,
     0 1px 4px #00000073;
-  color: #2a1c00;
+  color: ${inkOn('var(--_win)')};
+`;
+
+/** Declarations for an amount that the player wins. It is readable on any background. */
+export const winLabel = css`
+  background: var(--_win);
+  color: ${inkOn('var(--_win)')};
+`;
+
+/** Declarations for an amount that the player loses. It is readable on any background. */
+export const lossLabel = css`
+  background: var(--_loss);
+  color: ${inkOn('var(--_loss)')};
+`;
+
+/**
+ * Declarations that define the colours of a hand. Paint `--_hand` as a layer over a dark shade of the
+ * felt. It is transparent by default, and `--_on-hand` is then white.
+ */
+export const handColors = css`
+  --_hand: ${token('--hedge-color-hand')};
+  --_on-hand: ${inkOn('var(--_hand)')};
 `;
 
 /**

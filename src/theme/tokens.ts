@@ -1,7 +1,11 @@
-import { css } from 'lit';
+import { css, unsafeCSS, type CSSResult } from 'lit';
 import { inkOn, withLightFallback } from './colors.js';
 import { ownColorStyles } from './own-colors.js';
 import { defaultTypeface } from './text.styles.js';
+import { defaultOf, type TokenName } from './token-defaults.js';
+
+/** Reads a token, with its default. Wrap the rule in `withLightFallback` if it has a dark default. */
+export const token = (name: TokenName): CSSResult => unsafeCSS(`var(${name}, ${defaultOf(name)})`);
 
 /**
  * Declarations for a box whose width its content can query. Write the queries in ems, which are
@@ -39,13 +43,13 @@ export const intrinsicWidthFallback = css`
 
 const colorsByScheme = withLightFallback(css`
   :host {
-    --_accent: var(--hedge-color-accent, light-dark(#0d6b43, #f2c14e));
-    --_surface: var(--hedge-color-surface, light-dark(#f7f4ea, #151b19));
-    --_text: var(--hedge-color-text, light-dark(#1c2420, #f1efe6));
-    --_felt: var(--hedge-color-felt, light-dark(#12603f, #0e4530));
-    --_grass: var(--hedge-color-grass, light-dark(#4f9a38, #256132));
-    --_sky: var(--hedge-color-sky, light-dark(#62b0e8, #141a45));
-    --_dirt: var(--hedge-color-dirt, light-dark(#6fb544, #3f9440));
+    --_accent: ${token('--hedge-color-accent')};
+    --_surface: ${token('--hedge-color-surface')};
+    --_text: ${token('--hedge-color-text')};
+    --_felt: ${token('--hedge-color-felt')};
+    --_grass: ${token('--hedge-color-grass')};
+    --_sky: ${token('--hedge-color-sky')};
+    --_dirt: ${token('--hedge-color-dirt')};
   }
 `);
 
@@ -54,14 +58,16 @@ export const baseStyles = css`
   ${colorsByScheme}
   ${ownColorStyles}
   :host {
-    --_rail: var(--hedge-color-rail, #2b1911);
-    --_price: var(--hedge-color-price, #ffd666);
-    --_card-back-image: var(--hedge-card-back-image, none);
-    --_card-back: var(--hedge-color-card-back, #9c1f33);
-    --_radius: var(--hedge-radius, 12px);
+    --_rail: ${token('--hedge-color-rail')};
+    --_price: ${token('--hedge-color-price')};
+    --_gold: ${token('--hedge-color-trim')};
+    --_win: ${token('--hedge-color-win')};
+    --_loss: ${token('--hedge-color-loss')};
+    --_card-back-image: ${token('--hedge-card-back-image')};
+    --_card-back: ${token('--hedge-color-card-back')};
+    --_radius: ${token('--hedge-radius')};
     --_on-accent: ${inkOn('var(--_accent)')};
     --_line: color-mix(in srgb, currentColor 25%, transparent);
-    --_gold: #ffd666;
     --_typeface: var(--_inner-typeface, ${defaultTypeface});
     display: block;
     font-family: var(--hedge-font);

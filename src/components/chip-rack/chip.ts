@@ -1,5 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { freshText } from '../../templates/fresh-text.js';
+import { token } from '../../theme/tokens.js';
 
 const TIERS = 6;
 const LABEL_WIDTH = 60;
@@ -30,7 +31,7 @@ export function chip(tier: number, label?: string): TemplateResult {
 
 export const chipStyles = css`
   .chip {
-    --_clay: #5d6877;
+    --_clay: ${token('--hedge-color-chip-1')};
     --_ivory: #fdfaf0;
     --_inlay: var(--_clay) 42%, var(--_ivory) 48% 54%, var(--_clay) 60%;
     display: block;
@@ -58,16 +59,16 @@ export const chipStyles = css`
     --_inlay: var(--_ivory) 63%, color-mix(in srgb, var(--_clay) 30%, var(--_ivory)) 69%;
   }
   .chip[data-tier='1'] {
-    --_clay: #1f62c9;
+    --_clay: ${token('--hedge-color-chip-2')};
   }
   .chip[data-tier='2'] {
-    --_clay: #c9222f;
+    --_clay: ${token('--hedge-color-chip-3')};
   }
   .chip[data-tier='3'] {
-    --_clay: #14873f;
+    --_clay: ${token('--hedge-color-chip-4')};
   }
   .chip[data-tier='4'] {
-    --_clay: #202127;
+    --_clay: ${token('--hedge-color-chip-5')};
   }
   .chip[data-tier='5'] {
     --_clay: #7b35b5;

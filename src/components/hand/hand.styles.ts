@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { goldPlate } from '../../theme/cabinet.styles.js';
+import { goldPlate, handColors } from '../../theme/cabinet.styles.js';
 import { inkOn, shadeOf } from '../../theme/colors.js';
 import { plainText } from '../../theme/text.styles.js';
 
@@ -7,16 +7,18 @@ import { plainText } from '../../theme/text.styles.js';
 export const handStyles = css`
   .hand {
     ${plainText}
+    ${handColors}
     --_corner: calc(var(--_radius) * 0.6);
     border-radius: var(--_corner);
     background:
       linear-gradient(var(--_onward, to right), var(--_tint, #0000), #0000 36%),
-      linear-gradient(#ffffff12, #fff0 60%) ${shadeOf('var(--_felt)', 11)};
+      linear-gradient(#ffffff12, #fff0 60%),
+      linear-gradient(var(--_hand), var(--_hand)) ${shadeOf('var(--_felt)', 11)};
     box-shadow:
       inset 0 0 0 1px #ffffff14,
       0 0 0 1px #00000059,
       0 2px 5px #00000059;
-    color: #fff;
+    color: var(--_on-hand);
   }
   @supports selector(:dir(rtl)) {
     .hand:dir(rtl) {
@@ -46,10 +48,12 @@ export const handStyles = css`
     box-shadow: 0 0 0 1.5px var(--_gold);
   }
   .hand.winner {
-    background: linear-gradient(#ffd66624, #ffd66608) ${shadeOf('var(--_felt)', 20)};
+    background:
+      linear-gradient(color-mix(in srgb, var(--_win) 14%, transparent), #0000),
+      linear-gradient(var(--_hand), var(--_hand)) ${shadeOf('var(--_felt)', 20)};
     box-shadow:
-      0 0 0 2px var(--_gold),
-      0 0 12px #ffd66688;
+      0 0 0 2px var(--_win),
+      0 0 12px color-mix(in srgb, var(--_win) 53%, transparent);
   }
   .number {
     background: var(--_silk);
@@ -206,7 +210,7 @@ export const handStyles = css`
   }
   .details .tag,
   .money {
-    color: var(--_gold);
+    color: var(--_win);
   }
   /* A phrase moves to a line of its own before it breaks in the middle. */
   .holding {
