@@ -324,6 +324,29 @@ const optionalWords = {
     'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between equal hands the highest other card, the kicker, decides. Outs are the river cards that would save a hand.',
   /** The heading of the list of rounds that the player has finished. */
   'history.title': 'Last rounds',
+  /** A warning in the message line, when the dealer's cards did not pass the page's check. Keep it short. */
+  'prompt.badProof': 'Warning: this deal failed the fairness check.',
+  /** In the message line, when the server no longer accepts the player's sign-in. */
+  'prompt.signedOut': 'Your session has ended. Sign in again.',
+  /** Marks a past round whose cards passed the page's check. Keep it short. */
+  'proof.verified': 'Deal verified',
+  /** Marks a past round that this page could not check. It is not a warning. Keep it short. */
+  'proof.unchecked': 'Deal not checked',
+  /** Marks a round whose cards did not pass the page's check. Keep it short. */
+  'proof.failed': 'Deal failed the check',
+  /** Explains `proof.verified` in the list of past rounds. */
+  'proof.verifiedHint': 'The dealer could not choose these cards, or change them after your bets.',
+  /** Explains `proof.unchecked` in the list of past rounds. */
+  'proof.uncheckedHint': 'This page did not see the round dealt.',
+  /** Explains `proof.failed`, in the list of past rounds and at the top of the settings dialog. */
+  'proof.failedHint':
+    'The dealer did not prove that a round was dealt fairly. Contact the site before you bet again.',
+  /** Labels the hash with which the dealer committed to a round's cards (a cryptographic commitment). */
+  'proof.commitment': 'Commitment (SHA-256)',
+  /** Labels the dealer's random seed for a past round. */
+  'proof.serverSeed': 'Server seed',
+  /** Labels the random seed that the player's browser added to a past round. */
+  'proof.clientSeed': 'Client seed',
 };
 
 /** The English words of the game and its controls. */
