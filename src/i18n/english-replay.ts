@@ -67,4 +67,109 @@ export const replayWords = {
   'replay.bet': '{amount} on {name} at {price}',
   /** Beside a bet that lost. Keep it short. */
   'replay.lost': 'Lost',
+
+  /** The label of the button that goes back by one action, such as a bet or a fold. */
+  'replay.previousAction': 'Previous action',
+  /** The label of the button that goes forward by one action. */
+  'replay.nextAction': 'Next action',
+  /** The screen reader's label for the list of all actions so far. */
+  'replay.actions': 'Actions so far',
+
+  // These sentences tell one action each. {name} is a player, and {amount} is money or chips.
+  /** The player pays an ante, a small forced bet. */
+  'replay.told.ante': '{name} posts an ante of {amount}.',
+  /** The player pays a blind or a straddle. */
+  'replay.told.blind': '{name} posts {amount}.',
+  /** The player passes without betting. */
+  'replay.told.check': '{name} checks.',
+  /** {amount} is what the player adds to match the bet. */
+  'replay.told.call': '{name} calls {amount}.',
+  /** The player makes the first bet of a street. */
+  'replay.told.bet': '{name} bets {amount}.',
+  /** {amount} is the player's whole bet after the raise. */
+  'replay.told.raise': '{name} raises to {amount}.',
+  /** The player gets back the part of a bet that nobody matched. */
+  'replay.told.return': '{name} takes back {amount} that was not called.',
+  /** The player turns their cards over. {cards} is such as "A♠ K♥". */
+  'replay.told.show': '{name} shows {cards}.',
+  /** The player gives up at the showdown without showing the cards. */
+  'replay.told.muck': '{name} mucks.',
+  /** Follows a bet or a call that uses the player's last chips. */
+  'replay.told.allIn': 'All in.',
+  /** At the end: the player receives {amount} from the pot. */
+  'replay.told.collects': '{name} collects {amount}.',
+
+  // These short labels show a player's latest action beside the player's name.
+  /** The player has paid a blind of {amount}. */
+  'replay.did.blind': 'Blind {amount}',
+  /** The player has checked. */
+  'replay.did.check': 'Check',
+  /** {amount} is the player's whole bet on this street. */
+  'replay.did.call': 'Call {amount}',
+  /** The player has bet {amount}. */
+  'replay.did.bet': 'Bet {amount}',
+  /** {amount} is the player's whole bet on this street. */
+  'replay.did.raise': 'Raise {amount}',
+  /** The player has no chips left. {amount} is their bet on this street, and may be empty. */
+  'replay.did.allIn': 'All in {amount}',
+  /** The player has given up at the showdown. */
+  'replay.did.muck': 'Mucked',
+
+  /** The label of all the money in the middle. */
+  'replay.pot': 'Pot',
+  /** The part of the pot that every player can win. */
+  'replay.mainPot': 'Main {amount}',
+  /** A part of the pot that an all-in player cannot win. */
+  'replay.sidePot': 'Side {amount}',
+  /** At the end: what the site took from the pot. */
+  'replay.rake': 'Rake {amount}',
+  /** The screen reader's label for the money that a player has left. */
+  'replay.stack': 'Stack',
+  /** An amount in big blinds. {number} is such as 12.5. */
+  'replay.bigBlinds': '{number} BB',
+  /** Says whose decision comes next. */
+  'replay.toAct': '{name} to act.',
+  /** The same, when the player must pay {amount} to stay in the hand. */
+  'replay.toCall': '{name} to act: {amount} to call.',
+  /** Marks the player whose history this is. Poker players use this word in most languages. */
+  'replay.hero': 'Hero',
+  /** The name of an anonymous player whose position is unknown. {number} counts from 1. */
+  'replay.player': 'Player {number}',
+  /** A position at the table. With `anonymous`, it is also the player's name. */
+  'replay.seat.SB': 'Small blind',
+  /** A position at the table. */
+  'replay.seat.BB': 'Big blind',
+  /** A position at the table: the last to act. */
+  'replay.seat.BTN': 'Button',
+  /** A position at the table: one seat before the button. */
+  'replay.seat.CO': 'Cutoff',
+  /** A position at the table: two seats before the button. */
+  'replay.seat.HJ': 'Hijack',
+  /** A position at the table: three seats before the button. */
+  'replay.seat.LJ': 'Lojack',
+  /** A note at the end of a hand that was run twice. {cards} is such as "A♠ K♥ 7♦ 2♣ 2♠". */
+  'replay.secondBoard': 'Second board: {cards}.',
+  /** A note under a hand whose amounts do not add up, or cannot all be read. */
+  'replay.warning': 'This history has a mistake, so some amounts may be wrong or missing.',
+
+  /** The screen reader's label for the list from which the reader chooses a hand of a session. */
+  'replay.picker': 'Choose a hand',
+  /** Above that list. {number} is the chosen hand, and {count} is how many the file has. */
+  'replay.picker.chosen': 'Hand {number} of {count}',
+  /** The screen reader's label for the menu that filters that list. */
+  'replay.picker.filter': 'Hands to list',
+  /** In that menu: no filter. */
+  'replay.picker.all': 'All hands',
+  /** In that menu: only the hands in which the file's owner saw the flop. */
+  'replay.picker.played': 'Saw the flop',
+  /** In that menu: only the hands that reached a showdown. */
+  'replay.picker.showdowns': 'Showdowns',
+  /** In that menu: all hands, sorted by the size of the pot. */
+  'replay.picker.biggest': 'Biggest pots first',
+  /** Marks a hand in that list that reached a showdown. */
+  'replay.picker.showdown': 'Showdown',
+  /** Marks a hand in that list that cannot be read, or is not Hold'em. */
+  'replay.picker.unreadable': 'Cannot be shown',
+  /** Shown in place of the list when no hand passes the filter. */
+  'replay.picker.none': 'No such hands.',
 };
