@@ -229,6 +229,20 @@ const optionalWords = {
   'lock.tournament-fixed': 'Fixed at {speed} in this tournament.',
   /** Refuses a bet, and is also in the rules. {amount} is the largest payout. */
   'refusal.above-max-win': 'One hand can pay {amount} at most in a round.',
+  /** Refuses a side bet on something that is not a category of poker hand. */
+  'refusal.no-such-category': 'There is no such side bet.',
+  /** Refuses a side bet that has no price now. A side bet is on the category of the winning hand. */
+  'refusal.side.closed': 'That side bet is closed.',
+  /** Refuses a side bet. {amount} is the smallest stake. */
+  'refusal.side.below-min': 'The smallest side bet is {amount}.',
+  /** Refuses a side bet. {amount} is the largest stake at one stage of the round. */
+  'refusal.side.above-max': 'The largest side bet at one stage is {amount}.',
+  /** Refuses a side bet. {amount} is the largest payout. */
+  'refusal.side.above-max-win': 'One side bet can pay {amount} at most in a round.',
+  /** Refuses to cash out, which is to take money now in place of one's open bets. */
+  'refusal.no-offer': 'There is nothing to cash out now.',
+  /** Says that the amount which the player accepted is no longer offered. */
+  'refusal.offer-changed': 'The offer has changed, so nothing was cashed out.',
   /** Says that the game went on elsewhere, such as in another tab. */
   'refusal.moved-on': 'The table has moved on.',
   /** Follows `refusal.moved-on`, so "it" is the table. {amount} is the money of the bet. */
@@ -275,6 +289,28 @@ const optionalWords = {
   'said.refilled': 'Refilled. Your balance is {amount}.',
   /** Confirms a bet. {amount} is money, {runner} is a horse's name and {price} is decimal odds. */
   'said.namedBet': '{amount} on {runner} at {price}.',
+  /** Confirms a side bet. {amount} is money, {category} is such as "Flush" and {price} is decimal odds. */
+  'said.sideBet': 'Side bet: {amount} on {category} at {price}.',
+  /** In the message line, when the player has taken {amount} of money in place of their open bets. */
+  'said.cashedOut': 'Cashed out for {amount}.',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.high-card': 'High card',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.pair': 'Pair',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.two-pair': 'Two pair',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.three-of-a-kind': 'Three of a kind',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.straight': 'Straight',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.flush': 'Flush',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.full-house': 'Full house',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.four-of-a-kind': 'Four of a kind',
+  /** A category of poker hand that the player can bet on. It is a short label on a button. */
+  'category.straight-flush': 'Straight flush',
   /** The result. {runners} is one horse's name, and {name} is a poker hand. */
   'result.namedWinner': '{runners} wins: {name}.',
   /** The result of a tie. {runners} is a list of horses' names, and {name} is a poker hand. */
