@@ -383,6 +383,99 @@ const optionalWords = {
   'proof.serverSeed': 'Server seed',
   /** Labels the random seed that the player's browser added to a past round. */
   'proof.clientSeed': 'Client seed',
+  /**
+   * On a hand, beside an amount such as +£28.99: the round’s gain or loss if that hand wins. Keep
+   * it very short.
+   */
+  'hand.ifWins': 'if it wins',
+  /** Read aloud for a hand. {amount} is a gain or a loss with its sign, such as +£28.99. */
+  'hand.position': '{amount} on the round if it wins',
+  /** On a hand: a bet of {amount} on it would cancel the loss if it wins. Keep it very short. */
+  'hand.cover': '{amount} to cover',
+  /**
+   * To hedge is to bet on other hands to limit a loss. {amount} is the chosen chip. Name the button
+   * exactly as in `run.run`.
+   */
+  'prompt.hedge': 'Hedge: press another hand to bet {amount}, or Run.',
+  /** The player now gains in every case. Name the button exactly as in `run.run`. */
+  'prompt.locked': 'Profit locked in, whichever hand wins. Press Run.',
+  /** The player pressed a hand after the result. Name the button exactly as in `run.newRound`. */
+  'prompt.newRound': 'Press New round to play again.',
+  /** The result when only a cash out paid. {amount} and {stake} are amounts of money. */
+  'result.cashedOut': 'You cashed out {amount} from {stake} staked.',
+  /** Follows the result. {amount} is the part of the payout that came from a cash out. */
+  'result.withCashOut': 'Includes {amount} cashed out.',
+  /** The list of the round’s bets, and the button that opens it. Keep it short. */
+  'slip.title': 'Bet slip',
+  /** The same button after the result. Keep it short. */
+  'slip.results': 'What each bet paid',
+  /** The bet slip when it is empty. */
+  'slip.empty': 'No bets in this round yet.',
+  /**
+   * The heading of the bet slip’s column that says what each bet is on. It is a noun. Keep it
+   * short.
+   */
+  'slip.bet': 'Bet',
+  /** The heading of the bet slip’s column of amounts bet. Keep it short. */
+  'slip.stake': 'Stake',
+  /** The heading of the bet slip’s column of decimal odds. Keep it short. */
+  'slip.price': 'Price',
+  /** The heading of the bet slip’s column of payouts. Keep it short. */
+  'slip.return': 'Return',
+  /** Under the payout of a bet that has won. Keep it short. */
+  'slip.won': 'Won',
+  /** Under the payout of a bet that has lost. Keep it short. */
+  'slip.lost': 'Lost',
+  /** Marks a bet, or an amount, that was settled early by a cash out. Keep it short. */
+  'slip.cashed-out': 'Cashed out',
+  /** The name of a button in the bet slip. {name} is a hand, or a kind of poker hand. */
+  'slip.remove': 'Remove bet: {name}',
+  /** In the bet slip, beside the sum of the round’s stakes. */
+  'slip.staked': 'Total staked',
+  /** In the bet slip, beside the sum of what the round has paid to the player. */
+  'slip.paid': 'Total paid',
+  /** In the bet slip, beside the round’s gain or loss. */
+  'slip.net': 'Result of the round',
+  /** In the bet slip, beside the amount that the player can take now. */
+  'slip.offer': 'Cash-out offer',
+  /** In the bet slip, beside an amount. {stage} is the flop or the turn. */
+  'slip.cashedOutAt': 'Cashed out ({stage})',
+  /**
+   * Explains a cash out. {runner} is a hand, {amount} is what its bets would pay, and {percent} is
+   * its chance.
+   */
+  'slip.worth': '{runner}: {amount} return × {percent} chance',
+  /** The button that settles the player’s bets early, as in a betting app. Keep it short. */
+  'cashOut.label': 'Cash out',
+  /** The same button, while it waits for a second press. Keep it short. */
+  'cashOut.confirm': 'Confirm',
+  /**
+   * Shown above that button after the first press. {amount} is the offer, and {stake} is what those
+   * bets cost.
+   */
+  'cashOut.ask':
+    'Press again to take {amount} now for your {stake} of bets on hands. The race then runs on.',
+  /**
+   * May follow `cashOut.ask`. {amount} is the total of the bets that the dealer has not taken yet.
+   */
+  'cashOut.refund': 'Your new bets of {amount} are returned.',
+  /** Shown above that button if it is pressed when there is no offer. */
+  'cashOut.none': 'Back a hand first. You can then cash out at the flop or the turn.',
+  /**
+   * Bets on the kind of poker hand that will win, and the button that opens them. Keep it short.
+   */
+  'side.title': 'Side bets',
+  /** The heading above the nine kinds of poker hand. */
+  'side.question': 'What will the winning hand be?',
+  /** In the rules. Use the same terms as in `prompt.hedge` and `hand.cover`. */
+  'help.hedge':
+    'To hedge, back other hands as the prices move. Each hand shows what you gain or lose on the round if it wins, and the bet that would cover a loss. When every hand that is still running shows a plus, your profit is locked in.',
+  /** In the rules. Use the same term as in `cashOut.label`. */
+  'help.cashOut':
+    'At the flop and the turn, you can cash out: take an offer now in place of the bets that you placed on hands at earlier stages. Those bets then pay nothing more, and the next card is dealt. You can bet again.',
+  /** In the rules. Use the same term as in `side.title`. */
+  'help.sideBets':
+    'A side bet is on what the winning hand will be, such as a flush, whichever hand holds it. It pays stake × price only for exactly that kind of hand, and cannot be cashed out.',
 };
 
 /** The English words of the game and its controls. */
