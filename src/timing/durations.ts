@@ -15,7 +15,8 @@ export const DEFAULT_DURATIONS = {
 export type Durations = Readonly<typeof DEFAULT_DURATIONS>;
 type Name = keyof Durations;
 
-const VARIABLES: Record<Name, string> = {
+/** The CSS variable that sets each duration. */
+export const DURATION_VARIABLES: Record<Name, string> = {
   stagger: '--hedge-duration-stagger',
   launch: '--hedge-duration-launch',
   flightMin: '--hedge-duration-flight-min',
@@ -26,7 +27,7 @@ const VARIABLES: Record<Name, string> = {
   win: '--hedge-duration-win',
   trackSpeed: '--hedge-track-speed',
 };
-const NAMES = Object.keys(VARIABLES) as Name[];
+const NAMES = Object.keys(DURATION_VARIABLES) as Name[];
 
 /**
  * Larger values are ignored, because every sequence must end. Browsers turn `calc(infinity * 1s)`
@@ -37,8 +38,9 @@ const ENDLESS = 1e9;
 export function registerDurations(page: Document): void {
   for (const name of NAMES) {
     const value = DEFAULT_DURATIONS[name];
-    if (name === 'trackSpeed') registerVariable(VARIABLES[name], '<number>', `${value}`, page);
-    else registerVariable(VARIABLES[name], '<time>', `${value}ms`, page);
+    if (name === 'trackSpeed')
+      registerVariable(DURATION_VARIABLES[name], '<number>', `${value}`, page);
+    else registerVariable(DURATION_VARIABLES[name], '<time>', `${value}ms`, page);
   }
 }
 
@@ -47,7 +49,7 @@ export function readDurations(element: Element): Durations {
   const style = getComputedStyle(element);
   const durations = { ...DEFAULT_DURATIONS };
   for (const name of NAMES) {
-    const text = style.getPropertyValue(VARIABLES[name]);
+    const text = style.getPropertyValue(DURATION_VARIABLES[name]);
     const isSeconds = text.endsWith('s') && !text.endsWith('ms');
     // Browsers return seconds in single precision. Rounding keeps 0.28 s at exactly 280 ms.
     const value = Number((parseFloat(text) * (isSeconds ? 1000 : 1)).toPrecision(6));
