@@ -12,7 +12,7 @@ const MAX_WIDTH = 190;
 /** The space between a label and a horse, or the edge of the scene. */
 const CLEARANCE = 8;
 /** At the start, a label also leaves room for the starting tape. */
-const START_CLEARANCE = 40;
+const START_CLEARANCE = 66;
 /** When a horse gallops, its tail reaches this far behind its bounding box. */
 const TAIL_LENGTH = 8;
 /** The distance from a horse's nose to the tip of its tail. */

@@ -43,7 +43,7 @@ const startNose = (lane: number, lanes: number): number =>
 /** Where the starting line's far end is, and how much further right its near end is. */
 export function startLineOf(lanes: number): { readonly left: number; readonly slant: number } {
   const left = START_NOSE + START_LINE_GAP;
-  if (spacingOf(lanes) !== 'staggered') return { left, slant: SLANT };
+  if (spacingOf(lanes) !== 'staggered') return { left, slant: 2 * SLANT };
   return {
     left: left - FAR_MARGIN * NEIGHBOURS_NOSE_GAP,
     slant: courseDepth(lanes) * NEIGHBOURS_NOSE_GAP,

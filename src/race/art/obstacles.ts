@@ -133,7 +133,7 @@ export const winningPost = (): SVGElement =>
     stroke('white', 2.4, 'M-2-2h.1M5-7h.1M11-7h.1M16-2h.1'),
   ]);
 
-/** The chalk line at the start, with a pole at each end. `slant` is its length along the course. */
+/** The two poles at the start, and the tape's shadow. `slant` is how far apart the poles are in x. */
 export function startLine(lanes: number, slant: number): SVGElement[] {
   const depth = depthOf(lanes);
   const pole = (): SVGElement[] => [
@@ -145,7 +145,7 @@ export function startLine(lanes: number, slant: number): SVGElement[] {
   ];
   return [
     stretched('stretched', `0 0 ${slant} ${depth}`, [
-      stroke('chalk', 4, `M0 0L${slant} ${depth}`, SQUARE_ENDS),
+      stroke('shadow', 2.6, `M0 0L${slant} ${depth}`, SQUARE_ENDS),
     ]),
     atEnd('far', pole()),
     atEnd('near', pole()),

@@ -54,7 +54,6 @@ export const paletteStyles = css`
     --_stand-step: #ffffff1c;
     --_rail-shade: color-mix(in srgb, var(--_paint-shade) 80%, var(--_grass));
 
-    --_chalk: #ffffffc4;
     --_mown: #ffffff17;
     --_turf-light: #fbffd82b;
     --_turf-dark: #06260f24;

@@ -12,7 +12,7 @@ const CHEQUERS = 'M53 3h4v3h-4zM57 6h4v3h-4z';
 /** An icon for each stage of a round. The first `reached` of them are gold. */
 export const progressMap = (reached: number): SVGElement =>
   picture('progress-map', '0 0 62 16', [
-    stroke('steel', 1.7, ICONS.slice(reached).join('')),
-    stroke('gold', 1.7, ICONS.slice(0, reached).join('')),
-    fill(reached === ICONS.length ? 'gold' : 'steel', CHEQUERS),
+    stroke('paint-shade', 2.2, ICONS.slice(reached).join('')),
+    stroke('gold', 2.6, ICONS.slice(0, reached).join('')),
+    fill(reached === ICONS.length ? 'gold' : 'paint-shade', CHEQUERS),
   ]);

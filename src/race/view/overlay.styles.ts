@@ -20,11 +20,7 @@ export const overlayStyles = css`
     pointer-events: none;
   }
   .spotlight.on {
-    background: radial-gradient(
-      60% 80% at 58% 52%,
-      #0000 50%,
-      color-mix(in srgb, var(--_tree-dark) 30%, #04081299)
-    );
+    background: radial-gradient(62% 85% at 58% 52%, #ffe9a826, #ffe9a800 50%, #1c0f0380);
   }
 
   .group {
