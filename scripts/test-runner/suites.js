@@ -5,14 +5,16 @@ export const DOM_FREE_TESTS = [
 ];
 
 /**
- * Browser tests that load a whole page for each case, follow a race frame by frame, or play a round
- * at every size and in every language. They are left to `npm run test:slow`, which runs them in the
+ * Browser tests that load a whole page or play whole rounds for each case, or that follow a race frame
+ * by frame. They are left to `npm run test:slow`, which runs them in the
  * same three engines.
  */
 export const SLOW_BROWSER_TESTS = [
   'test/hosts/{clean-up,interruptions,layout,loading,meddling,neighbours,policies,random-changes,storage,tasks}.test.ts',
-  'test/components/game-{fit,look}.test.ts',
-  'test/components/fence-track-{camera,fences,field,finish,guest,horses}.test.ts',
+  'test/components/game-{dealers,fit,guest,keyboard,look,story}.test.ts',
+  'test/components/replay-time.test.ts',
+  'test/sound/sound.test.ts',
+  'test/components/fence-track-{camera,captions,fences,field,finish,game,guest,horses}.test.ts',
 ];
 
 /** Of the `*.test.js` files, `npm test` runs these, and `npm run test:slow` the rest. */
