@@ -12,7 +12,7 @@ const AMBIGUOUS_COMMA = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 const MAX_DURATION_MS = 60 * 60 * 1000;
 /** A sum of exact percentages can exceed 100 by this much, through floating-point error. */
 const PERCENT_TOLERANCE = 1e-9;
-/** A return to player with no `%` is read as a percentage from this value up. */
+/** An `rtp` of at least this value is read as a percentage, even if it has no `%` sign. */
 const MIN_BARE_RTP_PERCENT = 50;
 
 export const badNumber = (value: unknown, expected: string): HedgeError =>
@@ -34,7 +34,7 @@ export function parseMeasure(
   if (AMBIGUOUS_COMMA.test(digits))
     throw badNumber(
       value,
-      'a decimal point or no thousands separator, because this comma could be either',
+      'a number with no comma, as in 1000 or 1.5. This comma could mark thousands or decimals',
     );
   const amount = DECIMAL.test(digits) ? Number(digits.replace(',', '.')) : NaN;
   if (!Number.isFinite(amount)) throw badNumber(value, expected);
@@ -127,7 +127,10 @@ function splitNumbers(value: unknown, onLoneComma: (text: string) => string[]): 
     if (isJson || items.length !== 2 || !/^\d+,\d+%?,?$/.test(group)) return items;
     // In `5,10, 25` the second comma is a separator, so the first one may be a separator too.
     if (/,\s/.test(text) && !group.startsWith('0,'))
-      throw badNumber(text, 'a point in each decimal, because commas also separate this list');
+      throw badNumber(
+        text,
+        'decimal points, as in 0.5, 1.5. In this list, commas separate the numbers',
+      );
     return groups.length > 1 ? [items.join()] : onLoneComma(items.join());
   });
 }

@@ -17,7 +17,7 @@ export const WIDE_SHOT = 'translate(0px,0px) scale(1)';
 const MAX_ZOOM = 1.9;
 const MAX_WINNER_ZOOM = 2.2;
 const MIN_WINNER_ZOOM = 1.45;
-/** If the scene is not tall enough for this zoom, the cards may hide the nearest horse's legs. */
+/** To reach this zoom in a low scene, we allow the cards to cover the nearest horse's legs. */
 const PREFERRED_MIN_ZOOM = 1.25;
 const LEG_HEIGHT = 26;
 /** The turf to show on either side of the subject. */
@@ -84,7 +84,7 @@ export function restingShot(race: Race, labels: readonly (Label | undefined)[]):
   const noses = nosesOf(race);
   const depths = depthsOf(race);
   const winners = lanesWith(race.runners, 'winner').length;
-  // After the river, the shot includes the finish line and the heads of the losing horses before it.
+  // After the river, the shot also shows the finish line, and the horses that stopped short of it.
   const line = { left: FINISH_DOCK - 56, right: FINISH_DOCK };
   return shotOf({
     spans: [

@@ -5,8 +5,11 @@ import { fenceStageOf, type FenceStage } from './geometry.js';
 /** One hand, as a horse in the race. */
 export interface Runner {
   /**
-   * A runner that is `out` falls behind after a fence, and one that has `folded` pulls up before
-   * it. Both leave the picture. A runner that is `beaten` has jumped the river's fence and lost.
+   * - `running`: the hand can still win or tie.
+   * - `out`: the hand can no longer win. The horse jumps the fence, then leaves the picture.
+   * - `folded`: the player has folded, in a replay. The horse stops, and leaves the picture.
+   * - `beaten`: the horse jumped the river's fence, and lost.
+   * - `winner`: the hand has won, alone or in a tie.
    */
   readonly state: 'running' | 'out' | 'folded' | 'beaten' | 'winner';
   /** From 0 to 100. It is `null` when the chances are unknown, and the horses then run level. */
@@ -25,9 +28,9 @@ export interface Race {
 
 /** What decides the state of a runner, in the game and in a replay alike. */
 export interface RunnerFacts {
-  /** Whether the hand is over, so that the winners are known. */
+  /** Whether the race is over, so that the winners are known. */
   readonly isOver: boolean;
-  /** Whether the runner can still win or, if the hand is over, has won. */
+  /** Whether the runner can still win. When the race is over, this says whether it has won. */
   readonly canWin: boolean;
   /** Whether the runner was still in the race at the river's fence. */
   readonly reachedLastFence: boolean;
@@ -62,7 +65,7 @@ export const runningOrder = (runners: readonly Runner[]): number[] =>
     (one, other) => (runners[other]!.chance ?? 0) - (runners[one]!.chance ?? 0),
   );
 
-/** A runner with less chance than this, behind another, is an outsider. */
+/** A runner is an outsider if it is not in the lead, and its chance is below this percentage. */
 const OUTSIDER_CHANCE = 25;
 
 /** Whether a runner that was an outsider one step ago has now taken the lead, or has won alone. */
@@ -77,7 +80,8 @@ export function isComeback({ runners, earlier }: Race): boolean {
 
 /**
  * The kind of step that leads from one race to another: a stage with a fence, or `places` when the
- * horses only change places. It is `undefined` when there is no such step, and the picture cuts.
+ * horses only change places. It is `undefined` if no step leads there. The track then shows the new
+ * race at once, with no animation.
  */
 export function stepBetween(from: Race, to: Race): FenceStage | 'places' | undefined {
   if (!to.hands.length) return undefined;

@@ -4,13 +4,13 @@ import { isLasting, type LastingCue, type SoundCue } from './cues.js';
 import { startLastingSound, type LastingSound } from './lasting-sounds.js';
 import { synthesise } from './short-sounds.js';
 
-/** A cue this late was held back because audio was blocked, and is no longer wanted. */
+/** A browser can block audio for a while. A cue that has waited longer than this is not played. */
 const STALE_MS = 2000;
 
 /** Audio can be blocked or missing, and the game must go on without it. */
 const ignoreFailure = (): void => {};
 
-/** What decides whether a speaker is heard. Its host must update when either changes. */
+/** The speaker reads this state each time its host renders, and when a cue is played. */
 export interface SpeakerState {
   readonly isOn: boolean;
   readonly isPaused: boolean;
@@ -40,7 +40,7 @@ export class Speaker implements ReactiveController {
     }
   }
 
-  /** Plays a cue. If it is a lasting sound that is already playing, that sound swells. */
+  /** Plays a cue. If the cue is a lasting sound that is already playing, it gets louder. */
   play(cue: SoundCue): void {
     if (!this.#mayPlay) return;
     if (!isLasting(cue)) {

@@ -15,7 +15,8 @@ import type { Mode, ResolvedSpeed } from '../../timing/speed.js';
 
 /**
  * Each element uses the nearest provider around it, even across shadow roots. Elements with no
- * provider share a default for the page. A nested provider inherits locks, `paused` and `motion`.
+ * provider share a default for the page. A provider can lock the speed, which limits what the player
+ * may choose. A nested provider inherits such locks, and also `paused` and `motion`.
  *
  * @tag hedge-provider
  * @summary Holds the speed and the player's settings for the elements inside it.
