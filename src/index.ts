@@ -18,8 +18,10 @@ export { HedgeTable } from './components/table/define.js';
 export * from './entry-points/game.js';
 export * from './entry-points/poker.js';
 export * from './entry-points/timing.js';
+export { watchGame } from './context/watch-game.js';
 export { registerLanguage } from './i18n/register-language.js';
 
+export type { GameStatus } from './context/game-status.js';
 export type {
   BeforeBetDetail,
   ErrorDetail,
@@ -33,4 +35,5 @@ export type {
 export type { Words } from './i18n/english.js';
 export type { Settings } from './settings/settings.js';
 export type { SoundCue } from './sound/cues.js';
+export type { BetsPlacedDetail } from './store/store-events.js';
 export type { Motion } from './timing/playback.js';

@@ -1,4 +1,5 @@
-import { checkElement, watchSpeed, type SpeedState } from './watch-speed.js';
+import { checkElement } from './host-listener.js';
+import { watchSpeed, type SpeedState } from './watch-speed.js';
 
 function scaleTiming(effect: AnimationEffect, factor: number): void {
   const { delay = 0, duration, endDelay = 0 } = effect.getComputedTiming();

@@ -69,7 +69,11 @@ export class ContextWatcher<Value extends Source> {
   #refresh(): void {
     if (this.#isStopped) return;
     this.#moveObserver.disconnect();
-    if (!this.#element.isConnected) return this.#waitForConnection();
+    if (!this.#element.isConnected) {
+      // Without a fallback, having no source is a state of its own, so report it.
+      if (!this.#options.fallback) this.#followNearestSource();
+      return this.#waitForConnection();
+    }
     // A new provider has not read its attributes yet, so its values would be wrong.
     const [provider] = this.uninitializedProviders;
     if (provider) void provider.updateComplete.then(() => this.#refresh());
@@ -91,7 +95,7 @@ export class ContextWatcher<Value extends Source> {
     onChange();
   }
 
-  /** An element that is not on the page keeps its last source until it is added again. */
+  /** An element that is not on the page does not switch to the fallback. It waits to be added. */
   #waitForConnection(): void {
     this.#moveObserver.observe(this.#element.ownerDocument, { childList: true, subtree: true });
   }

@@ -5,6 +5,7 @@ import type { RequestTarget } from '../store/requests.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import type { Listeners } from '../subscriptions/listeners.js';
 import type { Source } from './context.js';
+import type { GameStatus } from './game-status.js';
 
 /** Text for a screen reader. The id changes each time, so that repeated text is read again. */
 export interface Announcement {
@@ -48,6 +49,10 @@ export interface PieceAnswers {
 /** What a game shares with the elements inside it. Requests go up, and the snapshot comes down. */
 export interface GameContext extends Source, RequestTarget {
   readonly snapshot: PieceSnapshot;
+  /** The public part of the snapshot, which `watchGame` also gives to the page. */
+  readonly status: GameStatus;
+  /** True if the page has its own layout and `fit="contain"`. Views then fill their boxes. */
+  readonly containsOwnLayout: boolean;
   /**
    * Holds one callback for each piece. To query its pieces, the game calls every callback with an
    * `ask` function. The callback must call `ask` with the handlers of its piece.

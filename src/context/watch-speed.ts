@@ -1,10 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { isSameJson } from '../data/same-json.js';
-import { HedgeError } from '../errors/hedge-error.js';
-import { cannotUse, quote } from '../input/text.js';
 import { motionInEffect, reducedMotionQuery } from '../timing/playback.js';
 import type { ResolvedSpeed } from '../timing/speed.js';
 import { ContextWatcher } from './context-watcher.js';
+import { callListener, checkElement, checkListener } from './host-listener.js';
 import { pageSpeedContext, speedContextKey } from './speed-context.js';
 
 /** The value that `watchSpeed` passes to its listener. */
@@ -12,11 +11,6 @@ export interface SpeedState extends ResolvedSpeed {
   readonly paused: boolean;
   /** The motion in effect. `auto` has been replaced with the device's preference. */
   readonly motion: 'full' | 'reduced' | 'none';
-}
-
-export function checkElement(element: Element): void {
-  // `instanceof Element` would be false for an element in an iframe.
-  if (element?.nodeType !== 1) throw cannotUse(element, 'an element');
 }
 
 /** A provider reads its attributes and saved settings early if it is asked for its speed. */
@@ -35,9 +29,7 @@ function initializeProvider(provider: ReactiveElement & { resolved?: ResolvedSpe
  */
 export function watchSpeed(element: Element, listener: (speed: SpeedState) => void): () => void {
   checkElement(element);
-  if (typeof listener !== 'function') {
-    throw new HedgeError('bad-value', `Cannot call ${quote(listener)}: expected a function.`);
-  }
+  checkListener(listener);
   let lastSpeed: SpeedState | undefined;
   let isStopped = false;
 
@@ -47,14 +39,7 @@ export function watchSpeed(element: Element, listener: (speed: SpeedState) => vo
     const speed = Object.freeze({ ...resolved, paused, motion: motionInEffect(motion) });
     if (isSameJson(speed, lastSpeed)) return;
     lastSpeed = speed;
-    try {
-      listener(speed);
-    } catch (error) {
-      // The error is thrown later, so that the other subscribers are still notified.
-      queueMicrotask(() => {
-        throw error;
-      });
-    }
+    callListener(listener, speed);
   }
 
   const watcher = new ContextWatcher(element, {

@@ -1,5 +1,6 @@
 import { GameConsumer } from '../context/game-consumer.js';
 import type { GameContext, PieceAnswers, PieceSnapshot } from '../context/game-context.js';
+import type { GameStatus } from '../context/game-status.js';
 import { GameLanguage } from '../i18n/game-language.js';
 import { HedgeElement } from './hedge-element.js';
 
@@ -28,6 +29,14 @@ export class GameControl extends HedgeElement {
    */
   protected get game(): PieceSnapshot | undefined {
     return this.gameContext?.snapshot;
+  }
+
+  /**
+   * What `watchGame` gives to a page's own elements, or `undefined` outside a game.
+   * @internal
+   */
+  protected get gameStatus(): GameStatus | undefined {
+    return this.gameContext?.status;
   }
 
   /**

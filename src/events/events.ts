@@ -3,6 +3,7 @@ import type { GameState, RoundId, Stage } from '../game/table.js';
 import type { Settings } from '../settings/settings.js';
 import type { SoundCue } from '../sound/cues.js';
 import type { RefusalReason } from '../store/notices.js';
+import type { BetsPlacedDetail } from '../store/store-events.js';
 import type { ResolvedSpeed } from '../timing/speed.js';
 
 export interface StageDetail {
@@ -58,6 +59,7 @@ export interface HedgeEventMap {
   'hedge-state-change': CustomEvent<GameState>;
   'hedge-stage-end': CustomEvent<StageDetail>;
   'hedge-before-bet': CustomEvent<BeforeBetDetail>;
+  'hedge-bets-placed': CustomEvent<BetsPlacedDetail>;
   'hedge-refused': CustomEvent<RefusedDetail>;
   'hedge-round-end': CustomEvent<RoundEndDetail>;
   'hedge-sound': CustomEvent<SoundDetail>;

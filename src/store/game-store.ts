@@ -1,4 +1,4 @@
-import { isSameJson } from '../data/same-json.js';
+import { isSameFields, isSameJson } from '../data/same-json.js';
 import { DEFAULT_RTP } from '../game/price.js';
 import type { GameState } from '../game/table.js';
 import { Listeners } from '../subscriptions/listeners.js';
@@ -23,7 +23,7 @@ import {
   type RequestResult,
   type RequestTarget,
 } from './requests.js';
-import { isSameSnapshot, takeSnapshot, type GameSnapshot } from './snapshot.js';
+import { takeSnapshot, type GameSnapshot } from './snapshot.js';
 import { StageDriver } from './stage-driver.js';
 import { hasTable, StateMachine } from './state-machine.js';
 import type { StoreEvent } from './store-events.js';
@@ -188,6 +188,7 @@ export class GameStore implements RequestTarget {
       options: this.#options,
       hostHandCount: this.#hostHandCount,
       nextHandCount: this.#nextHandCount,
+      earliestDealAt: this.#dealClock.dealtAtDate + this.#options.minRoundMs,
       rtp: (this.#localOptions.rtp as number | null | undefined) ?? defaultRtp,
       chips: this.#chips.offer(this.#options.chips, table),
       notice: this.#notice,
@@ -200,7 +201,7 @@ export class GameStore implements RequestTarget {
     this.#notice = events.reduce(noticeAfter, this.#notice);
     const snapshot = this.#takeSnapshot();
     const allEvents = [...this.#chips.takeErrors(), ...this.#stateChange(snapshot), ...events];
-    if (allEvents.length === 0 && isSameSnapshot(snapshot, this.#snapshot)) return;
+    if (allEvents.length === 0 && isSameFields(snapshot, this.#snapshot)) return;
     this.#snapshot = snapshot;
     this.#subscribers.notify(snapshot, allEvents);
   }

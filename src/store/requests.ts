@@ -56,20 +56,25 @@ function pressRun(context: RequestContext): void {
   run(context, { minDurationMs: context.options().minPressMs }).catch(ignoreReportedError);
 }
 
-function chooseChip(context: RequestContext, { chipMinor }: { chipMinor: number }): void {
+/** Selects a chip. Returns false, and keeps the selected chip, if the game offers no such chip. */
+function chooseChip(context: RequestContext, { chipMinor }: { chipMinor: number }): boolean {
+  const { hasTable, chipsMinor } = context.snapshot();
+  // The chips depend on the dealer's currency, so an earlier choice cannot be checked against them.
+  if (hasTable ? !chipsMinor.includes(chipMinor) : !Number.isInteger(chipMinor)) return false;
   context.chips.choose(chipMinor);
   context.clearNotice();
+  return true;
 }
 
 /** Gives the player new play money, if the balance is too low to bet. */
-function refill(context: RequestContext): void {
+function refill(context: RequestContext): Promise<void> {
   context.dealers.loadNewerSaveUnlessBusy();
   const { canRefill, chipsMinor, table } = context.snapshot();
-  if (!canRefill) return;
+  if (!canRefill) return Promise.resolve();
   const [smallestChip] = usableChips(chipsMinor, table);
   (context.machine.state.dealer as LocalDealer).refill(smallestChip);
   context.clearNotice();
-  refresh(context).then(() => context.report({ type: 'refilled' }), ignoreReportedError);
+  return refresh(context).then(() => context.report({ type: 'refilled' }), ignoreReportedError);
 }
 
 /** Loads the dealer's table again, after any stage that is playing has ended. */

@@ -52,6 +52,8 @@ export interface GameSnapshot extends Chips {
   /** This stage's bets that can still be refunded. */
   readonly refundable: Table['bets'];
   readonly canRefill: boolean;
+  /** While the game waits for `min-round-duration`, the `Date.now()` time at which it will deal. */
+  readonly nextDealAt: number | null;
   /** The return to player. It is `null` if the page has its own dealer and has not set `rtp`. */
   readonly rtp: number | null;
   /** False if the player may not choose four hands, because of the page or its dealer. */
@@ -67,6 +69,8 @@ export interface SnapshotInputs {
   /** The number of hands that the host page has fixed, or 0. */
   readonly hostHandCount: number;
   readonly nextHandCount: number;
+  /** The `Date.now()` time from which `min-round-duration` allows the next deal. */
+  readonly earliestDealAt: number;
   readonly rtp: number | null;
   readonly chips: Chips;
   readonly notice: Notice | null;
@@ -163,15 +167,10 @@ export function takeSnapshot(
     ...chips,
     refundable: blockedBy ? EMPTY_TABLE.bets : ledger.pending,
     canRefill: isPlayMoney && !blockedBy && isOutOfMoney(table, chips.chipsMinor),
+    nextDealAt: phase.name === 'pausing' ? inputs.earliestDealAt : null,
     rtp: inputs.rtp,
     canChooseFourHands: options.hasFourthSeat && !inputs.hostHandCount && !dealerSetsHands,
     hiddenSettings: [...options.hiddenSettings],
     notice: notice && !isOutOfDate(notice, blockedBy) ? notice : failureNotice(machine),
   });
-}
-
-/** Compares by value. Large fields, such as `pastRounds`, are usually the same object. */
-export function isSameSnapshot(a: GameSnapshot, b: GameSnapshot): boolean {
-  const keys = Object.keys(a) as (keyof GameSnapshot)[];
-  return keys.every((key) => a[key] === b[key] || isSameJson(a[key], b[key]));
 }

@@ -6,7 +6,7 @@ import { AdjustableTimer } from './adjustable-timer.js';
 import { applyAnswer, type Ledger, type LedgerChange } from './ledger.js';
 import { isMidStage } from './phases.js';
 import { hasTable, type StateMachine } from './state-machine.js';
-import { refusalEvents, type StoreEvent } from './store-events.js';
+import { betsTakenEvents, refusalEvents, type StoreEvent } from './store-events.js';
 import type { Presenter } from './store-host.js';
 
 /**
@@ -194,6 +194,7 @@ export class StageDriver {
     const machine = this.#machine;
     const { table } = ledger;
     this.#callbacks.save(ledger);
+    machine.update({}, ...betsTakenEvents(machine.state.ledger, table));
     await this.#presenter.prepare();
     if (machine.state.ledger.table.stage === 'river') {
       // Save the time of the deal now, and again below. `min-round-duration` then still applies if

@@ -9,7 +9,7 @@ import {
   type LedgerChange,
 } from './ledger.js';
 import { nextPhase, type Phase, type PhaseEvents } from './phases.js';
-import { refusalEvents, type StoreEvent } from './store-events.js';
+import { betsTakenEvents, refusalEvents, type StoreEvent } from './store-events.js';
 
 /** The state of play. Each change replaces the whole object. */
 export interface MachineState {
@@ -169,7 +169,7 @@ export class StateMachine {
     const endsStage = isReload && followsFailedAdvance && hasMoved && table.stage !== 'idle';
     const refusals = refusalEvents(dropped);
     const events: StoreEvent[] = endsStage
-      ? [{ type: 'revealed' }, ...refusals, { type: 'stage-ended', table }]
+      ? [...betsTakenEvents(before, table), { type: 'revealed' }, ...refusals, { type: 'stage-ended', table }]
       : refusals;
     this.saveAndUpdate(
       {

@@ -1,13 +1,26 @@
 import type { HedgeError } from '../errors/hedge-error.js';
-import type { Bet, GameState, Table } from '../game/table.js';
+import { continuesRound } from '../game/position.js';
+import type { Bet, GameState, RoundId, Stage, Table } from '../game/table.js';
+import type { Ledger } from './ledger.js';
 import type { Fault, Refusal } from './notices.js';
 import type { LocalOptionName } from './options.js';
+
+/** The bets of one stage, after the dealer has taken them. */
+export interface BetsPlacedDetail {
+  readonly roundId: RoundId;
+  /** The stage at which the player placed the bets. */
+  readonly stage: Stage;
+  /** The bets on hands, as the dealer has recorded them. */
+  readonly bets: readonly Bet[];
+  readonly sideBets: readonly never[];
+}
 
 /** Something that happened in a game. Subscribers get events together with the new snapshot. */
 export type StoreEvent =
   | { readonly type: 'revealed' | 'refilled' }
   | { readonly type: 'state-changed'; readonly state: GameState }
   | { readonly type: 'bet-placed'; readonly bet: Bet }
+  | { readonly type: 'bets-taken'; readonly taken: BetsPlacedDetail }
   | { readonly type: 'bets-returned'; readonly stakeMinor: number }
   | { readonly type: 'refused'; readonly refusal: Refusal }
   | { readonly type: 'stage-ended'; readonly table: Table }
@@ -21,3 +34,15 @@ export type StoreEvent =
 /** Returns a `refused` event for a refusal, or an empty list if there was none. */
 export const refusalEvents = (refusal: Refusal | undefined): StoreEvent[] =>
   refusal ? [{ type: 'refused', refusal }] : [];
+
+/**
+ * Returns a `bets-taken` event if this page sent bets and the dealer's next table has bets of that
+ * stage. `before` is the ledger from which the bets were sent.
+ */
+export function betsTakenEvents(before: Ledger, table: Table): StoreEvent[] {
+  const { roundId, stage } = before.table;
+  if (!before.pending.length || !continuesRound(before.table, table)) return [];
+  // The page gets copies, so that it cannot change the game's own bets.
+  const bets = table.bets.filter((bet) => bet.stage === stage).map((bet) => ({ ...bet }));
+  return bets.length ? [{ type: 'bets-taken', taken: { roundId, stage, bets, sideBets: [] } }] : [];
+}

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { offsetTo } from '../../browser/measure.js';
+import type { GameStatus } from '../../context/game-status.js';
 import { FitText } from '../../controllers/fit-text.js';
 import { GameControl } from '../../element/game-control.js';
 import { DEFAULT_CURRENCY } from '../../game/money.js';
-import { totalStakeMinor } from '../../game/price.js';
-import type { GameSnapshot } from '../../store/snapshot.js';
+import type { GameState } from '../../game/table.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { partNames } from '../../templates/part-names.js';
@@ -17,6 +17,10 @@ import { Timeline } from '../../timing/timeline.js';
 import { chip, chipStyles } from '../chip-rack/chip.js';
 import { balanceStyles } from './balance.styles.js';
 import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
+
+/** The game celebrates only a round that paid more than was staked. */
+const isProfit = ({ result }: GameStatus): boolean =>
+  !!result && result.winMinor > result.stakeMinor;
 
 /**
  * The net position is wins minus stakes, over every round played on this page. When play money has
@@ -45,18 +49,18 @@ export class HedgeBalance extends GameControl {
   }
 
   protected override render(): TemplateResult {
-    const { game, words } = this;
-    const { balanceMinor = 0, winMinor = 0, bets = [] } = game?.state ?? {};
+    const { gameStatus: status, words } = this;
+    const { balanceMinor = 0, winMinor = 0 } = status?.state ?? {};
     // When the player has no money to bet, the Refill button appears where the win would be shown.
     return html`<div class="row" tabindex="-1">
       <dl>
         ${this.#renderFigure('balance', balanceMinor)}
-        ${this.#renderFigure('bet', totalStakeMinor(bets))}
-        ${game?.canRefill ? nothing : this.#renderFigure('win', winMinor)}
-        ${this.#renderFigure('net', game?.netMinor ?? 0)}
+        ${this.#renderFigure('bet', status?.stakeMinor ?? 0)}
+        ${status?.canRefill ? nothing : this.#renderFigure('win', winMinor)}
+        ${this.#renderFigure('net', status?.netMinor ?? 0)}
       </dl>
       ${
-        game?.canRefill
+        status?.canRefill
           ? html`<button class="primary" part="refill-button" @click=${this.#refill}>
               ${freshText(words.say('balance.refill'))}
             </button>`
@@ -66,15 +70,15 @@ export class HedgeBalance extends GameControl {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const { game } = this;
-    if (!game?.outcome) this.timeline.finish();
-    else if (game.outcome.isProfit && game.state.busy && this.#wasAwaitingResult)
-      this.#playWinnings(game);
-    this.#wasAwaitingResult = !!game?.state.busy && !game.outcome;
+    const status = this.gameStatus;
+    if (!status?.result) this.timeline.finish();
+    else if (isProfit(status) && status.state.busy && this.#wasAwaitingResult)
+      this.#playWinnings(status.state);
+    this.#wasAwaitingResult = !!status?.state.busy && !status.result;
     super.updated(changed);
   }
 
-  #playWinnings({ state }: GameSnapshot): void {
+  #playWinnings(state: GameState): void {
     const from = findMover(this, 'chip-0');
     if (!from || !this.timeline.movesFreely) return;
     const won = state.bets.find(({ hand }) => state.hands[hand]?.status === 'winner');
@@ -84,12 +88,12 @@ export class HedgeBalance extends GameControl {
   }
 
   #renderFigure(name: 'balance' | 'bet' | 'win' | 'net', minor: number): TemplateResult {
-    const { game, words } = this;
-    const currency = game?.state.currency ?? DEFAULT_CURRENCY;
+    const { gameStatus: status, words } = this;
+    const currency = status?.state.currency ?? DEFAULT_CURRENCY;
     const signDisplay = name === 'net' ? 'exceptZero' : 'auto';
-    const amount = game?.hasTable ? words.money(minor, currency, { signDisplay }) : '–';
-    const isProfit = game?.outcome?.isProfit;
-    const states = { balance: name === 'balance', profit: name === 'win' && isProfit };
+    const amount = status?.isLoaded ? words.money(minor, currency, { signDisplay }) : '–';
+    const hasProfit = status && isProfit(status);
+    const states = { balance: name === 'balance', profit: name === 'win' && hasProfit };
     return html`<div
       class="figure ${states.profit ? 'profit' : ''}"
       part=${partNames('figure', states)}
@@ -100,7 +104,7 @@ export class HedgeBalance extends GameControl {
       </dt>
       <dd class="fit" part="figure-value">
         <span data-move=${name} translate="no">${freshText(amount)}</span>
-        ${states.balance && isProfit ? this.#renderWinnings(game) : nothing}
+        ${states.balance && hasProfit ? this.#renderWinnings(status.state) : nothing}
       </dd>
     </div>`;
   }
@@ -109,7 +113,7 @@ export class HedgeBalance extends GameControl {
    * Renders the flying chips and the count-up, which are invisible until they are animated. The
    * amounts are CSS generated content, so that scripts do not mistake them for the balance.
    */
-  #renderWinnings({ state: { balanceMinor, winMinor, currency } }: GameSnapshot): TemplateResult {
+  #renderWinnings({ balanceMinor, winMinor, currency }: GameState): TemplateResult {
     const sums = sumsUpTo(balanceMinor, winMinor).map((sum) => this.words.money(sum, currency));
     return html`<span class="count" data-move="count" aria-hidden="true"
         ><i data-move="sums" data-sums=${sums.join('\n')}></i
@@ -120,6 +124,6 @@ export class HedgeBalance extends GameControl {
   /** The button is about to be removed, so focus moves to the figures. */
   #refill(): void {
     this.renderRoot.querySelector('div')?.focus();
-    this.gameContext?.request('refill');
+    void this.gameStatus?.game.refill();
   }
 }

@@ -1,9 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { offsetTo } from '../../browser/measure.js';
 import { GameControl } from '../../element/game-control.js';
-import { isPlayable } from '../../game/bet-refusal.js';
 import { decimalsOf, DEFAULT_CURRENCY, defaultChipsMinor } from '../../game/money.js';
-import type { Bet, Table } from '../../game/table.js';
+import type { Bet } from '../../game/table.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { CANCEL_ICON, icon, UNDO_ICON } from '../../templates/icons.js';
 import { partNames } from '../../templates/part-names.js';
@@ -15,12 +14,6 @@ import { Timeline } from '../../timing/timeline.js';
 import { chipFlight, flyingChipStyles } from './chip-flight.js';
 import { chipRackStyles } from './chip-rack.styles.js';
 import { chip, chipStyles, tierOf } from './chip.js';
-
-/** When no hand is open for bets, only the limits and the balance decide if a chip is available. */
-const isUnavailable = (table: Table, chipMinor: number): boolean =>
-  table.hands.some(({ price }) => price)
-    ? !isPlayable(table, chipMinor)
-    : chipMinor < table.minBetMinor || chipMinor > Math.min(table.maxBetMinor, table.balanceMinor);
 
 /**
  * When the player presses a hand, the game bets the chip that is chosen here. Undo and Cancel only
@@ -40,25 +33,27 @@ export class HedgeChipRack extends GameControl {
 
   /** @internal */
   readonly timeline = new Timeline(this, () => this.speedContext);
-  /** The number of pending bets at the last render. It is `undefined` while betting is blocked. */
+  /** The number of bets on hands at the last render. It is `undefined` while betting is blocked. */
   #lastBetCount: number | undefined;
 
   protected override render(): TemplateResult {
-    const { game, gameContext } = this;
-    const chips = game?.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
+    const status = this.gameStatus;
+    const chips = status?.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
     return html`<div class="rack">
       <div role="radiogroup" aria-label=${this.words.say('rack.label')}>
         ${chips.map((chipMinor, tier) => this.#renderChip(chipMinor, tier))}
       </div>
-      ${this.#renderRefund('undo', UNDO_ICON, () => gameContext?.request('undo-bet'))}
-      ${this.#renderRefund('cancel', CANCEL_ICON, () => gameContext?.request('cancel-bets'))}
+      ${this.#renderRefund('undo', UNDO_ICON, () => status?.game.undoBet())}
+      ${this.#renderRefund('cancel', CANCEL_ICON, () => status?.game.cancelBets())}
     </div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
-    const bets = this.game?.blockedBy ? undefined : this.game?.refundable;
+    const status = this.gameStatus;
+    const bets = status?.activity === 'ready' && status.canRun ? status.state.bets : undefined;
+    const hasNewBet = bets && status?.canUndo && bets.length > (this.#lastBetCount ?? Infinity);
     if (!bets) this.timeline.finish();
-    else if (bets.length > (this.#lastBetCount ?? Infinity)) this.#flyChipToHand(bets.at(-1)!);
+    else if (hasNewBet) this.#flyChipToHand(bets.at(-1)!);
     this.#lastBetCount = bets?.length;
     super.updated(changed);
   }
@@ -67,7 +62,7 @@ export class HedgeChipRack extends GameControl {
     if (!this.timeline.movesFreely) return;
     // Finish the last chip's flight first, or that chip would be measured in the wrong place.
     this.timeline.finish();
-    const target = `chip-${tierOf(stakeMinor, this.game!.chipsMinor)}`;
+    const target = `chip-${tierOf(stakeMinor, this.gameStatus!.chipsMinor)}`;
     const flyingChip = findMover(this, target);
     const handCentre = this.gameContext?.locateHand(hand);
     if (!flyingChip || !handCentre) return;
@@ -77,16 +72,16 @@ export class HedgeChipRack extends GameControl {
   }
 
   #renderChip(chipMinor: number, tier: number): TemplateResult {
-    const { game, words } = this;
-    const currency = game?.state.currency ?? DEFAULT_CURRENCY;
+    const { gameStatus: status, words } = this;
+    const currency = status?.state.currency ?? DEFAULT_CURRENCY;
     const amount = chipMinor / 10 ** decimalsOf(currency);
     const face = words.number(amount, {
       minimumFractionDigits: amount % 1 ? 2 : 0,
       maximumFractionDigits: Math.max(3, decimalsOf(currency)),
       notation: amount < 10_000 ? 'standard' : 'compact',
     });
-    const selected = chipMinor === game?.chipMinor;
-    const unavailable = !!game?.hasTable && isUnavailable(game.table, chipMinor);
+    const selected = chipMinor === status?.chipMinor;
+    const unavailable = !!status && !status.availableChipsMinor.includes(chipMinor);
     return html`<label class=${unavailable ? 'unavailable' : ''}>
       <input
         type="radio"
@@ -94,8 +89,8 @@ export class HedgeChipRack extends GameControl {
         aria-label=${words.money(chipMinor, currency)}
         aria-description=${unavailable ? words.say('rack.unavailable') : nothing}
         .checked=${selected}
-        ?disabled=${!game}
-        @change=${() => this.gameContext?.request('choose-chip', { chipMinor })}
+        ?disabled=${!status}
+        @change=${() => status?.game.chooseChip(chipMinor)}
       />
       <span aria-hidden="true" part=${partNames('chip', { selected, unavailable })}
         >${chip(tier, face)}</span
@@ -111,7 +106,7 @@ export class HedgeChipRack extends GameControl {
       part="${name}-button"
       tabindex="0"
       title=${label}
-      aria-disabled=${!this.game?.refundable.length}
+      aria-disabled=${!this.gameStatus?.canUndo}
       @click=${refund}
     >
       ${icon(path)} ${freshText(label)}

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isSameJson } from '../../data/same-json.js';
 
 const NEVER_CONTENT = ['br', 'noscript', 'script', 'style', 'template'];
 
@@ -23,34 +24,46 @@ const mayHoldOurTags = (host: Element): boolean =>
     ({ localName, shadowRoot }) => localName.includes('-') || localName === 'slot' || shadowRoot,
   );
 
-/** Tracks whether the page has put its own layout in the game. Content may arrive at any time. */
+/** A wrapper element may pass on a slot of its own. That counts only while the slot has content. */
+const fillsSlot = (child: Element, name: string): boolean =>
+  child.getAttribute('slot') === name &&
+  (child.localName !== 'slot' ||
+    (child as HTMLSlotElement).assignedElements({ flatten: true }).length > 0);
+
+/** Which parts of the default layout the page has replaced. */
+export interface OwnContent {
+  readonly layout: boolean;
+  readonly topBar: boolean;
+  readonly controls: boolean;
+}
+
+/** Tracks whether the page has put its own layout or bars in the game. They may arrive at any time. */
 export class ContentObserver implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   #observer: MutationObserver | undefined;
-  #hadContent = false;
+  #lastRead: OwnContent | undefined;
   #hasWarned = false;
 
   constructor(host: ReactiveControllerHost & Element) {
     this.#host = host;
     host.addController(this);
+    host.addEventListener('slotchange', () => this.#updateIfChanged());
   }
 
-  get hasContent(): boolean {
-    this.#hadContent = [...this.#host.children].some(isContent);
-    return this.#hadContent;
+  /** Returns the content to render for. The host updates when it changes. */
+  read(): OwnContent {
+    this.#lastRead = this.#findContent();
+    return this.#lastRead;
   }
 
   hostConnected(): void {
-    this.#observer = new MutationObserver(() => {
-      const had = this.#hadContent;
-      if (had !== this.hasContent) this.#host.requestUpdate();
-    });
+    this.#observer = new MutationObserver(() => this.#updateIfChanged());
     const watched = { childList: true, subtree: true, characterData: true };
     this.#observer.observe(this.#host, { ...watched, attributeFilter: ['slot'] });
   }
 
   hostUpdated(): void {
-    if (!this.#hadContent || this.#hasWarned || !this.#host.isConnected) return;
+    if (!this.#lastRead?.layout || this.#hasWarned || !this.#host.isConnected) return;
     const page = this.#host.ownerDocument;
     // The page is still being parsed, so our tags may not have arrived yet.
     if (page.readyState === 'loading') page.addEventListener('DOMContentLoaded', this.#warn);
@@ -62,8 +75,21 @@ export class ContentObserver implements ReactiveController {
     this.#host.ownerDocument.removeEventListener('DOMContentLoaded', this.#warn);
   }
 
+  #findContent(): OwnContent {
+    const children = [...this.#host.children];
+    return {
+      layout: children.some(isContent),
+      topBar: children.some((child) => fillsSlot(child, 'top-bar')),
+      controls: children.some((child) => fillsSlot(child, 'controls')),
+    };
+  }
+
+  #updateIfChanged(): void {
+    if (!isSameJson(this.#findContent(), this.#lastRead)) this.#host.requestUpdate();
+  }
+
   readonly #warn = (): void => {
-    if (!this.#hadContent || mayHoldOurTags(this.#host)) return;
+    if (!this.#lastRead?.layout || mayHoldOurTags(this.#host)) return;
     this.#hasWarned = true;
     console.warn(
       '<hedge-game> has content but none of its tags, so it draws no game. Empty it, or end it ' +

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cssVariables } from '../../templates/css-variables.js';
 import { EVERY_PART } from '../../templates/part-names.js';
+import type { OwnContent } from './content-observer.js';
 
 export interface LayoutOptions {
   readonly view: 'race' | 'table';
@@ -11,15 +12,17 @@ export interface LayoutOptions {
   readonly sizing: 'contain' | 'in-window' | 'in-frame';
   readonly label: string;
   readonly seats: number;
+  /** Which bars the page has replaced with its own. */
+  readonly own: OwnContent;
   /** How many of its pieces to render. The layout stays invisible until it has all of them. */
   readonly pieces: number;
 }
 
 /** Renders one piece. `isNewest` is true if no later piece has been rendered yet. */
-type Piece = (view: LayoutOptions['view'], isNewest: boolean) => unknown;
+type Piece = (options: LayoutOptions, isNewest: boolean) => unknown;
 
 /** The `data-fill` attribute makes a tag fill the box that it is given. */
-const raceOrBoard: Piece = (view, isNewest) =>
+const raceOrBoard: Piece = ({ view }, isNewest) =>
   view === 'race'
     ? html`<hedge-fence-track
         class="stage"
@@ -32,15 +35,23 @@ const raceOrBoard: Piece = (view, isNewest) =>
         <hedge-board exportparts=${EVERY_PART}></hedge-board>
       </div>`;
 
-const PIECES: readonly Piece[] = [
-  () =>
+const topBar: Piece = ({ own }) => own.topBar ? html`<slot name="top-bar"></slot>` :
     html`<div class="top" part="top-bar">
       <hedge-balance data-fill exportparts=${EVERY_PART}></hedge-balance>
       <div class="toolbar"><slot name="toolbar"></slot></div>
       <hedge-settings exportparts=${EVERY_PART}
         ><slot name="help" slot="help"></slot
       ></hedge-settings>
-    </div>`,
+    </div>`;
+
+const controls: Piece = ({ own }) => own.controls ? html`<slot name="controls"></slot>` :
+    html`<div class="controls" part="controls">
+      <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
+      <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
+    </div>`;
+
+const PIECES: readonly Piece[] = [
+  topBar,
   raceOrBoard,
   // The race's scenery takes long to draw, so it gets a turn of its own.
   () => nothing,
@@ -51,28 +62,20 @@ const PIECES: readonly Piece[] = [
         <hedge-message exportparts=${EVERY_PART}></hedge-message>
       </div>
     </hedge-table>`,
-  () =>
-    html`<div class="controls" part="controls">
-      <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
-      <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
-    </div>`,
+  controls,
 ];
 
 export const LAYOUT_PIECES = PIECES.length;
 
 /** Renders the whole game from the same tags that a page would use in its own layout. */
-export const defaultLayout = ({
-  view,
-  sizing,
-  label,
-  seats,
-  pieces,
-}: LayoutOptions): TemplateResult =>
+export function defaultLayout(options: LayoutOptions): TemplateResult {
+  const { view, sizing, label, seats, own, pieces } = options;
   // The frame takes focus on a click, so that keyboard shortcuts work after a click on the felt.
-  html`<div class="place ${sizing} ${pieces < LAYOUT_PIECES ? 'unfinished' : ''}">
+  return html`<div class="place ${sizing} ${pieces < LAYOUT_PIECES ? 'unfinished' : ''}">
     <div class="frame" part="frame" role="group" aria-label=${label} tabindex="-1">
-      <div class="layout ${view}" data-seats=${seats} ${cssVariables({ seats })}>
-        ${PIECES.slice(0, pieces).map((piece, index) => piece(view, index === pieces - 1))}
+      <div class="layout ${view}" data-seats=${seats} ?data-own-top-bar=${own.topBar} ?data-own-controls=${own.controls} ${cssVariables({ seats })}>
+        ${PIECES.slice(0, pieces).map((piece, index) => piece(options, index === pieces - 1))}
       </div>
     </div>
   </div>`;
+}

@@ -89,15 +89,19 @@ export const gameLayoutStyles = css`
     --_bar: clamp(36px, 7.4cqh, 56px);
     --_tray: clamp(46px, min(10.5cqh, 15cqw), 76px);
     --_controls: var(--_tray);
+    /* The rows of the two bars. own-content.styles.ts changes these three for a bar of the host's. */
+    --_top-row: var(--_bar);
+    --_controls-row: var(--_controls);
+    --_least-stage: 0px;
     /* The table is as tall as its heading and its rows of hands together. */
     --_table: calc(clamp(46px, 8.5cqh, 72px) + var(--_rows));
     --_rows: min(var(--_seats) * 10.5cqh, var(--_seats) * 1.9cqh + 29cqh);
     display: grid;
     grid-template:
-      'top' var(--_bar)
-      'stage' minmax(0, 1fr)
-      'table' var(--_table)
-      'controls' var(--_controls) / minmax(0, 1fr);
+      'top' var(--_top-row)
+      'stage' minmax(var(--_least-stage), 1fr)
+      'table' minmax(0, var(--_table))
+      'controls' var(--_controls-row) / minmax(0, 1fr);
     gap: var(--_gap);
     height: 100cqh;
     padding: var(--_gap);
@@ -247,17 +251,17 @@ export const gameLayoutStyles = css`
   @container (width < 27.9em) and (height < 24em) and (1.05 < aspect-ratio <= 1.3) {
     .layout:is([data-seats='5'], [data-seats='6']) {
       grid-template:
-        'top top' var(--_bar)
+        'top top' var(--_top-row)
         'stage table' minmax(0, 1fr)
-        'controls controls' var(--_controls) / minmax(0, 1fr) 56%;
+        'controls controls' var(--_controls-row) / minmax(0, 1fr) 56%;
     }
   }
   @container ((width >= 27.9em) and (aspect-ratio > 0.9)) or (aspect-ratio > 1.3) {
     .layout {
       grid-template:
-        'top table' var(--_bar)
+        'top table' var(--_top-row)
         'stage table' minmax(0, 1fr)
-        'controls table' var(--_controls) / minmax(0, 1fr) clamp(260px, 40%, 520px);
+        'controls table' var(--_controls-row) / minmax(0, 1fr) clamp(260px, 40%, 520px);
     }
   }
   /* In a narrow sideways box the tray takes the whole width, or its chips would not fit. */
@@ -274,10 +278,10 @@ export const gameLayoutStyles = css`
     /* Five cards cannot fill the race's box, so the board goes above the hands, as on a real table. */
     .layout.table {
       grid-template:
-        'top' var(--_bar)
-        'stage' minmax(0, 1fr)
-        'table' 46cqh
-        'controls' var(--_controls) / minmax(0, 1fr);
+        'top' var(--_top-row)
+        'stage' minmax(var(--_least-stage), 1fr)
+        'table' minmax(0, 46cqh)
+        'controls' var(--_controls-row) / minmax(0, 1fr);
     }
   }
 `;

@@ -10,16 +10,18 @@ import type { HedgeError } from '../../errors/hedge-error.js';
 import { holdEventsDuring } from '../../events/event-queue.js';
 import type { GameState } from '../../game/table.js';
 import { describeNotice } from '../../i18n/commentary.js';
+import { cannotUse, describeChoices } from '../../input/text.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { feltStyles } from '../table/art/felt.styles.js';
 import { AmbiguousAmountWarnings } from './ambiguous-amount-warnings.js';
-import { ContentObserver } from './content-observer.js';
+import { ContentObserver, type OwnContent } from './content-observer.js';
 import { defaultLayout } from './default-layout.js';
 import { FloatingNotice } from './floating-notice.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameBoxStyles, gameLayoutStyles } from './game.styles.js';
 import { IncrementalRender } from './incremental-render.js';
 import { listenForKeys } from './keyboard.js';
+import { ownBarStyles } from './own-content.styles.js';
 import { StoreBinding } from './store-binding.js';
 import { warmUp } from './warm-up.js';
 
@@ -33,6 +35,8 @@ const MIN_PRESS_MS = 500;
  * @tag hedge-game
  * @summary The whole game. It takes bets, asks its dealer for each stage, and waits for its views.
  * @slot - Your own layout, which replaces the default one.
+ * @slot top-bar - Your own top bar. It replaces the balance, the toolbar and the Settings button.
+ * @slot controls - Your own control bar. It replaces the chips and the Run button.
  * @slot logo - Your logo, shown on the felt of the default layout.
  * @slot banner - Your advertising, shown on banners above the course.
  * @slot toolbar - Content beside the Settings button, such as a clock or a link to your cashier.
@@ -42,6 +46,7 @@ const MIN_PRESS_MS = 500;
  * @fires {CustomEvent<GameState>} hedge-state-change - `state` changed.
  * @fires {CustomEvent<StageDetail>} hedge-stage-end - A stage has ended, and every view has finished its animation.
  * @fires {CustomEvent<BeforeBetDetail>} hedge-before-bet - A bet is about to be placed. Cancel the event to stop the bet.
+ * @fires {CustomEvent<BetsPlacedDetail>} hedge-bets-placed - The dealer has taken a stage's bets, so they can no longer be refunded.
  * @fires {CustomEvent<RefusedDetail>} hedge-refused - A bet was refused, or was accepted and then not placed.
  * @fires {CustomEvent<RoundEndDetail>} hedge-round-end - The river has ended, so the round is over.
  * @fires {CustomEvent<SoundDetail>} hedge-sound - It is time for a sound. The event fires even if sound is off. Cancel the event to play your own.
@@ -73,7 +78,7 @@ const MIN_PRESS_MS = 500;
  * @cssproperty --hedge-time-scale - Read only. Multiply a duration by it to follow the player's speed.
  */
 export class HedgeGame extends GameAttributes {
-  static override styles = [baseStyles, feltStyles, gameBoxStyles, gameLayoutStyles];
+  static override styles = [baseStyles, feltStyles, gameBoxStyles, gameLayoutStyles, ownBarStyles];
 
   readonly #incrementalRender = new IncrementalRender(this);
   readonly #binding = new StoreBinding(this, () => this.#applyPendingAttributes());
@@ -109,6 +114,26 @@ export class HedgeGame extends GameAttributes {
   }
 
   /**
+   * Does what a press of the Run button does. Call it from your own Run button. Unlike `run()`, it
+   * plays only one stage for a double tap, and has no promise that a dealer's failure would reject.
+   */
+  pressRun(): void {
+    this.#binding.request('press-run');
+  }
+
+  /**
+   * Chooses the chip that pressing a hand bets. If the game offers no such chip, it fires
+   * `hedge-error` and returns false.
+   */
+  chooseChip(chipMinor: number): boolean {
+    if (this.#binding.request('choose-chip', { chipMinor })) return true;
+    const chips = describeChoices(this.#binding.snapshot.chipsMinor);
+    const { code, message } = cannotUse(chipMinor, `a chip in minor units, as a number: ${chips}`);
+    this.report(code, `chooseChip: ${message}`);
+    return false;
+  }
+
+  /**
    * Places a bet on a hand at its current price. If the bet is refused, it shows the player why and
    * returns false.
    */
@@ -135,6 +160,23 @@ export class HedgeGame extends GameAttributes {
    */
   refresh(): Promise<void> {
     return this.#binding.request('refresh');
+  }
+
+  /**
+   * Gives the player new play money, as the Refill button does. It does nothing unless the play
+   * money has run out.
+   */
+  refill(): Promise<void> {
+    return this.#binding.request('refill');
+  }
+
+  /**
+   * Formats an amount in the game's currency and language, so `formatMoney(550)` may give `£5.50`.
+   * The options are those of `Intl.NumberFormat`, such as `{ signDisplay: 'exceptZero' }`.
+   */
+  formatMoney(minor: number, options?: Intl.NumberFormatOptions): string {
+    if (!Number.isFinite(minor)) throw cannotUse(minor, 'a number of minor units', 'bad-number');
+    return this.#binding.words.money(minor, this.state.currency, options);
   }
 
   /** @internal */
@@ -167,7 +209,9 @@ export class HedgeGame extends GameAttributes {
   }
 
   protected override render(): TemplateResult {
-    const body = this.#content.hasContent ? this.#renderOwnLayout() : this.#renderDefaultLayout();
+    const own = this.#content.read();
+    this.#binding.setContainsOwnLayout(own.layout && this.fit === 'contain');
+    const body = own.layout ? this.#renderOwnLayout() : this.#renderDefaultLayout(own);
     return html`${body}${liveRegion(this.#binding.snapshot.announcement)}`;
   }
 
@@ -201,7 +245,7 @@ export class HedgeGame extends GameAttributes {
     return html`${this.#floatingNotice.render(notice ?? undefined, text)}<slot></slot>`;
   }
 
-  #renderDefaultLayout(): TemplateResult {
+  #renderDefaultLayout(own: OwnContent): TemplateResult {
     const { words, snapshot } = this.#binding;
     const view = this.ownerDocument.defaultView;
     // An iframe's height may follow its content, so it cannot be used as a limit.
@@ -211,6 +255,7 @@ export class HedgeGame extends GameAttributes {
       sizing: this.fit === 'contain' ? 'contain' : limit,
       label: words.say('game.label'),
       seats: snapshot.seats,
+      own,
       pieces: this.#incrementalRender.countPieces(snapshot.state.busy),
     });
   }

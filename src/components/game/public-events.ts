@@ -33,6 +33,9 @@ export class PublicEvents {
       case 'bets-returned':
         this.playSound('chip');
         break;
+      case 'bets-taken':
+        emit(this.#game, 'hedge-bets-placed', event.taken);
+        break;
       case 'revealed':
         if (snapshot.outcome?.isProfit) this.playSound('win');
         break;

@@ -1,5 +1,6 @@
 import type { Point } from '../../browser/measure.js';
 import type { GameContext, PieceAnswers, PieceSnapshot } from '../../context/game-context.js';
+import type { GameStatus } from '../../context/game-status.js';
 import { isSameJson } from '../../data/same-json.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
 import { holdEventsDuring, queueEvent } from '../../events/event-queue.js';
@@ -18,6 +19,7 @@ import { summarizeLayout } from './layout-summary.js';
 import { reportPresence } from './page-presence.js';
 import { PublicEvents } from './public-events.js';
 import { StagePresenter } from './stage-presenter.js';
+import { StatusPublisher } from './status-publisher.js';
 
 /**
  * Connects a `<hedge-game>` to its store, and is the context that its pieces share. It passes
@@ -32,10 +34,12 @@ export class StoreBinding implements GameContext {
   readonly words: GameLanguage;
   snapshot: PieceSnapshot;
   layout = summarizeLayout([]);
+  containsOwnLayout = false;
 
   readonly #game: HedgeElement;
   readonly #store: GameStore;
   readonly #publicEvents: PublicEvents;
+  readonly #statusPublisher: StatusPublisher;
   readonly #beforeRequest: () => void;
   #isConfiguring = false;
 
@@ -45,6 +49,7 @@ export class StoreBinding implements GameContext {
     this.#beforeRequest = beforeRequest;
     this.words = new GameLanguage(game);
     this.#publicEvents = new PublicEvents(game, this.words);
+    this.#statusPublisher = new StatusPublisher(game, this.words, () => this.snapshot);
     this.#store = new GameStore({
       presenter: new StagePresenter(game, (reveal) => this.#ask((p) => p.showScene?.(reveal))),
       getStorage: () => sessionStorage,
@@ -54,6 +59,16 @@ export class StoreBinding implements GameContext {
     this.snapshot = Object.freeze({ ...this.#store.snapshot, announcement: { id: 0, text: '' } });
     this.#store.subscribe((snapshot, events) => this.#onStoreChange(snapshot, events));
     reportPresence(game, this.#store);
+  }
+
+  get status(): GameStatus {
+    return this.#statusPublisher.status;
+  }
+
+  setContainsOwnLayout(containsOwnLayout: boolean): void {
+    if (containsOwnLayout === this.containsOwnLayout) return;
+    this.containsOwnLayout = containsOwnLayout;
+    this.changes.notify();
   }
 
   /** Gives the store new options. No event is fired until the store has applied them all. */
@@ -118,7 +133,15 @@ export class StoreBinding implements GameContext {
     this.snapshot = Object.freeze({ ...snapshot, announcement });
     this.#game.requestUpdate();
     this.changes.notify();
-    for (const event of events) this.#forward(event, snapshot);
+    const isAboutState = ({ type }: StoreEvent): boolean =>
+      type === 'state-changed' || type === 'bad-option';
+    // A watcher may change the game. The event for this state is queued before any watcher runs, so
+    // that it comes before the event for the newer state.
+    holdEventsDuring(() => {
+      this.#statusPublisher.publish();
+      for (const event of events) if (isAboutState(event)) this.#forward(event, snapshot);
+    });
+    for (const event of events) if (!isAboutState(event)) this.#forward(event, snapshot);
   }
 
   #forward(event: StoreEvent, snapshot: GameSnapshot): void {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { FitText } from '../../controllers/fit-text.js';
 import { GameControl } from '../../element/game-control.js';
+import { runLabelOf } from '../../i18n/status-text.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
@@ -27,32 +28,22 @@ export class HedgeRunButton extends GameControl {
     super();
     new FitText(this);
     this.addEventListener('click', () => {
-      if (this.#isAvailable) this.gameContext?.request('press-run');
+      if (this.gameStatus?.canRun) this.gameStatus.game.pressRun();
     });
   }
 
   protected override render(): TemplateResult {
+    const unavailable = !this.gameStatus?.canRun;
+    // This is `status.runLabel`, but in the button's language, which may differ from the game's.
+    const label = runLabelOf(this.words, this.gameStatus);
     // Safari only focuses a clicked button that has a tabindex.
     return html`<button
       class="primary"
-      part=${partNames('run-button', { unavailable: !this.#isAvailable })}
+      part=${partNames('run-button', { unavailable })}
       tabindex="0"
-      aria-disabled=${!this.#isAvailable}
+      aria-disabled=${unavailable}
     >
-      <span class="fit"><span>${freshText(this.words.say(`run.${this.#action}`))}</span></span>
+      <span class="fit"><span>${freshText(label)}</span></span>
     </button>`;
-  }
-
-  get #isAvailable(): boolean {
-    const { activity, blockedBy } = this.game ?? {};
-    return (activity === 'ready' || activity === 'failed') && blockedBy !== 'disabled';
-  }
-
-  get #action(): 'deal' | 'run' | 'newRound' | 'waiting' | 'retry' {
-    const { activity, state } = this.game ?? {};
-    if (activity === 'waiting' || activity === 'pausing') return 'waiting';
-    if (activity === 'failed') return 'retry';
-    if (!state || state.stage === 'idle') return 'deal';
-    return state.stage === 'river' ? 'newRound' : 'run';
   }
 }
