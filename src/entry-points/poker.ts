@@ -2,4 +2,5 @@
 
 export { HedgeError, type HedgeErrorCode } from '../errors/hedge-error.js';
 export { type CardList, parseCards } from '../poker/cards.js';
+export { type HandDescription, describeHand } from '../poker/describe-hand.js';
 export { type Equity, type HandEquity, equity, potShares } from '../poker/equity.js';
