@@ -1,10 +1,12 @@
 import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { App } from './app.js';
+import { PAGES } from './pages.js';
+
+const Page = PAGES[location.pathname]!;
 
 hydrateRoot(
   document.getElementById('root')!,
   <StrictMode>
-    <App />
+    <Page />
   </StrictMode>,
 );
