@@ -3,11 +3,13 @@
 export { HedgeBalance } from './components/balance/define.js';
 export { HedgeBoard } from './components/board/define.js';
 export { HedgeCard } from './components/card/define.js';
+export { HedgeChip } from './components/chip/define.js';
 export { HedgeChipRack } from './components/chip-rack/define.js';
 export { HedgeFastPlayToggle } from './components/fast-play-toggle/define.js';
 export { HedgeFenceTrack } from './components/fence-track/define.js';
 export { HedgeGame } from './components/game/define.js';
 export { HedgeHand } from './components/hand/define.js';
+export { HedgeHorse } from './components/horse/define.js';
 export { HedgeMessage } from './components/message/define.js';
 export { HedgeProvider } from './components/provider/define.js';
 export { HedgeRunButton } from './components/run-button/define.js';

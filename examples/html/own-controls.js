@@ -1,3 +1,5 @@
+/* global HedgeElements */
+
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -1,7 +1,7 @@
 import { createContext } from '@lit/context';
 import type { RoundEndDetail } from '../events/events.js';
 import type { GameState, Table } from '../game/table.js';
-import type { Activity } from '../store/snapshot.js';
+import type { Activity } from '../store/activity.js';
 import type { Source } from './context.js';
 
 /** The value that `watchGame` passes to its listener. It is frozen, and a change makes a new one. */

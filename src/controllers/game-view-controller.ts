@@ -59,6 +59,18 @@ export class GameViewController<Scene> implements ReactiveController {
     }
   }
 
+  /**
+   * Makes the view fill its box while it is in a host's own layout with `fit="contain"`. A view
+   * that has `containedViewStyles` calls this from `willUpdate`.
+   */
+  fillBoxIfContained(): void {
+    const host = this.#host;
+    const isFilling = host.getAttribute('data-fill') === 'contain';
+    if (isFilling === !!this.game?.containsOwnLayout) return;
+    if (isFilling) host.removeAttribute('data-fill');
+    else host.setAttribute('data-fill', 'contain');
+  }
+
   hostDisconnected(): void {
     ifRemoved(this.#host, () => {
       if (this.#source !== 'attributes') this.#source = 'stale';

@@ -70,6 +70,10 @@ export function decimalsOf(currency: string): number {
   return FOUR_DECIMALS.includes(currency) ? 4 : 2;
 }
 
+/** Converts minor units to an amount, so 115 pence becomes 1.15 pounds. */
+export const toMajor = (minor: number, currency: string): number =>
+  minor / 10 ** decimalsOf(currency);
+
 /** Converts an amount to whole minor units, so 1.15 pounds becomes 115 pence. */
 export function toMinor(amount: number, currency: string): number {
   const decimals = decimalsOf(currency);

@@ -225,6 +225,10 @@ const requiredWords = {
 
 /** Words that a translation may leave out. Add every new key here. */
 const optionalWords = {
+  /** Names a picture of one chip for screen readers. {amount} is the number on it, such as 5. */
+  'chip.name': 'Chip worth {amount}',
+  /** Names a picture of one horse for screen readers. {number} is its saddle number. */
+  'horse.name': 'Horse {number}',
   /** Says why the speed cannot be changed. {speed} is a percentage. */
   'lock.tournament-fixed': 'Fixed at {speed} in this tournament.',
   /** Refuses a bet, and is also in the rules. {amount} is the largest payout. */

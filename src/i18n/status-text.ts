@@ -1,19 +1,17 @@
 // The two texts in a game's public status.
 
+import type { Stage } from '../game/table.js';
+import type { Activity } from '../store/activity.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import { describeNotice, describeResult } from './commentary.js';
 import type { GameLanguage } from './game-language.js';
 import { promptOf } from './prompts.js';
 
-type RunState = Pick<GameSnapshot, 'activity' | 'state'>;
-
-/** Returns the label of the Run button. Outside a game, pass no state. */
-export function runLabelOf(words: GameLanguage, game: RunState | undefined): string {
-  const { activity, state } = game ?? {};
+export function runLabelOf(words: GameLanguage, activity: Activity, stage: Stage): string {
   if (activity === 'waiting' || activity === 'pausing') return words.say('run.waiting');
   if (activity === 'failed') return words.say('run.retry');
-  if (!state || state.stage === 'idle') return words.say('run.deal');
-  return words.say(state.stage === 'river' ? 'run.newRound' : 'run.run');
+  if (stage === 'idle') return words.say('run.deal');
+  return words.say(stage === 'river' ? 'run.newRound' : 'run.run');
 }
 
 /** Returns the result, and then the notice or the prompt, as one line of text. */

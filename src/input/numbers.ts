@@ -63,6 +63,9 @@ const parseWholeNumber = (value: unknown, expected: string, min: number, max: nu
 export const parseAmount = (value: unknown): number =>
   parseNumber(value, 'an amount of 0 or more, as in 2.50', (amount) => amount >= 0);
 
+export const parseSignedAmount = (value: unknown): number =>
+  parseMeasure(value, 'an amount, as in 2.50 or -2.50')[0];
+
 export const parsePrice = (value: unknown): number =>
   parseNumber(
     value,
@@ -84,6 +87,9 @@ export const parseHandCount = (value: unknown): number =>
 
 export const parseHandIndex = (value: unknown): number =>
   parseWholeNumber(value, `the index of a hand, from 0 to ${MAX_HANDS - 1}`, 0, MAX_HANDS - 1);
+
+export const parseRunnerNumber = (value: unknown): number =>
+  parseWholeNumber(value, `a whole number from 1 to ${MAX_HANDS}`, 1, MAX_HANDS);
 
 export const parseIndex = (value: unknown): number =>
   parseWholeNumber(value, 'a whole number, 0 or more', 0, Infinity);
@@ -134,6 +140,10 @@ function splitNumbers(value: unknown, onLoneComma: (text: string) => string[]): 
     return groups.length > 1 ? [items.join()] : onLoneComma(items.join());
   });
 }
+
+/** Parses a list of hands' indexes. An index has no decimals, so `0,2` is two of them. */
+export const parseHandIndexes = (value: unknown): number[] =>
+  splitNumbers(value, (text) => text.split(',')).map(parseHandIndex);
 
 /** Parses a percentage for each hand. There are always at least two, so `45,55` is two values. */
 export const parsePercents = (value: unknown): number[] =>

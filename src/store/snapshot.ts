@@ -3,18 +3,13 @@ import { outcomeOf, type Outcome } from '../game/outcome.js';
 import { EMPTY_TABLE, hasUndecidedBet, isSamePosition } from '../game/position.js';
 import { totalStakeMinor } from '../game/price.js';
 import type { GameState, Hand, Position, Table } from '../game/table.js';
+import type { Activity } from './activity.js';
 import { usableChips, type Chips } from './chips.js';
 import { EMPTY_LEDGER, netMinorOf, openLedger, shownTable, type Ledger } from './ledger.js';
 import type { Notice } from './notices.js';
 import type { GameOptions } from './options.js';
 import { phaseIgnoringLoad } from './phases.js';
 import { hasTable, type MachineState } from './state-machine.js';
-
-/**
- * What the game is doing. `waiting` means that the dealer is slow or has not been set yet. `failed`
- * lasts until a retry succeeds.
- */
-export type Activity = 'ready' | 'playing' | 'pausing' | 'waiting' | 'failed';
 
 /**
  * Everything that the tags render. The snapshot is frozen, because the host page and the tags share

@@ -169,7 +169,12 @@ export class StateMachine {
     const endsStage = isReload && followsFailedAdvance && hasMoved && table.stage !== 'idle';
     const refusals = refusalEvents(dropped);
     const events: StoreEvent[] = endsStage
-      ? [...betsTakenEvents(before, table), { type: 'revealed' }, ...refusals, { type: 'stage-ended', table }]
+      ? [
+          ...betsTakenEvents(before, table),
+          { type: 'revealed' },
+          ...refusals,
+          { type: 'stage-ended', table },
+        ]
       : refusals;
     this.saveAndUpdate(
       {

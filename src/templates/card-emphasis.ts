@@ -13,13 +13,23 @@ export function emphasisOf(
   return outcome.cards.includes(card) ? 'winning' : 'spare';
 }
 
+/** Declarations for a card that is one of the best five. */
+export const highlightedCard = css`
+  border-radius: 8% / 6%;
+  outline: 2px solid var(--_gold);
+  box-shadow: 0 0 0 3px #0008;
+`;
+
+/** Declarations for a card that plays no part. */
+export const dimmedCard = css`
+  filter: brightness(0.72);
+`;
+
 export const cardEmphasisStyles = css`
   hedge-card.winning {
-    border-radius: 8% / 6%;
-    outline: 2px solid var(--_gold);
-    box-shadow: 0 0 0 3px #0008;
+    ${highlightedCard}
   }
   hedge-card.spare {
-    filter: brightness(0.72);
+    ${dimmedCard}
   }
 `;

@@ -69,3 +69,43 @@ describe('a bar of the page’s own', () => {
     expect(!!deep(wrapper, 'hedge-run-button')).to.equal(false);
   });
 });
+
+describe('a layout of the page’s own, with fit="contain"', () => {
+  const VIEWS =
+    '<hedge-fence-track></hedge-fence-track><hedge-table><hedge-message></hedge-message></hedge-table>';
+  const CONTROLS = '<hedge-chip-rack></hedge-chip-rack><hedge-run-button></hedge-run-button>';
+  const COLUMN = `<hedge-balance></hedge-balance>${VIEWS}${CONTROLS}`;
+  const ROW = `<div style="display: flex; flex: 1; min-height: 0">${VIEWS}</div>${CONTROLS}`;
+  const GRID = 'display: grid; grid-template: 1fr auto / 3fr 2fr';
+  const PIECES =
+    'hedge-balance, hedge-fence-track, hedge-message, hedge-hand, hedge-chip-rack, hedge-run-button';
+
+  for (const [name, content, style] of [
+    ['a column', COLUMN, 'width: 360px; height: 560px'],
+    ['a tall column', COLUMN, 'width: 700px; height: 1100px'],
+    ['a row', ROW, 'width: 844px; height: 390px'],
+    ['a grid', VIEWS + CONTROLS, `${GRID}; width: 844px; height: 330px`],
+  ]) {
+    it(`LA-2 ${name} fills the box, and nothing is outside it`, async () => {
+      const attributes = `${DEAL} fit="contain" style="${style}"`;
+      const { game } = await mountGame(attributes, undefined, content);
+      await game.run();
+      expectFitted(game, deepAll(game, PIECES));
+      expect(boxOf(game.lastElementChild).bottom).to.be.closeTo(boxOf(game).bottom, 6);
+      const track = deep(game, 'hedge-fence-track');
+      expect(boxOf(deep(track, '[part=course]')).height).to.be.closeTo(boxOf(track).height, 1);
+    });
+  }
+
+  it('LA-2 a view keeps a height where the page gives it none, and stops filling without fit', async () => {
+    const { game } = await mountGame('', undefined, `<div>${VIEWS}</div>`);
+    const heights = () => [...game.firstElementChild.children].map((view) => boxOf(view).height);
+    const natural = heights();
+    game.fit = 'contain';
+    await nextTask();
+    expect(heights()).to.eql([260, 360]);
+    game.fit = null;
+    await nextTask();
+    expect(heights()).to.eql(natural);
+  });
+});

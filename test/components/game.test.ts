@@ -240,16 +240,12 @@ describe('<hedge-game>', () => {
       const running = game.run();
       await nextTask();
       await hold(game).reach(100);
-      expect([shown(), said, deepAll(game, '.winning')]).to.eql([before, [], []]);
+      expect([shown(), said, deepAll(game, '.winning, [highlighted]')]).to.eql([before, [], []]);
       await skipUntil(game, running);
       expect([game.state.winMinor, said.length]).to.eql([885, 1]);
-      expect(deepAll(game, 'hedge-card.winning').map(({ card }) => card)).to.have.members([
-        'Ac',
-        'Kd',
-        'Ah',
-        'Td',
-        'Tc',
-      ]);
+      expect(
+        deepAll(game, 'hedge-card:is(.winning, [highlighted])').map(({ card }) => card),
+      ).to.have.members(['Ac', 'Kd', 'Ah', 'Td', 'Tc']);
     });
 
     it(`SP-5 in the ${view} view the same events fire in the same order for every motion`, async () => {

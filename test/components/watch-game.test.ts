@@ -105,7 +105,9 @@ describe('watchGame', () => {
   });
 
   it('DS-1 gives null outside a game, follows a move, and stops', async () => {
-    const page = await mount('<div><hedge-game><hedge-card></hedge-card></hedge-game><p></p></div>');
+    const page = await mount(
+      '<div><hedge-game><hedge-card></hedge-card></hedge-game><p></p></div>',
+    );
     const [game, element] = page.children;
     const seen = watch(element);
     expect(seen.calls).to.eql([null]);

@@ -1,10 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { offsetTo } from '../../browser/measure.js';
-import type { GameStatus } from '../../context/game-status.js';
 import { FitText } from '../../controllers/fit-text.js';
+import { amountToMinor } from '../../element/amount-attribute.js';
 import { GameControl } from '../../element/game-control.js';
-import { DEFAULT_CURRENCY } from '../../game/money.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
 import type { GameState } from '../../game/table.js';
+import { parseAmount, parseSignedAmount } from '../../input/numbers.js';
+import { parseFlag } from '../../input/text.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { partNames } from '../../templates/part-names.js';
@@ -16,18 +19,16 @@ import { findMover } from '../../timing/movers.js';
 import { Timeline } from '../../timing/timeline.js';
 import { chip, chipStyles } from '../chip-rack/chip.js';
 import { balanceStyles } from './balance.styles.js';
+import { figuresOf, type Figures } from './figures.js';
 import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
-
-/** The game celebrates only a round that paid more than was staked. */
-const isProfit = ({ result }: GameStatus): boolean =>
-  !!result && result.winMinor > result.stakeMinor;
 
 /**
  * The net position is wins minus stakes, over every round played on this page. When play money has
- * run out, a Refill button appears.
+ * run out, a Refill button appears. Outside a game, the tag shows its attributes.
  *
  * @tag hedge-balance
  * @summary Shows the balance, this round's total bet and win, and the net position.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart figure - The box of each of the four figures. The balance's box is also `balance`. The win's box is also `profit` when the win is more than the stakes.
  * @csspart figure-label - A figure's label.
  * @csspart figure-value - A figure's amount.
@@ -37,6 +38,24 @@ const isProfit = ({ result }: GameStatus): boolean =>
  */
 export class HedgeBalance extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, fitStyles, balanceStyles];
+
+  /** Outside a game, the balance, as in `92.50`. */
+  @parsedProperty({ parse: parseAmount }) balance: number | null = null;
+
+  /** Outside a game, the total of the round's stakes. */
+  @parsedProperty({ parse: parseAmount }) stake: number | null = null;
+
+  /** Outside a game, the round's win. It is shown as a profit if it is more than the stake. */
+  @parsedProperty({ parse: parseAmount }) win: number | null = null;
+
+  /** Outside a game, the net position, as in `-7.50`. */
+  @parsedProperty({ parse: parseSignedAmount }) net: number | null = null;
+
+  /** Outside a game, shows the Refill button. */
+  @parsedProperty({ parse: parseFlag }) canRefill: boolean = false;
+
+  /** Outside a game, the currency: an ISO 4217 code, or `points`. */
+  @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /** @internal */
   readonly timeline = new Timeline(this, () => this.speedContext);
@@ -49,20 +68,19 @@ export class HedgeBalance extends GameControl {
   }
 
   protected override render(): TemplateResult {
-    const { gameStatus: status, words } = this;
-    const { balanceMinor = 0, winMinor = 0 } = status?.state ?? {};
+    const figures = this.#readFigures();
+    const { canRefill } = figures;
     // When the player has no money to bet, the Refill button appears where the win would be shown.
     return html`<div class="row" tabindex="-1">
       <dl>
-        ${this.#renderFigure('balance', balanceMinor)}
-        ${this.#renderFigure('bet', status?.stakeMinor ?? 0)}
-        ${status?.canRefill ? nothing : this.#renderFigure('win', winMinor)}
-        ${this.#renderFigure('net', status?.netMinor ?? 0)}
+        ${this.#renderFigure(figures, 'balance')} ${this.#renderFigure(figures, 'bet')}
+        ${canRefill ? nothing : this.#renderFigure(figures, 'win')}
+        ${this.#renderFigure(figures, 'net')}
       </dl>
       ${
-        status?.canRefill
+        canRefill
           ? html`<button class="primary" part="refill-button" @click=${this.#refill}>
-              ${freshText(words.say('balance.refill'))}
+              ${freshText(this.words.say('balance.refill'))}
             </button>`
           : nothing
       }
@@ -72,7 +90,7 @@ export class HedgeBalance extends GameControl {
   protected override updated(changed: PropertyValues): void {
     const status = this.gameStatus;
     if (!status?.result) this.timeline.finish();
-    else if (isProfit(status) && status.state.busy && this.#wasAwaitingResult)
+    else if (figuresOf(status).isProfit && status.state.busy && this.#wasAwaitingResult)
       this.#playWinnings(status.state);
     this.#wasAwaitingResult = !!status?.state.busy && !status.result;
     super.updated(changed);
@@ -87,13 +105,28 @@ export class HedgeBalance extends GameControl {
     this.timeline.play(plan, { onEnd: () => {} });
   }
 
-  #renderFigure(name: 'balance' | 'bet' | 'win' | 'net', minor: number): TemplateResult {
-    const { gameStatus: status, words } = this;
-    const currency = status?.state.currency ?? DEFAULT_CURRENCY;
+  /** Reads the game's status or, outside a game, the attributes. */
+  #readFigures(): Figures {
+    if (this.gameStatus) return figuresOf(this.gameStatus);
+    const { currency, canRefill } = this;
+    const read = (name: 'balance' | 'stake' | 'win' | 'net'): number =>
+      amountToMinor(this, name, this[name]);
+    const minor = {
+      balance: read('balance'),
+      bet: read('stake'),
+      win: read('win'),
+      net: read('net'),
+    };
+    const isKnown = (this.balance ?? this.stake ?? this.win ?? this.net) !== null;
+    return { minor, currency, isKnown, isProfit: minor.win > minor.bet, canRefill };
+  }
+
+  #renderFigure(figures: Figures, name: keyof Figures['minor']): TemplateResult {
+    const { words } = this;
+    const { minor, currency, isKnown, isProfit } = figures;
     const signDisplay = name === 'net' ? 'exceptZero' : 'auto';
-    const amount = status?.isLoaded ? words.money(minor, currency, { signDisplay }) : '–';
-    const hasProfit = status && isProfit(status);
-    const states = { balance: name === 'balance', profit: name === 'win' && hasProfit };
+    const amount = isKnown ? words.money(minor[name], currency, { signDisplay }) : '–';
+    const states = { balance: name === 'balance', profit: name === 'win' && isProfit };
     return html`<div
       class="figure ${states.profit ? 'profit' : ''}"
       part=${partNames('figure', states)}
@@ -104,7 +137,7 @@ export class HedgeBalance extends GameControl {
       </dt>
       <dd class="fit" part="figure-value">
         <span data-move=${name} translate="no">${freshText(amount)}</span>
-        ${states.balance && hasProfit ? this.#renderWinnings(status.state) : nothing}
+        ${states.balance && isProfit ? this.#renderWinnings(figures) : nothing}
       </dd>
     </div>`;
   }
@@ -113,8 +146,8 @@ export class HedgeBalance extends GameControl {
    * Renders the flying chips and the count-up, which are invisible until they are animated. The
    * amounts are CSS generated content, so that scripts do not mistake them for the balance.
    */
-  #renderWinnings({ balanceMinor, winMinor, currency }: GameState): TemplateResult {
-    const sums = sumsUpTo(balanceMinor, winMinor).map((sum) => this.words.money(sum, currency));
+  #renderWinnings({ minor, currency }: Figures): TemplateResult {
+    const sums = sumsUpTo(minor.balance, minor.win).map((sum) => this.words.money(sum, currency));
     return html`<span class="count" data-move="count" aria-hidden="true"
         ><i data-move="sums" data-sums=${sums.join('\n')}></i
       ></span>

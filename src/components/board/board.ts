@@ -6,9 +6,14 @@ import { range } from '../../data/range.js';
 import { AnimatedElement } from '../../element/animated-element.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { GameLanguage } from '../../i18n/game-language.js';
-import { BOARD_SIZE, FACE_DOWN, parseBoard, type CardList } from '../../poker/cards.js';
+import {
+  BOARD_SIZE,
+  FACE_DOWN,
+  parseBoard,
+  parseKnownCards,
+  type CardList,
+} from '../../poker/cards.js';
 import { isNextBoard } from '../../poker/next-board.js';
-import { cardEmphasisStyles, emphasisOf } from '../../templates/card-emphasis.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import { findMover } from '../../timing/movers.js';
@@ -41,10 +46,16 @@ const faceUp = (scene: Scene): string[] => scene.filter((card) => card !== FACE_
  * @cssproperty [--hedge-card-back-image] - An image on the backs of the cards.
  */
 export class HedgeBoard extends AnimatedElement<Scene> {
-  static override styles = [baseStyles, cardEmphasisStyles, boardStyles];
+  static override styles = [baseStyles, boardStyles];
 
   /** The cards to show, as in `Ah 3s 9d`. Give none, three, four or five. */
   @parsedProperty() cards: CardList | null = null;
+
+  /**
+   * Outside a game, the cards to highlight, as in `Ah Td`. The other cards are dimmed. The list may
+   * include cards that are not on the board, so you can pass the five cards of a poker hand.
+   */
+  @parsedProperty({ parse: parseKnownCards }) highlight: CardList | null = null;
 
   protected readonly scenes: SceneController<Scene> = new SceneController(this, {
     initial: toScene([]),
@@ -61,7 +72,9 @@ export class HedgeBoard extends AnimatedElement<Scene> {
   }
 
   protected override render(): TemplateResult {
-    const outcome = this.#view.game?.snapshot.outcome;
+    const { game } = this.#view;
+    const highlight =
+      (game ? game.snapshot.outcome?.cards : (this.highlight as string[] | null)) ?? [];
     // Each card is keyed, so that a new card is created face up. The board then animates the flip,
     // and the card does not.
     return html`<div part="board" role="group" aria-label=${this.#words.say('board.label')}>
@@ -71,7 +84,8 @@ export class HedgeBoard extends AnimatedElement<Scene> {
           html`<hedge-card
             exportparts="card, card-face, card-back"
             data-move="card-${place}"
-            class=${emphasisOf(card, outcome)}
+            ?highlighted=${highlight.includes(card)}
+            ?dimmed=${highlight.length > 0 && !highlight.includes(card)}
             .card=${card}
           ></hedge-card>`,
         ),

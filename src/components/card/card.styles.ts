@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { dimmedCard, highlightedCard } from '../../templates/card-emphasis.js';
 import { widthContainer } from '../../theme/tokens.js';
 
 export const cardStyles = css`
@@ -17,6 +18,12 @@ export const cardStyles = css`
   .empty {
     border: 1px dashed var(--_line);
     border-radius: 7% / 5%;
+  }
+  .highlighted {
+    ${highlightedCard}
+  }
+  .dimmed {
+    ${dimmedCard}
   }
   .side {
     position: absolute;

@@ -50,6 +50,12 @@ export class HedgeCard extends AnimatedElement<Scene> {
   /** Shows the back. The face is not rendered until the card is turned face up. */
   @parsedProperty({ parse: parseFlag, reflect: true }) faceDown: boolean = false;
 
+  /** Rings the card in gold, as the game does for the five cards of the winning hand. */
+  @parsedProperty({ parse: parseFlag, reflect: true }) highlighted: boolean = false;
+
+  /** Darkens the card, as the game does for a card that plays no part in the result. */
+  @parsedProperty({ parse: parseFlag, reflect: true }) dimmed: boolean = false;
+
   protected readonly scenes: SceneController<Scene> = new SceneController<Scene>(this, {
     initial: null,
     plan: (from, to) => this.#plan(from, to),
@@ -69,11 +75,12 @@ export class HedgeCard extends AnimatedElement<Scene> {
 
   protected override render(): TemplateResult {
     const { scene, leaving } = this.scenes;
-    if (!scene) return html`<div class="card empty" part="card"></div>`;
+    const emphasis = `${this.highlighted ? 'highlighted' : ''} ${this.dimmed ? 'dimmed' : ''}`;
+    if (!scene) return html`<div class="card empty ${emphasis}" part="card"></div>`;
     const face = [scene, leaving].find(isFaceUp);
     const deck = this.speedContext.settings.fourColour ? 'four-colour' : '';
     return html`<div
-      class="card ${deck}"
+      class="card ${deck} ${emphasis}"
       part="card"
       ?data-up=${isFaceUp(scene)}
       role="img"

@@ -1,8 +1,19 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { offsetTo } from '../../browser/measure.js';
+import type { GameStatus } from '../../context/game-status.js';
+import { amountToMinor } from '../../element/amount-attribute.js';
 import { GameControl } from '../../element/game-control.js';
-import { decimalsOf, DEFAULT_CURRENCY, defaultChipsMinor } from '../../game/money.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import {
+  DEFAULT_CURRENCY,
+  defaultChipsMinor,
+  parseKnownCurrency,
+  toMajor,
+} from '../../game/money.js';
 import type { Bet } from '../../game/table.js';
+import { parseAmount } from '../../input/numbers.js';
+import { parseFlag } from '../../input/text.js';
+import { parseChips } from '../../store/chips.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { CANCEL_ICON, icon, UNDO_ICON } from '../../templates/icons.js';
 import { partNames } from '../../templates/part-names.js';
@@ -13,23 +24,48 @@ import { findMover } from '../../timing/movers.js';
 import { Timeline } from '../../timing/timeline.js';
 import { chipFlight, flyingChipStyles } from './chip-flight.js';
 import { chipRackStyles } from './chip-rack.styles.js';
-import { chip, chipStyles, tierOf } from './chip.js';
+import { chip, chipFace, chipStyles, tierOf } from './chip.js';
+
+type Rack = Pick<GameStatus, 'chipsMinor' | 'chipMinor' | 'availableChipsMinor' | 'canUndo'> & {
+  readonly currency: string;
+};
 
 /**
  * When the player presses a hand, the game bets the chip that is chosen here. Undo and Cancel only
- * refund bets of the current stage.
+ * refund bets of the current stage. Outside a game, the rack is a picture of its attributes.
  *
  * @tag hedge-chip-rack
  * @summary Lets the player choose a chip, and take bets back.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart chip - A chip. It is also `selected` when chosen, and `unavailable` when no hand would accept it.
  * @csspart undo-button - The button that refunds the last bet.
  * @csspart cancel-button - The button that refunds all of this stage's bets.
  * @cssproperty [--hedge-duration-flight-min=350ms] - How long a chip takes to fly to the hand.
  * @cssproperty [--hedge-color-accent] - The ring around the chosen chip.
+ * @cssproperty [--hedge-color-chip-1] - The colour of the smallest chip.
+ * @cssproperty [--hedge-color-chip-2] - The colour of the second chip.
+ * @cssproperty [--hedge-color-chip-3] - The colour of the third chip.
+ * @cssproperty [--hedge-color-chip-4] - The colour of the fourth chip.
+ * @cssproperty [--hedge-color-chip-5] - The colour of the fifth chip.
  * @cssproperty [--hedge-radius=12px] - The radius of the buttons' corners.
  */
 export class HedgeChipRack extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, flyingChipStyles, chipRackStyles];
+
+  /** Outside a game, the chips to show, as in `1 5 25`. */
+  @parsedProperty({ parse: parseChips }) chips: string | readonly number[] | null = null;
+
+  /** Outside a game, the value of the chosen chip, as in `5`. */
+  @parsedProperty({ parse: parseAmount }) selected: number | null = null;
+
+  /** Outside a game, the chips to show as unavailable, as in `5 25`. */
+  @parsedProperty({ parse: parseChips }) unavailable: string | readonly number[] | null = null;
+
+  /** Outside a game, shows Undo and Cancel as available. */
+  @parsedProperty({ parse: parseFlag }) canUndo: boolean = false;
+
+  /** Outside a game, the currency: an ISO 4217 code, or `points`. */
+  @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /** @internal */
   readonly timeline = new Timeline(this, () => this.speedContext);
@@ -37,14 +73,14 @@ export class HedgeChipRack extends GameControl {
   #lastBetCount: number | undefined;
 
   protected override render(): TemplateResult {
-    const status = this.gameStatus;
-    const chips = status?.chipsMinor ?? defaultChipsMinor(DEFAULT_CURRENCY);
+    const game = this.gameStatus?.game;
+    const rack = this.#readRack();
     return html`<div class="rack">
       <div role="radiogroup" aria-label=${this.words.say('rack.label')}>
-        ${chips.map((chipMinor, tier) => this.#renderChip(chipMinor, tier))}
+        ${rack.chipsMinor.map((chipMinor, tier) => this.#renderChip(rack, chipMinor, tier))}
       </div>
-      ${this.#renderRefund('undo', UNDO_ICON, () => status?.game.undoBet())}
-      ${this.#renderRefund('cancel', CANCEL_ICON, () => status?.game.cancelBets())}
+      ${this.#renderRefund(rack, 'undo', UNDO_ICON, () => game?.undoBet())}
+      ${this.#renderRefund(rack, 'cancel', CANCEL_ICON, () => game?.cancelBets())}
     </div>`;
   }
 
@@ -71,17 +107,26 @@ export class HedgeChipRack extends GameControl {
     this.timeline.play({ moves }, { onEnd: () => {} });
   }
 
-  #renderChip(chipMinor: number, tier: number): TemplateResult {
+  /** Reads the game's status or, outside a game, the attributes. */
+  #readRack(): Rack {
+    const status = this.gameStatus;
+    if (status) return { ...status, currency: status.state.currency };
+    const { currency, canUndo } = this;
+    const listOf = (name: 'chips' | 'unavailable'): number[] | undefined =>
+      (this[name] as number[] | null)?.map((amount) => amountToMinor(this, name, amount));
+    const chipsMinor = listOf('chips') ?? defaultChipsMinor(currency);
+    const unavailable = listOf('unavailable') ?? [];
+    const availableChipsMinor = chipsMinor.filter((each) => !unavailable.includes(each));
+    const chipMinor = amountToMinor(this, 'selected', this.selected);
+    return { currency, canUndo, chipsMinor, availableChipsMinor, chipMinor };
+  }
+
+  #renderChip(rack: Rack, chipMinor: number, tier: number): TemplateResult {
     const { gameStatus: status, words } = this;
-    const currency = status?.state.currency ?? DEFAULT_CURRENCY;
-    const amount = chipMinor / 10 ** decimalsOf(currency);
-    const face = words.number(amount, {
-      minimumFractionDigits: amount % 1 ? 2 : 0,
-      maximumFractionDigits: Math.max(3, decimalsOf(currency)),
-      notation: amount < 10_000 ? 'standard' : 'compact',
-    });
-    const selected = chipMinor === status?.chipMinor;
-    const unavailable = !!status && !status.availableChipsMinor.includes(chipMinor);
+    const { currency } = rack;
+    const face = chipFace(words, toMajor(chipMinor, currency));
+    const selected = chipMinor === rack.chipMinor;
+    const unavailable = !rack.availableChipsMinor.includes(chipMinor);
     return html`<label class=${unavailable ? 'unavailable' : ''}>
       <input
         type="radio"
@@ -99,14 +144,19 @@ export class HedgeChipRack extends GameControl {
     </label>`;
   }
 
-  #renderRefund(name: 'undo' | 'cancel', path: string, refund: () => void): TemplateResult {
+  #renderRefund(
+    rack: Rack,
+    name: 'undo' | 'cancel',
+    path: string,
+    refund: () => void,
+  ): TemplateResult {
     const label = this.words.say(`rack.${name}`);
     return html`<button
       class="quiet"
       part="${name}-button"
       tabindex="0"
       title=${label}
-      aria-disabled=${!this.gameStatus?.canUndo}
+      aria-disabled=${!rack.canUndo}
       @click=${refund}
     >
       ${icon(path)} ${freshText(label)}

@@ -1,4 +1,5 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import type { GameLanguage } from '../../i18n/game-language.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { token } from '../../theme/tokens.js';
 
@@ -11,6 +12,14 @@ function chipLabel(label: string): TemplateResult {
   const width = label.length > 2 ? LABEL_WIDTH : nothing;
   return svg`<text x="50" y="50" dy=".35em" font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${freshText(label)}</text>`;
 }
+
+/** Formats the amount on a chip. It has no currency symbol, and is shortened from 10,000 up. */
+export const chipFace = (words: GameLanguage, amount: number): string =>
+  words.number(amount, {
+    minimumFractionDigits: amount % 1 ? 2 : 0,
+    maximumFractionDigits: amount < 10_000 ? 4 : 3,
+    notation: amount < 10_000 ? 'standard' : 'compact',
+  });
 
 /**
  * Returns the tier that sets a stake's colour. The tier is the index of the largest chip that is

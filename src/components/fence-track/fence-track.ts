@@ -7,8 +7,14 @@ import { parsedProperty } from '../../element/parsed-property.js';
 import { emit } from '../../events/events.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import { parseNames } from '../../input/names.js';
-import { parsePercents } from '../../input/numbers.js';
-import { checkDistinct, parseBoard, parseHands, type CardList } from '../../poker/cards.js';
+import { parseHandIndexes, parsePercents } from '../../input/numbers.js';
+import {
+  checkDistinct,
+  parseBoard,
+  parseHands,
+  parseKnownCards,
+  type CardList,
+} from '../../poker/cards.js';
 import { fenceStageOf } from '../../race/geometry.js';
 import { planStep } from '../../race/plans/plan-step.js';
 import { stepBetween, waitingRace, type Race } from '../../race/race.js';
@@ -16,6 +22,7 @@ import { chancesOf, checkOnePerHand, raceOf, raceOfPosition } from '../../race/r
 import { summarise } from '../../race/summary.js';
 import { prepareSceneArt } from '../../race/view/scene-art.js';
 import { renderScene, sceneStyles } from '../../race/view/scene.js';
+import { containedViewStyles } from '../../theme/contained-view.styles.js';
 import { baseStyles, fillsItsPlace, intrinsicWidthFallback } from '../../theme/tokens.js';
 import { DEFAULT_DURATIONS, readDurations } from '../../timing/durations.js';
 import { endTask } from '../../timing/end-task.js';
@@ -87,7 +94,13 @@ const hostStyles = css`
  * @cssproperty [--hedge-radius] - The radius of the picture's corners.
  */
 export class HedgeFenceTrack extends AnimatedElement<Race> {
-  static override styles = [baseStyles, sceneStyles, hostStyles, intrinsicWidthFallback];
+  static override styles = [
+    baseStyles,
+    sceneStyles,
+    hostStyles,
+    intrinsicWidthFallback,
+    containedViewStyles(260),
+  ];
 
   /** Two to ten hands of two cards, as in `AcKd QsJs`. With none, the horses wait at the start. */
   @parsedProperty() hands: CardList | null = null;
@@ -103,6 +116,12 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
 
   /** A name for each horse, as in `Ann, Bo`. A horse with an empty name shows only its number. */
   @parsedProperty() names: string | readonly string[] | null = null;
+
+  /** Outside a game, the hands to mark as backed, as in `0 2`. The first hand is 0. */
+  @parsedProperty({ parse: parseHandIndexes }) backed: string | readonly number[] | null = null;
+
+  /** Outside a game, the community cards to highlight, as in `Ah Td`. The others are dimmed. */
+  @parsedProperty({ parse: parseKnownCards }) highlight: CardList | null = null;
 
   /**
    * The default layout sets this for a moment while the page loads, to split up the first render.
@@ -143,6 +162,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
       this.#names = names ?? this.#names;
     }
     this.#view.read(changed);
+    this.#view.fillBoxIfContained();
     if (this.scenes.leaving) this.#idleWork.stop();
     // Read the durations before rendering. Afterwards, it would force a layout of the new art.
     if (this.scenes.leaving && !this.timeline.sequence) this.#durations = readDurations(this);
@@ -159,7 +179,12 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
       words: this.#words,
     };
     const game = this.#view.game?.snapshot;
-    if (!game) return renderScene({ ...picture, names: this.#names });
+    if (!game) {
+      const cards = this.highlight as string[] | null;
+      const backed = (this.backed ?? []) as number[];
+      const outcome = cards?.length ? { cards } : null;
+      return renderScene({ ...picture, names: this.#names, backed, outcome });
+    }
     const { state, scene, names, outcome } = game;
     // Until the new deal is revealed, the game's state is still that of the last round.
     const bets = state.roundId === scene.roundId ? state.bets : [];

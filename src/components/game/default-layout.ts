@@ -35,20 +35,24 @@ const raceOrBoard: Piece = ({ view }, isNewest) =>
         <hedge-board exportparts=${EVERY_PART}></hedge-board>
       </div>`;
 
-const topBar: Piece = ({ own }) => own.topBar ? html`<slot name="top-bar"></slot>` :
-    html`<div class="top" part="top-bar">
-      <hedge-balance data-fill exportparts=${EVERY_PART}></hedge-balance>
-      <div class="toolbar"><slot name="toolbar"></slot></div>
-      <hedge-settings exportparts=${EVERY_PART}
-        ><slot name="help" slot="help"></slot
-      ></hedge-settings>
-    </div>`;
+const topBar: Piece = ({ own }) =>
+  own.topBar
+    ? html`<slot name="top-bar"></slot>`
+    : html`<div class="top" part="top-bar">
+        <hedge-balance data-fill exportparts=${EVERY_PART}></hedge-balance>
+        <div class="toolbar"><slot name="toolbar"></slot></div>
+        <hedge-settings exportparts=${EVERY_PART}
+          ><slot name="help" slot="help"></slot
+        ></hedge-settings>
+      </div>`;
 
-const controls: Piece = ({ own }) => own.controls ? html`<slot name="controls"></slot>` :
-    html`<div class="controls" part="controls">
-      <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
-      <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
-    </div>`;
+const controls: Piece = ({ own }) =>
+  own.controls
+    ? html`<slot name="controls"></slot>`
+    : html`<div class="controls" part="controls">
+        <hedge-chip-rack data-fill exportparts=${EVERY_PART}></hedge-chip-rack>
+        <hedge-run-button data-fill exportparts=${EVERY_PART}></hedge-run-button>
+      </div>`;
 
 const PIECES: readonly Piece[] = [
   topBar,
@@ -73,7 +77,13 @@ export function defaultLayout(options: LayoutOptions): TemplateResult {
   // The frame takes focus on a click, so that keyboard shortcuts work after a click on the felt.
   return html`<div class="place ${sizing} ${pieces < LAYOUT_PIECES ? 'unfinished' : ''}">
     <div class="frame" part="frame" role="group" aria-label=${label} tabindex="-1">
-      <div class="layout ${view}" data-seats=${seats} ?data-own-top-bar=${own.topBar} ?data-own-controls=${own.controls} ${cssVariables({ seats })}>
+      <div
+        class="layout ${view}"
+        data-seats=${seats}
+        ?data-own-top-bar=${own.topBar}
+        ?data-own-controls=${own.controls}
+        ${cssVariables({ seats })}
+      >
         ${PIECES.slice(0, pieces).map((piece, index) => piece(options, index === pieces - 1))}
       </div>
     </div>

@@ -8,6 +8,7 @@ import { totalStakeMinor } from '../../game/price.js';
 import type { Table } from '../../game/table.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import { messageOf, runLabelOf } from '../../i18n/status-text.js';
+import { waitsForPlayer } from '../../store/activity.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 import { Listeners } from '../../subscriptions/listeners.js';
 
@@ -40,13 +41,13 @@ function statusOf(game: Element, snapshot: GameSnapshot, words: GameLanguage): G
     maxBetMinor: table.maxBetMinor,
     stakeMinor: totalStakeMinor(state.bets),
     netMinor: snapshot.netMinor,
-    canRun: (activity === 'ready' || activity === 'failed') && snapshot.blockedBy !== 'disabled',
+    canRun: waitsForPlayer(activity) && snapshot.blockedBy !== 'disabled',
     canUndo: snapshot.refundable.length > 0,
     canRefill: snapshot.canRefill,
     nextDealAt: snapshot.nextDealAt,
     result: resultOf(snapshot),
     pastRounds: snapshot.pastRounds,
-    runLabel: runLabelOf(words, snapshot),
+    runLabel: runLabelOf(words, activity, state.stage),
     message: messageOf(words, snapshot),
   });
 }

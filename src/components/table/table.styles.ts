@@ -125,6 +125,11 @@ export const tableStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     align-items: stretch;
   }
+  /* A message or a board that the host puts beside the shoe must fit the heading. */
+  :host([data-fill='contain']) slot {
+    --_message-height: var(--_heading);
+    --_board-card: calc(var(--_heading) / 1.4);
+  }
   :host([data-fill]) .seats {
     flex-flow: column;
   }

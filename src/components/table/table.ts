@@ -10,6 +10,7 @@ import { GameLanguage } from '../../i18n/game-language.js';
 import { parseNames } from '../../input/names.js';
 import { parseHands, type CardList } from '../../poker/cards.js';
 import { EVERY_PART } from '../../templates/part-names.js';
+import { containedViewStyles } from '../../theme/contained-view.styles.js';
 import { baseStyles, intrinsicWidthFallback } from '../../theme/tokens.js';
 import { readDurations } from '../../timing/durations.js';
 import { findMover } from '../../timing/movers.js';
@@ -60,6 +61,7 @@ export class HedgeTable extends AnimatedElement<Scene> {
     feltStyles,
     shoeStyles,
     tableStyles,
+    containedViewStyles(360),
   ];
 
   /** The hands to show, as in `AcKd QsJs`. Give none, or two to ten hands of two cards each. */
@@ -98,6 +100,7 @@ export class HedgeTable extends AnimatedElement<Scene> {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#view.read(changed);
+    this.#view.fillBoxIfContained();
     this.#seats =
       this.#view.game?.snapshot.seats ?? (this.scenes.scene.hands.length || this.#seats);
     // If the focused seat is about to be removed, move focus to the first seat.

@@ -53,21 +53,23 @@ export const showFrame = (column: number, row: number): string =>
 type Paths = Partial<Record<Layer, string>>;
 const worked = new Map<StripName, Paths>();
 
+function addPose(paths: Paths, pose: Pose, left: number, top: number): void {
+  drawHorse(pose, (part, bones) => {
+    for (const { layer, shape } of part) {
+      paths[layer] = (paths[layer] ?? '') + pathData(shape, bones, left, top);
+    }
+  });
+}
+
 /** Works out one path for each layer, and caches them. All strips at once would be a long task. */
 function pathsOf(name: StripName): Paths {
   const known = worked.get(name);
   if (known) return known;
   const { column, row, poses } = STRIPS[name];
   const paths: Paths = {};
-  poses.forEach((pose, index) => {
-    const left = column * FRAME_WIDTH;
-    const top = (row + index) * FRAME_HEIGHT;
-    drawHorse(pose, (part, bones) => {
-      for (const { layer, shape } of part) {
-        paths[layer] = (paths[layer] ?? '') + pathData(shape, bones, left, top);
-      }
-    });
-  });
+  poses.forEach((pose, index) =>
+    addPose(paths, pose, column * FRAME_WIDTH, (row + index) * FRAME_HEIGHT),
+  );
   worked.set(name, paths);
   return paths;
 }
@@ -80,17 +82,25 @@ export function prepareNextStrip(): boolean {
   return !!name && !!pathsOf(name);
 }
 
-function drawStrip(name: StripName): SVGElement {
-  const paths = pathsOf(name);
+function drawPaths(paths: Paths, id?: string): SVGElement {
   const layers = (Object.keys(PAINTS) as Layer[])
     .filter((layer) => paths[layer])
     .map((layer) => svgElement('path', { fill: `var(--_${PAINTS[layer]})`, d: paths[layer] }));
-  return svgElement('g', { id: name, transform: `scale(${1 / DETAIL})` }, layers);
+  return svgElement('g', { id, transform: `scale(${1 / DETAIL})` }, layers);
+}
+
+/** Draws one pose with no sheet, for a horse that never moves. */
+export function drawPose(pose: Pose): SVGElement {
+  const paths: Paths = {};
+  addPose(paths, pose, 0, 0);
+  return drawPaths(paths);
 }
 
 /** Renders the drawings that every horse shares. Adding a strip does not redraw the others. */
 export const drawStrips = (names: readonly StripName[]): unknown[] =>
-  names.map((name) => guard([name], () => svgElement('defs', {}, [drawStrip(name)])));
+  names.map((name) =>
+    guard([name], () => svgElement('defs', {}, [drawPaths(pathsOf(name), name)])),
+  );
 
 /** Renders one horse's copy of the strips, which takes that horse's colours. */
 export const useStrips = (names: readonly StripName[]): unknown[] =>

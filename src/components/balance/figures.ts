@@ -1,0 +1,23 @@
+import type { GameStatus } from '../../context/game-status.js';
+
+/** All that `<hedge-balance>` shows. */
+export interface Figures {
+  readonly minor: Readonly<Record<'balance' | 'bet' | 'win' | 'net', number>>;
+  readonly currency: string;
+  /** False if there are no amounts to show yet. */
+  readonly isKnown: boolean;
+  /** Whether the round paid more than was staked. The game celebrates only in that case. */
+  readonly isProfit: boolean;
+  readonly canRefill: boolean;
+}
+
+export function figuresOf(status: GameStatus): Figures {
+  const { state, stakeMinor, netMinor, result } = status;
+  return {
+    minor: { balance: state.balanceMinor, bet: stakeMinor, win: state.winMinor, net: netMinor },
+    currency: state.currency,
+    isKnown: status.isLoaded,
+    isProfit: !!result && result.winMinor > result.stakeMinor,
+    canRefill: status.canRefill,
+  };
+}

@@ -1,0 +1,28 @@
+import { css, type CSSResult } from 'lit';
+
+/**
+ * Styles for a view in a host's own layout with `fit="contain"`. The view fills the box that the
+ * host's flexbox or grid gives it. It grows and shrinks from `preferredHeight`, in pixels, and keeps
+ * that height where nothing gives it another.
+ */
+export const containedViewStyles = (preferredHeight: number): CSSResult => css`
+  :host([data-fill='contain']) {
+    position: relative;
+    flex: auto;
+    min-width: 0;
+    min-height: 0;
+  }
+  /* The content is a size container, which has no size of its own. This box stands in for it. */
+  :host([data-fill='contain'])::before {
+    content: '';
+    display: block;
+    width: 680px;
+    max-width: 100%;
+    height: ${preferredHeight}px;
+    max-height: 100%;
+  }
+  :host([data-fill='contain']) > * {
+    position: absolute;
+    inset: 0;
+  }
+`;
