@@ -8,13 +8,13 @@ const PAGES = 9;
 const CALLS = { ours: 500, phe: 2 };
 
 /** Runs in the page. Times the code in `peer`, or our own if `peer` is null. */
-async function timeCalls(peer, hands, calls) {
+async function timeCalls(peer, hands, calls, name = 'equity') {
   const url = peer && URL.createObjectURL(new Blob([peer], { type: 'text/javascript' }));
-  const { equity } = await import(url ?? '/dist/hedge-elements.js');
+  const { [name]: countOdds } = await import(url ?? '/dist/hedge-elements.js');
   const answers = [];
   const meanOf = (count) => {
     const start = performance.now();
-    for (let call = 0; call < count; call++) answers.push(equity(hands[answers.length]));
+    for (let call = 0; call < count; call++) answers.push(countOdds(hands[answers.length]));
     return (performance.now() - start) / count;
   };
   const first = meanOf(1);
@@ -34,16 +34,18 @@ export async function measure({ lab, runs = PAGES }) {
     assert.deepEqual(ours.answers.slice(0, phe.answers.length), phe.answers);
     const full = tenHands.slice(run * perPage, (run + 1) * perPage);
     const ten = await lab.withPage((page) => page.evaluate(timeCalls, null, full, CALLS.ours));
-    return { ours, phe, ten };
+    const categories = await lab.withPage((page) =>
+      page.evaluate(timeCalls, null, hands, CALLS.ours, 'winningHands'),
+    );
+    return { ours, phe, ten, categories };
   });
 
+  const medianOf = (side, call) => median(samples.map((run) => run[side][call]));
   const row = (name, call) => {
-    const [ours, phe] = ['ours', 'phe'].map((side) =>
-      median(samples.map((run) => run[side][call])),
-    );
+    const [ours, phe] = ['ours', 'phe'].map((side) => medianOf(side, call));
     return [name, ms(ours), ms(phe), times(phe / ours)];
   };
-  const [four, ten] = ['ours', 'ten'].map((side) => median(samples.map((run) => run[side].warm)));
+  const [four, ten] = ['ours', 'ten'].map((side) => medianOf(side, 'warm'));
   const besidePhe = table(
     ['Call', 'Ours', `phe ${versionOf('phe')}`, 'Faster by'],
     row('Warm', 'warm'),
@@ -53,5 +55,14 @@ export async function measure({ lab, runs = PAGES }) {
     ['Call', 'Four hands', 'Ten hands', 'Longer by'],
     ['Warm', ms(four), ms(ten), times(ten / four)],
   );
-  return `${besidePhe}\n\n${byHands}`;
+  const categoryRow = (name, call) => {
+    const [equity, categories] = ['ours', 'categories'].map((side) => medianOf(side, call));
+    return [name, ms(equity), ms(categories), times(categories / equity)];
+  };
+  const byFunction = table(
+    ['Call', '`equity`', '`winningHands`', 'Ratio'],
+    categoryRow('Warm', 'warm'),
+    categoryRow("A page's first", 'first'),
+  );
+  return [besidePhe, byHands, byFunction].join('\n\n');
 }

@@ -6,4 +6,14 @@ export type { DealerOptions } from '../game/dealers/house-rules.js';
 export { httpDealer } from '../game/dealers/http-dealer.js';
 export { type LocalDealerOptions, localDealer } from '../game/dealers/local-dealer.js';
 export { recordedDealer } from '../game/dealers/recorded-dealer.js';
-export type { Advance, Bet, Dealer, GameState, Hand, Stage, Table } from '../game/table.js';
+export type {
+  Advance,
+  Bet,
+  Dealer,
+  GameState,
+  Hand,
+  SideBet,
+  SideOdds,
+  Stage,
+  Table,
+} from '../game/table.js';

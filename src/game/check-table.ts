@@ -4,16 +4,23 @@ import { HedgeError } from '../errors/hedge-error.js';
 import { MAX_DEALT_HANDS, MIN_HANDS } from '../input/hand-limits.js';
 import { describeChoices, quote } from '../input/text.js';
 import { parseKnownCards } from '../poker/cards.js';
+import { HAND_CATEGORIES } from '../poker/categories.js';
 import { canBePaid } from './bet-refusal.js';
+import { allBets } from './bets.js';
 import { parseCurrency } from './money.js';
 import {
+  type AnyBet,
   BETTING_STAGES,
   BOARD_LENGTHS,
   type Bet,
+  CASH_OUT_STAGES,
   HAND_STATUSES,
   type Hand,
+  type Position,
   type RoundId,
   STAGES,
+  type SideBet,
+  type SideOdds,
   type Stage,
   type Table,
 } from './table.js';
@@ -77,6 +84,9 @@ function checkCards(field: string, value: unknown, count: number): string[] {
   return read && read.length === count ? read : fail(field, value, `an array of ${count} cards`);
 }
 
+const checkPrice = (field: string, value: unknown): number =>
+  value === 0 ? 0 : checkRange(field, value, 1, MAX_PRICE);
+
 function checkHand(field: string, value: unknown, stage: Stage): Hand {
   const hand = checkObject(field, value);
   // At the river a hand is `winner` or `dead`. Before the river it can be anything but `winner`.
@@ -87,7 +97,7 @@ function checkHand(field: string, value: unknown, stage: Stage): Hand {
     cards: checkCards(`${field}.cards`, hand.cards, 2),
     percentWin: checkRange(`${field}.percentWin`, hand.percentWin, 0, 100),
     percentDraw: checkRange(`${field}.percentDraw`, hand.percentDraw, 0, 100),
-    price: hand.price === 0 ? 0 : checkRange(`${field}.price`, hand.price, 1, MAX_PRICE),
+    price: checkPrice(`${field}.price`, hand.price),
     status: checkOneOf(`${field}.status`, hand.status, statuses),
   };
 }
@@ -111,23 +121,105 @@ function checkHands(value: unknown, stage: Stage): Hand[] {
   return hands;
 }
 
+/** Validates a list of bets of one kind. `checkOwnFields` reads the fields that only it has. */
+const checkBetList = <OwnFields>(
+  name: string,
+  value: unknown,
+  stages: readonly Stage[],
+  checkOwnFields: (field: string, bet: Record<string, unknown>) => OwnFields,
+): (Pick<Bet, 'stage' | 'stakeMinor' | 'price'> & OwnFields)[] =>
+  checkList(name, value, (field, item) => {
+    const bet = checkObject(field, item);
+    if (!stages.length) fail(field, item, 'no bet at this stage');
+    return {
+      stage: checkOneOf(`${field}.stage`, bet.stage, stages),
+      ...checkOwnFields(field, bet),
+      stakeMinor: checkWholeNumber(`${field}.stakeMinor`, bet.stakeMinor, 1),
+      price: checkRange(`${field}.price`, bet.price, 1, MAX_PRICE),
+    };
+  });
+
+const checkHandFields = (
+  field: string,
+  { hand, cashedOut }: Record<string, unknown>,
+  hands: readonly Hand[],
+): Pick<Bet, 'hand' | 'cashedOut'> => ({
+  hand: checkOneOf(`${field}.hand`, hand, [...hands.keys()]),
+  ...(checkOneOf(`${field}.cashedOut`, cashedOut ?? false, [true, false]) && { cashedOut: true }),
+});
+
+const checkCategory = (
+  field: string,
+  item: Record<string, unknown>,
+): Pick<SideBet, 'category'> => ({
+  category: checkOneOf(`${field}.category`, item.category, HAND_CATEGORIES),
+});
+
 /** Validates and copies a list of bets. Each must be on one of `hands`, at one of `stages`. */
 export const checkBets = (
   name: string,
   value: unknown,
   hands: readonly Hand[],
   stages: readonly Stage[],
-): Bet[] =>
-  checkList(name, value, (field, item) => {
-    const bet = checkObject(field, item);
-    if (!stages.length) fail(field, item, 'no bet at this stage');
+): Bet[] => checkBetList(name, value, stages, (field, bet) => checkHandFields(field, bet, hands));
+
+/** Validates and copies a list of side bets. Each must be at one of `stages`. */
+export const checkSideBets = (name: string, value: unknown, stages: readonly Stage[]): SideBet[] =>
+  checkBetList(name, value, stages, checkCategory);
+
+/** Like `checkBets`, but the list may hold every kind of bet. */
+export const checkAnyBets = (
+  ...[name, value, hands, stages]: Parameters<typeof checkBets>
+): AnyBet[] =>
+  checkBetList(name, value, stages, (field, bet) =>
+    'category' in bet ? checkCategory(field, bet) : checkHandFields(field, bet, hands),
+  );
+
+/** A dealer may leave a category out, and may list the others in any order. */
+function checkSideOdds(value: unknown): SideOdds[] {
+  const unlisted = new Set(HAND_CATEGORIES);
+  const listed = checkList('sideOdds', value, (field, item) => {
+    const odds = checkObject(field, item);
+    const { category } = checkCategory(field, odds);
+    if (!unlisted.delete(category)) fail(`${field}.category`, category, 'each category once');
     return {
-      stage: checkOneOf(`${field}.stage`, bet.stage, stages),
-      hand: checkOneOf(`${field}.hand`, bet.hand, [...hands.keys()]),
-      stakeMinor: checkWholeNumber(`${field}.stakeMinor`, bet.stakeMinor, 1),
-      price: checkRange(`${field}.price`, bet.price, 1, MAX_PRICE),
+      category,
+      percent: checkRange(`${field}.percent`, odds.percent, 0, 100),
+      price: checkPrice(`${field}.price`, odds.price),
     };
   });
+  return HAND_CATEGORIES.flatMap((name) => listed.filter(({ category }) => category === name));
+}
+
+function checkSideFields(
+  { sideOdds, sideBets }: Record<string, unknown>,
+  stages: readonly Stage[],
+): Pick<Position, 'sideOdds' | 'sideBets'> {
+  if (sideOdds == null && sideBets == null) return {};
+  return {
+    ...(sideOdds != null && { sideOdds: checkSideOdds(sideOdds) }),
+    sideBets: checkSideBets('sideBets', sideBets ?? [], stages),
+  };
+}
+
+function checkCashOutFields(
+  table: Record<string, unknown>,
+  stage: Stage,
+  winMinor: number,
+): Pick<Position, 'cashOutMinor' | 'cashedOutMinor'> {
+  const cashOutMinor = checkWholeNumber('cashOutMinor', table.cashOutMinor ?? 0);
+  const cashedOutMinor = checkWholeNumber('cashedOutMinor', table.cashedOutMinor ?? 0);
+  if (cashOutMinor && !CASH_OUT_STAGES.includes(stage)) {
+    fail('cashOutMinor', cashOutMinor, '0, except at the flop and the turn');
+  }
+  if (stage === 'river' && winMinor < cashedOutMinor) {
+    fail('winMinor', winMinor, `it to include cashedOutMinor, which is ${cashedOutMinor}`);
+  }
+  return {
+    ...(table.cashOutMinor != null && { cashOutMinor }),
+    ...(table.cashedOutMinor != null && { cashedOutMinor }),
+  };
+}
 
 /**
  * Validates a table from a dealer and returns a copy with only the known fields. The rest of the
@@ -145,9 +237,11 @@ export function checkTable(value: unknown): Table {
   const minBetMinor = checkWholeNumber('minBetMinor', table.minBetMinor);
   const winMinor = checkWholeNumber('winMinor', table.winMinor);
   if (winMinor && stage !== 'river') fail('winMinor', winMinor, '0 before the river');
-  const bets = checkBets('bets', table.bets, hands, BETTING_STAGES.slice(0, STAGES.indexOf(stage)));
+  const earlierStages = BETTING_STAGES.slice(0, STAGES.indexOf(stage));
+  const bets = checkBets('bets', table.bets, hands, earlierStages);
+  const side = checkSideFields(table, earlierStages);
   const balanceMinor = checkWholeNumber('balanceMinor', table.balanceMinor);
-  if (stage !== 'river' && !canBePaid(balanceMinor, bets)) {
+  if (stage !== 'river' && !canBePaid(balanceMinor, allBets({ bets, ...side }))) {
     fail('balanceMinor', balanceMinor, 'an amount that stays below 2^53 once the bets are paid');
   }
   return {
@@ -164,5 +258,7 @@ export function checkTable(value: unknown): Table {
     // Many servers send `null` for an optional field, so `null` counts as missing.
     ...(maxWinMinor != null && { maxWinMinor: checkWholeNumber('maxWinMinor', maxWinMinor) }),
     ...(netMinor != null && { netMinor: checkInteger('netMinor', netMinor) }),
+    ...checkCashOutFields(table, stage, winMinor),
+    ...side,
   };
 }

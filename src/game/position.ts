@@ -1,3 +1,4 @@
+import { allBets, isCashedOut } from './bets.js';
 import { DEFAULT_CURRENCY } from './money.js';
 import type { Position, Table } from './table.js';
 
@@ -31,5 +32,5 @@ export const isSamePosition = (a: Position, b: Position): boolean =>
   a.stage === b.stage && continuesRound(a, b);
 
 /** Whether the player has a bet whose result is not known yet. */
-export const hasUndecidedBet = ({ stage, bets }: Position): boolean =>
-  stage !== 'river' && bets.length > 0;
+export const hasUndecidedBet = (position: Position): boolean =>
+  position.stage !== 'river' && !allBets(position).every(isCashedOut);

@@ -1,5 +1,6 @@
+import { isCashedOut, selectionKey } from './bets.js';
 import { EXACT_DIGITS } from './money.js';
-import type { Bet } from './table.js';
+import type { AnyBet } from './table.js';
 
 /** The default return to player (RTP): on average, bets pay back 97% of their stakes. */
 export const DEFAULT_RTP = 0.97;
@@ -42,14 +43,18 @@ export const paidPrice = (price: number): number => priceUnits(price) / PRICE_UN
 export const payoutMinor = (stakeMinor: number, price: number): number =>
   Number((BigInt(stakeMinor) * BigInt(priceUnits(price))) / BigInt(PRICE_UNITS));
 
-export const totalStakeMinor = (bets: readonly Bet[]): number =>
+export const totalStakeMinor = (bets: readonly AnyBet[]): number =>
   bets.reduce((total, bet) => total + bet.stakeMinor, 0);
 
-/** Merges bets that have the same hand, stage and price. The order of first placement is kept. */
-export function combineBets(bets: readonly Bet[]): Bet[] {
-  const combined = new Map<string, Bet>();
+/** Returns text that is equal for two bets only if they pay as one stake. */
+export const betKey = (bet: AnyBet): string =>
+  `${bet.stage} ${selectionKey(bet)} ${bet.price} ${isCashedOut(bet)}`;
+
+/** Merges bets that have the same selection, stage and price. The order of first placement is kept. */
+export function combineBets<Given extends AnyBet>(bets: readonly Given[]): Given[] {
+  const combined = new Map<string, Given>();
   for (const bet of bets) {
-    const key = `${bet.stage} ${bet.hand} ${bet.price}`;
+    const key = betKey(bet);
     const stakeMinor = (combined.get(key)?.stakeMinor ?? 0) + bet.stakeMinor;
     combined.set(key, { ...bet, stakeMinor });
   }
@@ -58,7 +63,10 @@ export function combineBets(bets: readonly Bet[]): Bet[] {
 
 /**
  * Calculates what these bets pay if they all win. They are merged first, because rounding each chip
- * down separately would underpay a player who bets with small chips.
+ * down separately would underpay a player who bets with small chips. A bet that was cashed out pays
+ * nothing.
  */
-export const totalPayoutMinor = (bets: readonly Bet[]): number =>
-  combineBets(bets).reduce((total, bet) => total + payoutMinor(bet.stakeMinor, bet.price), 0);
+export const totalPayoutMinor = (bets: readonly AnyBet[]): number =>
+  combineBets(bets)
+    .filter((bet) => !isCashedOut(bet))
+    .reduce((total, bet) => total + payoutMinor(bet.stakeMinor, bet.price), 0);

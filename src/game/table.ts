@@ -1,6 +1,8 @@
 // The data that the game and a dealer exchange. Every name that ends in `Minor` is a whole number
 // of the currency's minor unit, such as pence or cents.
 
+import type { HandCategory } from '../poker/categories.js';
+
 /** The stages in order. `idle` is before the first deal, and `hole` is before the flop. */
 export const STAGES = ['idle', 'hole', 'flop', 'turn', 'river'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -38,7 +40,34 @@ export interface Bet {
   readonly stakeMinor: number;
   /** The hand's price when the bet was placed. The bet pays at this price. */
   readonly price: number;
+  /** True if the player has cashed this bet out. It then pays nothing more. */
+  readonly cashedOut?: boolean;
 }
+
+/** A stake on what the winning hand will be, whichever hand wins. */
+export interface SideBet {
+  /** The stage at which the bet was placed. */
+  readonly stage: Stage;
+  readonly category: HandCategory;
+  /** The stake in minor units, such as pence. */
+  readonly stakeMinor: number;
+  /** The category's price when the bet was placed. The bet pays at this price. */
+  readonly price: number;
+}
+
+/** The odds that the winning hand will be of one category. */
+export interface SideOdds {
+  readonly category: HandCategory;
+  /** The chance, as an unrounded percentage from 0 to 100. */
+  readonly percent: number;
+  /** A side bet pays its stake times this price if it wins. 0 means betting is closed. */
+  readonly price: number;
+}
+
+export type AnyBet = Bet | SideBet;
+
+/** What a bet is on. */
+export type Selection = Pick<Bet, 'hand'> | Pick<SideBet, 'category'>;
 
 /** The cards, bets and money of a round at one stage. `Table` and `GameState` both extend it. */
 export interface Position {
@@ -47,12 +76,26 @@ export interface Position {
   /** The community cards that have been dealt so far. */
   readonly board: readonly string[];
   readonly hands: readonly Hand[];
-  /** Every bet that has been placed in this round. */
+  /** Every bet that has been placed on a hand in this round. */
   readonly bets: readonly Bet[];
-  /** The player's balance in minor units, after the stakes and any win. */
+  /** The player's balance in minor units, after the stakes, any cash out and any win. */
   readonly balanceMinor: number;
-  /** What the round paid in minor units, including the winning stakes. It is 0 before the river. */
+  /**
+   * What the round paid in minor units, including the winning stakes and `cashedOutMinor`. It is 0
+   * before the river.
+   */
   readonly winMinor: number;
+  /**
+   * What the dealer offers now for the bets that it holds on hands. It is 0 or absent if there is
+   * no offer.
+   */
+  readonly cashOutMinor?: number;
+  /** The total that cashing out has paid in this round. */
+  readonly cashedOutMinor?: number;
+  /** The odds of each category, from the worst to the best. It is absent if side bets are off. */
+  readonly sideOdds?: readonly SideOdds[];
+  /** Every side bet that has been placed in this round. */
+  readonly sideBets?: readonly SideBet[];
 }
 
 /**
@@ -62,11 +105,11 @@ export interface Position {
 export interface Table extends Position {
   /** An ISO 4217 currency code such as `GBP`, or `points` for play money in whole numbers. */
   readonly currency: string;
-  /** The smallest total that the player can stake on one hand at one stage. */
+  /** The smallest total that the player can stake on one hand or category at one stage. */
   readonly minBetMinor: number;
-  /** The largest total that the player can stake on one hand at one stage. */
+  /** The largest total that the player can stake on one hand or category at one stage. */
   readonly maxBetMinor: number;
-  /** The most that the bets on one hand can pay in a round, including their stakes. */
+  /** The most that the bets on one hand or category can pay in a round, including their stakes. */
   readonly maxWinMinor?: number;
   /**
    * The player's wins minus their stakes, including this round. The dealer chooses the period, such
@@ -96,6 +139,10 @@ export interface Advance {
   readonly stage: Stage;
   /** The bets that were placed at that stage. The dealer has not taken their stakes yet. */
   readonly bets: readonly Bet[];
+  /** The side bets that were placed at that stage. It is absent if side bets are off. */
+  readonly sideBets?: readonly SideBet[];
+  /** The offer that the player accepts. It is absent unless the player is cashing out. */
+  readonly cashOutMinor?: number;
   /** How many hands to deal, if this request starts a new round. */
   readonly handCount: number;
 }
@@ -112,6 +159,9 @@ export interface Dealer {
 export const BOARD_LENGTHS = { idle: 0, hole: 0, flop: 3, turn: 4, river: 5 } as const;
 
 export const BETTING_STAGES: readonly Stage[] = ['hole', 'flop', 'turn'];
+
+/** The stages at which the dealer can hold a bet whose result is not known. */
+export const CASH_OUT_STAGES: readonly Stage[] = ['flop', 'turn'];
 
 /** Returns the stage that comes next. After the river, a new round starts at `hole`. */
 export const nextStage = (stage: Stage): Stage => STAGES[STAGES.indexOf(stage) + 1] ?? 'hole';

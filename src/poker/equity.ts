@@ -1,19 +1,6 @@
-import { isRecord } from '../data/is-record.js';
-import { HedgeError } from '../errors/hedge-error.js';
-import { MAX_HANDS, MIN_HANDS } from '../input/hand-limits.js';
-import { cannotUse } from '../input/text.js';
-import {
-  BOARD_SIZE,
-  type CardList,
-  RANKS,
-  SUITS,
-  checkDistinct,
-  checkFaceUp,
-  parseBoard,
-  parseCards,
-  parseHands,
-} from './cards.js';
-import { tallyWinners } from './tally.js';
+import type { CardList } from './cards.js';
+import { parseDeal } from './deal-input.js';
+import { tallyBoards } from './tally.js';
 
 export interface HandEquity {
   /** The number of boards on which the hand wins alone. */
@@ -39,40 +26,15 @@ interface HandCount extends HandEquity {
   readonly pots: number;
 }
 
-function parseDead(options: unknown): string[] {
-  if (isRecord(options)) return parseCards(options.dead);
-  throw cannotUse(options, "an object of options, as in { dead: 'Ah 3s' }");
-}
-
 function count(
   hands: unknown,
   board: unknown,
   options: unknown,
 ): { boards: number; counts: HandCount[] } {
-  const holeCards = parseHands(hands);
-  const boardCards = parseBoard(board);
-  const dead = parseDead(options ?? {});
-  if (!holeCards.length) {
-    throw new HedgeError(
-      'bad-hands',
-      `No hands were given: expected ${MIN_HANDS} to ${MAX_HANDS} hands of two cards each.`,
-    );
-  }
-  const outOfDeck = [...holeCards.flat(), ...boardCards, ...dead];
-  checkDistinct(outOfDeck);
-  checkFaceUp(outOfDeck);
-  const remaining = RANKS.length * SUITS.length - outOfDeck.length;
-  const toCome = BOARD_SIZE - boardCards.length;
-  if (remaining < toCome) {
-    throw new HedgeError(
-      'bad-board',
-      `Cannot complete the board: expected the dead cards to leave at least ${toCome} in the deck, not ${remaining}.`,
-    );
-  }
-
-  const counts = holeCards.map(() => ({ wins: 0, ties: 0, pots: 0 }));
+  const deal = parseDeal(hands, board, options);
+  const counts = deal.hands.map(() => ({ wins: 0, ties: 0, pots: 0 }));
   let boards = 0;
-  tallyWinners(holeCards, boardCards, dead).forEach((won, winnersMask) => {
+  tallyBoards(deal, 'winners').forEach((won, winnersMask) => {
     if (!won) return;
     const winners = counts.filter((_, hand) => winnersMask & (1 << hand));
     boards += won;

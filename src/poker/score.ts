@@ -73,6 +73,9 @@ export function scoreFlush(ranks: number, spare: number): number {
   return score + (score < STRAIGHT ? FLUSH : STRAIGHT_FLUSH - STRAIGHT);
 }
 
+/** Returns a score's category, from 0 for a high card to 8 for a straight flush. */
+export const categoryIndex = (score: number): number => score >> (2 * RANK_COUNT);
+
 /**
  * Splits a score into its parts. `category` is 0 for a high card and 8 for a straight flush. The
  * ranks are letters, highest first.
@@ -81,7 +84,7 @@ export function readScore(score: number): { category: number; main: string[]; ot
   const letters = (ranks: number): string[] =>
     [...RANKS].filter((rank) => ranks & rankBit(rank)).reverse();
   return {
-    category: Math.floor(score / CATEGORY),
+    category: categoryIndex(score),
     main: letters((score >> RANK_COUNT) & ALL_RANKS),
     others: letters(score & ALL_RANKS),
   };

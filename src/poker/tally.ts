@@ -1,14 +1,25 @@
 import { BOARD_SIZE, RANKS, SUITS } from './cards.js';
+import { HAND_CATEGORIES } from './categories.js';
+import type { Deal } from './deal-input.js';
 import { type Draw, KEY_LIMIT, RANK_KEYS, forEachDraw, listDraws } from './draws.js';
-import { FULL_HOUSE, STRAIGHT_FLUSH, rankSets, scoreFlush, scoreRanks } from './score.js';
+import {
+  FULL_HOUSE,
+  STRAIGHT_FLUSH,
+  categoryIndex,
+  rankSets,
+  scoreFlush,
+  scoreRanks,
+} from './score.js';
 
 /*
- * Counts who wins on every possible board, without visiting each board.
+ * Counts who wins on every possible board, or with what, without visiting each board.
  *
  * Suits matter only for flushes, so the count has two passes. The first ignores suits and counts by
  * rank, which reduces over a million boards to at most 6,175 draws. A draw here is a choice of
  * ranks, not a tie (see draws.ts). The second pass finds the boards that give a hand a flush, and
  * corrects the count wherever the flush changes who wins.
+ *
+ * Each board is counted in a group, which is its set of winners or the winning category.
  *
  * A set of winners is a bit mask with one bit for each hand. The inner loops use only indexes and
  * numbers. Such loops are fast even on the first call, before the JavaScript engine has optimised
@@ -16,7 +27,7 @@ import { FULL_HOUSE, STRAIGHT_FLUSH, rankSets, scoreFlush, scoreRanks } from './
  */
 
 /**
- * An outcome is a set of winners shifted left by one bit. The lowest bit is this flag, which is set
+ * An outcome is a group shifted left by one bit. The lowest bit is this flag, which is set
  * when the winners hold a full house or better.
  */
 const BEATS_FLUSH = 1;
@@ -38,18 +49,21 @@ const outcomesFor = (handCount: number): Count['outcomes'] =>
 interface Count {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
+  /** True if a group is a category, and false if it is a set of winners. */
+  readonly byCategory: boolean;
   /** Every card that is out of the deck: the hands, the board and any dead cards. */
   readonly outOfDeck: readonly string[];
   /** How many cards of each rank are still in the deck. */
   readonly remainingByRank: readonly number[];
   /** The outcome of each draw when suits are ignored, indexed by the draw's key. */
   readonly outcomes: Uint8Array | Uint32Array;
-  /** The number of boards won by each set of winners, indexed by that set. */
+  /** The number of boards in each group, indexed by that group. */
   readonly tally: Int32Array;
 }
 
 /** The first pass: finds the winners of each draw as if the cards had no suits. */
-function countByRank({ hands, board, remainingByRank, outcomes, tally }: Count): void {
+function countByRank(count: Count): void {
+  const { hands, board, byCategory, remainingByRank, outcomes, tally } = count;
   // For each hand: the ranks of its two cards, and the rank of its pair (0 if it is not a pair).
   const holeRankMasks = hands.map((hand) => rankSets(hand)[0]);
   const pairRankMasks = hands.map((hand) => rankSets(hand)[1]);
@@ -74,14 +88,15 @@ function countByRank({ hands, board, remainingByRank, outcomes, tally }: Count):
       winners = (winners & ~aheadMask) | ((1 << hand) & ~behindMask);
       best += (score - best) & aheadMask;
     }
-    outcomes[key] = (winners << 1) | (best < FULL_HOUSE ? 0 : BEATS_FLUSH);
-    tally[winners]! += ways;
+    const group = byCategory ? categoryIndex(best) : winners;
+    outcomes[key] = (group << 1) | (best < FULL_HOUSE ? 0 : BEATS_FLUSH);
+    tally[group]! += ways;
   });
 }
 
 /**
- * Corrects the tally for boards that make a flush. It subtracts each board from the winners that
- * the first pass found, and adds it to `flushWinners`. It skips a board on which the winners of the
+ * Corrects the tally for boards that make a flush. It subtracts each board from the group that
+ * the first pass found, and adds it to `flushGroup`. It skips a board on which the winners of the
  * first pass beat the flush. The boards are the suited cards of `suitedKey`, combined with each of
  * `offSuitDraws`.
  */
@@ -89,7 +104,7 @@ function creditFlushWinners(
   { outcomes, tally }: Count,
   suitedKey: number,
   offSuitDraws: readonly Draw[],
-  flushWinners: number,
+  flushGroup: number,
   flushScore: number,
 ): void {
   // A full house or better beats a flush. The mask is 0 for a straight flush, which beats them.
@@ -103,7 +118,7 @@ function creditFlushWinners(
     tally[outcome >> 1]! -= taken;
     moved += taken;
   }
-  tally[flushWinners]! += moved;
+  tally[flushGroup]! += moved;
 }
 
 /**
@@ -111,7 +126,7 @@ function creditFlushWinners(
  * cards on a board, so no board is corrected twice.
  */
 function correctForFlushes(count: Count, suit: string): void {
-  const { hands, board, outOfDeck, remainingByRank } = count;
+  const { hands, board, byCategory, outOfDeck, remainingByRank } = count;
   const suited = hands.map((hand) => [...hand, ...board].filter((card) => card[1] === suit));
   const missing = suited.map((cards) => 5 - cards.length);
   const fewestMissing = Math.min(...missing);
@@ -141,7 +156,8 @@ function correctForFlushes(count: Count, suit: string): void {
       winners = (score === best ? winners : 0) | (1 << hand);
       best = score;
     }
-    creditFlushWinners(count, key, offSuitDraws[toCome - size]!, winners, best);
+    const group = byCategory ? categoryIndex(best) : winners;
+    creditFlushWinners(count, key, offSuitDraws[toCome - size]!, group, best);
   }
 
   function visitSuitedDraws(from: number, ranks: number, size: number, key: number): void {
@@ -157,24 +173,26 @@ function correctForFlushes(count: Count, suit: string): void {
 }
 
 /**
- * Counts the boards won by each set of winners. For example, index `0b101` of the result is the
- * number of boards on which the first and third hands tie for the win.
+ * Counts the boards in each group. By `winners`, index `0b101` of the result is the number of
+ * boards on which the first and third hands tie for the win. By `category`, the indexes are those
+ * of `HAND_CATEGORIES`.
  */
-export function tallyWinners(
-  hands: Count['hands'],
-  board: Count['board'],
-  dead: readonly string[] = [],
+export function tallyBoards(
+  { hands, board, dead }: Deal,
+  groupBy: 'winners' | 'category',
 ): Int32Array {
+  const byCategory = groupBy === 'category';
   const outOfDeck = [...hands.flat(), ...board, ...dead];
   const count: Count = {
     hands,
     board,
+    byCategory,
     outOfDeck,
     remainingByRank: [...RANKS].map(
       (rank) => 4 - outOfDeck.filter((card) => card[0] === rank).length,
     ),
     outcomes: outcomesFor(hands.length),
-    tally: new Int32Array(1 << hands.length),
+    tally: new Int32Array(byCategory ? HAND_CATEGORIES.length : 1 << hands.length),
   };
   countByRank(count);
   for (const suit of SUITS) correctForFlushes(count, suit);

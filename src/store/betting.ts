@@ -14,12 +14,13 @@ export function placeBet(
 ): boolean {
   const { machine, host } = context;
   if (!validateBet(context, hand, stakeMinor)) return false;
-  if (!host.approveBet(betAt(machine.state.ledger.table, hand, stakeMinor))) return false;
+  if (!host.approveBet(betAt(machine.state.ledger.table, { hand }, stakeMinor) as Bet))
+    return false;
   // The page's listener may have run the stage or placed a bet of its own, so validate again.
   if (!validateBet(context, hand, stakeMinor)) return false;
 
   const { table, pending } = machine.state.ledger;
-  const bet = betAt(table, hand, stakeMinor);
+  const bet = betAt(table, { hand }, stakeMinor) as Bet;
   setPendingBets(context, [...pending, bet], { type: 'bet-placed', bet });
   return true;
 }

@@ -33,3 +33,10 @@ export const rejectionOf = (promise: Promise<unknown>) =>
     () => undefined,
     (error) => error,
   );
+
+export const sideBetOn = (table: Table, category: any, stakeMinor: number) => ({
+  stage: table.stage,
+  category,
+  stakeMinor,
+  price: table.sideOdds.find((odds) => odds.category === category).price,
+});

@@ -82,12 +82,15 @@ export function bruteForce(hands: string[][], board: string[], dead: string[] = 
   const holdings = hands.map((hand) => new Holding([...hand, ...board]));
   const result = { boards: 0, hands: hands.map(() => ({ wins: 0, ties: 0 })) };
   const pots = hands.map(() => 0);
+  /** How often each category wins, from a high card to a straight flush. */
+  const categories = Array(9).fill(0);
 
   function showdown() {
     const strengths = holdings.map(strength);
     const best = Math.max(...strengths);
     const winners = strengths.filter((other) => other === best).length;
     result.boards++;
+    categories[Math.floor(best / value(1, 0))]++;
     result.hands.forEach((count, hand) => {
       if (strengths[hand] !== best) return;
       pots[hand] += 1 / winners;
@@ -106,5 +109,5 @@ export function bruteForce(hands: string[][], board: string[], dead: string[] = 
   }
 
   deal(5 - board.length, 0);
-  return { equity: result, shares: pots.map((won) => (100 * won) / result.boards) };
+  return { equity: result, categories, shares: pots.map((won) => (100 * won) / result.boards) };
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import * as poker from '../../src/entry-points/poker.js';
 import { chances } from '../../src/poker/chances.js';
 import { KEY_LIMIT, listDraws } from '../../src/poker/draws.js';
+import { winningHands } from '../../src/poker/winning-hands.js';
 import { bruteForce } from './brute-force.js';
 import { RECORDED_GAMES, boardOf, winnersOf } from './recorded-games.js';
 import { DECK, distinctCards, expectRefusal, pairsOf } from './support.js';
@@ -20,7 +21,7 @@ const dealsOf = (size: number) =>
       .map((deck) => distinctCards(size, size, deck)),
   );
 
-/** Compares the odds with a brute-force count. `cards` holds the board, dead cards and hands. */
+/** Compares the odds and the winning categories with a brute-force count. `cards` holds the board, dead cards and hands. */
 function expectBruteForce(cards: string[], boardLength: number, deadLength = 0) {
   const board = cards.slice(0, boardLength);
   const dead = cards.slice(boardLength, boardLength + deadLength);
@@ -28,6 +29,11 @@ function expectBruteForce(cards: string[], boardLength: number, deadLength = 0) 
   const deal = `${hands} on ${board} without ${dead}`;
   const expected = bruteForce(hands, board, dead);
   expect(equity(hands, board, { dead }), deal).to.eql(expected.equity);
+  const { boards, counts } = winningHands(hands, board, { dead });
+  expect([boards, Object.values(counts)], deal).to.eql([
+    expected.equity.boards,
+    expected.categories,
+  ]);
   const shares = potShares(hands, board, { dead });
   expect(shares).to.have.length(hands.length);
   shares.forEach((share, hand) => expect(share, deal).to.be.closeTo(expected.shares[hand], 1e-7));

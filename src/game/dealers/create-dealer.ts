@@ -1,6 +1,7 @@
 import { HedgeError } from '../../errors/hedge-error.js';
 import { badNumber, parseAmount, parseHandCount } from '../../input/numbers.js';
 import { inPairs } from '../../poker/cards.js';
+import { allBets, betListsFor, resultOf } from '../bets.js';
 import { checkTable, isRoundId } from '../check-table.js';
 import { EMPTY_TABLE, hasUndecidedBet } from '../position.js';
 import { combineBets, totalPayoutMinor } from '../price.js';
@@ -13,8 +14,10 @@ import {
   type Table,
   nextStage,
 } from '../table.js';
+import { payCashOut } from './cash-out.js';
 import { type Random, drawCards } from './deck.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
+import { withOffers } from './offers.js';
 import { throwIfAborted } from './options.js';
 import { priceHands } from './price-hands.js';
 import { type NextRoundId, nextSequentialRoundId } from './round-ids.js';
@@ -65,7 +68,9 @@ export function openTable(options: DealerOptions): Table {
     // This dealer does not update `netMinor`, so a resumed value would become wrong.
     netMinor: undefined,
   });
-  return { ...table, bets: combineBets(table.bets) };
+  const combined = { ...table, ...betListsFor(table, combineBets(allBets(table))) };
+  // Like the prices of the hands, the side odds of a resumed stage stay as the player saw them.
+  return withOffers(combined, rules, table.sideOdds);
 }
 
 /**
@@ -93,7 +98,10 @@ function parseLeastMinor(value: unknown, { maxBetMinor }: Table): number {
 }
 
 function checkAdvance(from: unknown): void {
-  const { roundId, stage, bets } = Object(from) as Advance;
+  const { roundId, stage, bets, sideBets } = Object(from) as Advance;
+  if (!Array.isArray(sideBets ?? [])) {
+    throw new HedgeError('bad-value', 'Cannot read the side bets: expected an array.');
+  }
   if (isRoundId(roundId) && STAGES.includes(stage) && Array.isArray(bets)) return;
   throw new HedgeError(
     'bad-value',
@@ -113,7 +121,18 @@ function dealHands(
     ? fixed.hands
     : inPairs(drawCards(2 * parseHandCount(handCount), fixed.board, fixed.random));
   const hands = priceHands(cards, [], rtp);
-  return { ...table, roundId, stage: 'hole', board: [], hands, bets: [], winMinor: 0 };
+  const noBets = { bets: [], sideBets: [], winMinor: 0, cashedOutMinor: 0 };
+  return { ...table, roundId, stage: 'hole', board: [], hands, ...noBets };
+}
+
+function payWinningBets(table: Table): Table {
+  const winners = allBets(table).filter((bet) => resultOf(table, bet) === 'won');
+  const paidMinor = totalPayoutMinor(winners);
+  return {
+    ...table,
+    winMinor: paidMinor + (table.cashedOutMinor ?? 0),
+    balanceMinor: table.balanceMinor + paidMinor,
+  };
 }
 
 function dealBoard(table: Table, cardSource: CardSource, rtp: number): Table {
@@ -128,11 +147,8 @@ function dealBoard(table: Table, cardSource: CardSource, rtp: number): Table {
     .filter((card) => !dealt.includes(card));
   const drawn = drawCards(due - given.length, [...dealt, ...fixed.board], fixed.random);
   const board = [...table.board, ...given, ...drawn];
-  const hands = priceHands(holeCards, board, rtp);
-  const winMinor = totalPayoutMinor(
-    table.bets.filter((bet) => hands[bet.hand]!.status === 'winner'),
-  );
-  return { ...table, stage, board, hands, winMinor, balanceMinor: table.balanceMinor + winMinor };
+  const next = { ...table, stage, board, hands: priceHands(holeCards, board, rtp) };
+  return stage === 'river' ? payWinningBets(next) : next;
 }
 
 /**
@@ -160,11 +176,12 @@ export function createDealer(
       // A request for another round or stage is a duplicate or has arrived late, so ignore it and
       // return the current table.
       if (from.roundId === table.roundId && from.stage === table.stage) {
-        const staked = takeBets(table, from.bets);
-        table =
+        const staked = takeBets(payCashOut(table, from.cashOutMinor), from);
+        const dealt =
           nextStage(table.stage) === 'hole'
             ? dealHands(staked, nextRoundId(table), from.handCount, cardSource, rules.rtp)
             : dealBoard(staked, cardSource, rules.rtp);
+        table = withOffers(dealt, rules);
       }
       return copyOf(table);
     },

@@ -1,5 +1,6 @@
 import { HedgeError } from '../../errors/hedge-error.js';
 import { parseAmount, parseRtp } from '../../input/numbers.js';
+import { parseFlag } from '../../input/text.js';
 import {
   DEFAULT_BALANCE_MINOR,
   DEFAULT_CURRENCY,
@@ -27,12 +28,19 @@ export interface DealerOptions {
   readonly currency?: string | null;
   /** The player's balance at the start. The default is 100. */
   readonly startingBalance?: NumberOption;
-  /** The smallest total stake on one hand at one stage. The default is 0.10. */
+  /** The smallest total stake on one hand or category at one stage. The default is 0.10. */
   readonly minBet?: NumberOption;
-  /** The largest total stake on one hand at one stage. The default is 100. */
+  /** The largest total stake on one hand or category at one stage. The default is 100. */
   readonly maxBet?: NumberOption;
-  /** The most that the bets on one hand can pay in a round. By default there is no limit. */
+  /**
+   * The most that the bets on one hand or category can pay in a round, including by cash out. By
+   * default there is no limit.
+   */
   readonly maxWin?: NumberOption;
+  /** Offers to cash out the bets on hands, at the flop and the turn. It is off by default. */
+  readonly cashOut?: boolean | null;
+  /** Takes side bets on the category of the winning hand. It is off by default. */
+  readonly sideBets?: boolean | null;
   /**
    * A table that a dealer returned earlier. The new dealer continues from that table, with the same
    * balance, currency, round and bets.
@@ -48,6 +56,8 @@ export interface HouseRules {
   readonly minBetMinor: number;
   readonly maxBetMinor: number;
   readonly maxWinMinor?: number;
+  readonly cashOut: boolean;
+  readonly sideBets: boolean;
 }
 
 export function readHouseRules(options: DealerOptions): HouseRules {
@@ -75,5 +85,7 @@ export function readHouseRules(options: DealerOptions): HouseRules {
     minBetMinor,
     maxBetMinor,
     maxWinMinor,
+    cashOut: parseFlag(options.cashOut ?? false),
+    sideBets: parseFlag(options.sideBets ?? false),
   };
 }

@@ -1,7 +1,9 @@
 import { HedgeError } from '../../errors/hedge-error.js';
-import { type BetRefusal, betRefusal, invalidBet } from '../bet-refusal.js';
+import { type BetRefusal, invalidBet, selectionRefusal } from '../bet-refusal.js';
+import { currentPrice, isSideBet } from '../bets.js';
 import { combineBets } from '../price.js';
-import { type Bet, STAGES, type Table } from '../table.js';
+import { withBets } from '../round-money.js';
+import { type Advance, type AnyBet, type Bet, STAGES, type SideBet, type Table } from '../table.js';
 
 /** Limits the work that one request can cause. No player places this many bets at one stage. */
 const MAX_BETS = 4096;
@@ -10,6 +12,7 @@ const MAX_BETS = 4096;
 const REASONS: Record<BetRefusal, string> = {
   closed: 'Betting on that hand is closed.',
   'no-such-hand': 'There is no such hand.',
+  'no-such-category': 'There is no such side bet.',
   'bad-stake': 'That is not a valid stake.',
   'below-min': 'The stake is below the minimum bet.',
   'above-max': 'The stake is above the maximum bet.',
@@ -17,38 +20,52 @@ const REASONS: Record<BetRefusal, string> = {
   'above-max-win': 'That bet could pay more than the maximum win.',
 };
 
-/**
- * Validates the offered bets, and merges them into one for each hand. It skips bets from previous
- * stages, because those are already on the table.
- */
-function readBets(table: Table, offered: readonly unknown[]): Bet[] {
-  if (offered.length > MAX_BETS) throw new HedgeError('refused', 'That is too many bets.');
-  const earlierStages = STAGES.slice(0, STAGES.indexOf(table.stage));
-  const bets: Bet[] = [];
-  for (const bet of offered) {
+function refuse(reason: BetRefusal, bet: AnyBet): never {
+  const isClosedSideBet = reason === 'closed' && isSideBet(bet);
+  throw new HedgeError('refused', isClosedSideBet ? 'That side bet is closed.' : REASONS[reason]);
+}
+
+/** Copies a request's bets. The list that a bet is in decides its kind, whatever its other fields. */
+function listBets({ bets, sideBets }: Advance): AnyBet[] {
+  if (bets.length + (sideBets?.length ?? 0) > MAX_BETS) {
+    throw new HedgeError('refused', 'That is too many bets.');
+  }
+  const onHands = [...bets].map((bet) => {
     const { stage, hand, stakeMinor, price } = Object(bet) as Bet;
-    if (earlierStages.includes(stage)) continue;
-    const refusal = stage === table.stage ? invalidBet(table, hand, stakeMinor) : 'closed';
-    if (refusal) throw new HedgeError('refused', REASONS[refusal]);
-    if (price !== table.hands[hand]!.price) {
-      throw new HedgeError('refused', 'The price of that hand has changed.');
+    return { stage, hand, stakeMinor, price };
+  });
+  const onCategories = [...(sideBets ?? [])].map((bet) => {
+    const { stage, category, stakeMinor, price } = Object(bet) as SideBet;
+    return { stage, category, stakeMinor, price };
+  });
+  return [...onHands, ...onCategories];
+}
+
+/**
+ * Validates the offered bets, and merges them into one for each selection. It skips bets from
+ * previous stages, because those are already on the table.
+ */
+function readBets(table: Table, from: Advance): AnyBet[] {
+  const earlierStages = STAGES.slice(0, STAGES.indexOf(table.stage));
+  const bets = listBets(from).filter((bet) => !earlierStages.includes(bet.stage));
+  for (const bet of bets) {
+    const refusal = bet.stage === table.stage ? invalidBet(table, bet, bet.stakeMinor) : 'closed';
+    if (refusal) refuse(refusal, bet);
+    if (bet.price !== currentPrice(table, bet)) {
+      const what = isSideBet(bet) ? 'side bet' : 'hand';
+      throw new HedgeError('refused', `The price of that ${what} has changed.`);
     }
-    bets.push({ stage, hand, stakeMinor, price });
   }
   return combineBets(bets);
 }
 
 /**
- * Returns the table with this stage's bets added and their stakes taken from the balance. `offered`
+ * Returns the table with this stage's bets added and their stakes taken from the balance. `from`
  * comes from the client and is not trusted. If any bet is refused, none is placed.
  */
-export function takeBets(table: Table, offered: readonly unknown[]): Table {
-  const taken = { ...table };
-  for (const bet of readBets(table, offered)) {
-    const refusal = betRefusal(taken, bet.hand, bet.stakeMinor);
-    if (refusal) throw new HedgeError('refused', REASONS[refusal]);
-    taken.bets = [...taken.bets, bet];
-    taken.balanceMinor -= bet.stakeMinor;
-  }
-  return taken;
+export function takeBets(table: Table, from: Advance): Table {
+  return readBets(table, from).reduce((taken, bet) => {
+    const refusal = selectionRefusal(taken, bet, bet.stakeMinor);
+    return refusal ? refuse(refusal, bet) : withBets(taken, [bet]);
+  }, table);
 }
