@@ -5,11 +5,6 @@ import { addWords } from '../registry.js';
 addWords('ar', {
   'setting.fastPlay': 'اللعب السريع',
   'setting.gameSpeed': 'سرعة اللعبة',
-  'lock.no-fast-play': 'اللعب السريع غير متاح هنا.',
-  'lock.multiplayer': 'ثابتة عند {speed} في اللعب الجماعي.',
-  'lock.ranked': 'ثابتة عند {speed} في المباريات المصنّفة.',
-  'lock.tournament': 'لا تقل عن {speed} في هذه البطولة.',
-  'lock.tournament-fixed': 'ثابتة عند {speed} في هذه البطولة.',
   'setting.sound': 'الصوت',
   'setting.fourHands': 'توزيع أربع أيدٍ',
   'setting.fourHandsHint': 'بدءًا من الجولة التالية.',
@@ -17,6 +12,13 @@ addWords('ar', {
   'setting.fourColour': 'أوراق بأربعة ألوان',
   'setting.keyboard': 'التحكم بلوحة المفاتيح',
   'setting.keyboardHint': 'من 1 إلى 6 للرهان، وR للانطلاق، وBackspace للتراجع.',
+
+  'lock.no-fast-play': 'اللعب السريع غير متاح هنا.',
+  'lock.multiplayer': 'ثابتة عند {speed} في اللعب الجماعي.',
+  'lock.ranked': 'ثابتة عند {speed} في المباريات المصنّفة.',
+  'lock.tournament': 'لا تقل عن {speed} في هذه البطولة.',
+  'lock.tournament-fixed': 'ثابتة عند {speed} في هذه البطولة.',
+
   'settings.title': 'الإعدادات',
   'settings.close': 'إغلاق',
 
@@ -28,11 +30,17 @@ addWords('ar', {
     'بعد الريفر تفوز أفضل يد بوكر من خمس أوراق. عائد الرهان عليها هو المبلغ × المعامل، ويُدفع كاملًا عند التعادل.',
   'help.rtp':
     'الاحتمالات دقيقة وتشمل التعادل. العائد للاعب: حتى {rtp}، لأن المعاملات تُقرَّب إلى الأدنى.',
+  'help.limits': 'في كل مرحلة يمكنك الرهان من {min} إلى {max} على اليد.',
+  'help.rounding':
+    'تُدفع رهاناتك على يد واحدة في مرحلة واحدة كرهان واحد، مع التقريب إلى الأدنى مرة واحدة.',
+  'help.ranking':
+    'من الأقوى إلى الأضعف: رويال فلاش، ستريت فلاش، رباعية، فول هاوس، فلاش، ستريت، ثلاثية، زوجان، زوج، أعلى ورقة. عند تساوي الأيدي تحسم أعلى ورقة متبقية، وهي الورقة المرجِّحة. الأوراق المنقذة هي أوراق الريفر التي تنقذ اليد.',
 
   'stage.hole': 'التوزيع',
   'stage.flop': 'فلوب',
   'stage.turn': 'تيرن',
   'stage.river': 'ريفر',
+  'stage.holeCards': 'الأوراق الأولى',
 
   'run.deal': 'وزّع',
   'run.run': 'انطلق',
@@ -43,6 +51,7 @@ addWords('ar', {
   'rack.label': 'قيمة الفيشة',
   'rack.undo': 'تراجع',
   'rack.cancel': 'إلغاء',
+  'rack.unavailable': 'لا تقبل أي يد هذه الفيشة الآن.',
 
   'balance.balance': 'الرصيد',
   'balance.bet': 'الرهان',
@@ -51,7 +60,9 @@ addWords('ar', {
   'balance.refill': 'اشحن',
 
   'game.label': 'Texas Hedge’Em',
+
   'board.label': 'الأوراق المشتركة',
+
   'table.label': 'الأيدي',
 
   'hand.name': 'اليد {number}',
@@ -61,6 +72,12 @@ addWords('ar', {
   'hand.pays': 'العائد {amount}',
   'hand.paid': 'دُفع {amount}',
   'hand.bet': 'راهن بمبلغ {amount}',
+  'hand.outs': 'أوراق منقذة: {count}',
+  'hand.stakeAt': '{amount} بمعامل {price}',
+  'hand.priceUp': 'ارتفع من {price}',
+  'hand.priceDown': 'انخفض من {price}',
+  'hand.cancel': 'إلغاء الرهانات: {runner}',
+
   'status.favourite': 'المرشّحة',
   'status.dead': 'خرجت',
   'status.cant-lose': 'لا تخسر',
@@ -76,6 +93,10 @@ addWords('ar', {
   'prompt.unavailable': 'تعذّر تحميل الطاولة. أعد المحاولة.',
   'prompt.broke': 'نفد رصيد اللعب. اضغط «اشحن».',
   'prompt.badSave': 'تعذّرت قراءة لعبتك المحفوظة، وهذه طاولة جديدة.',
+  'prompt.stage': '{stage} · التالي {next}',
+  'prompt.otherChip': 'اختر فيشة أخرى للرهان، أو اضغط «انطلق».',
+  'prompt.error': 'حدث خطأ ما. رهاناتك محفوظة: أعد المحاولة.',
+  'prompt.noMore': 'لا يمكن وضع رهانات أخرى. اضغط «انطلق».',
 
   'refusal.busy': 'انتظر الأوراق قبل أن تراهن.',
   'refusal.disabled': 'اللعبة لا تقبل الرهانات الآن.',
@@ -86,50 +107,53 @@ addWords('ar', {
   'refusal.below-min': 'أقل رهان على اليد هو {amount}.',
   'refusal.above-max': 'أكبر رهان على اليد في المرحلة الواحدة هو {amount}.',
   'refusal.above-balance': 'رصيدك لا يكفي لهذا الرهان.',
+  'refusal.above-max-win': 'أقصى ما تدفعه اليد الواحدة في الجولة هو {amount}.',
   'refusal.moved-on': 'تغيّرت حالة الطاولة.',
   'refusal.missing': 'رهانك البالغ {amount} ليس عليها.',
   'refusal.newTable': 'هذه طاولة جديدة. الرهانات السابقة ليست عليها.',
-  'refusal.above-max-win': 'أقصى ما تدفعه اليد الواحدة في الجولة هو {amount}.',
 
   'said.bet': '{amount} على اليد {number} بمعامل {price}.',
   'said.undone': 'الرهانات المُعادة: {amount}.',
   'said.refilled': 'تمت إعادة التعبئة. رصيدك {amount}.',
   'said.namedBet': '{amount} على {runner} بمعامل {price}.',
-  'result.namedWinner': 'الفوز لـ{runners}: {name}.',
-  'result.namedTie': 'تعادل بين {runners}: {name}.',
-  'stage.holeCards': 'الأوراق الأولى',
-  'prompt.stage': '{stage} · التالي {next}',
-  'prompt.otherChip': 'اختر فيشة أخرى للرهان، أو اضغط «انطلق».',
-  'prompt.error': 'حدث خطأ ما. رهاناتك محفوظة: أعد المحاولة.',
-  'prompt.noMore': 'لا يمكن وضع رهانات أخرى. اضغط «انطلق».',
-  'rack.unavailable': 'لا تقبل أي يد هذه الفيشة الآن.',
-  'hand.outs': 'أوراق منقذة: {count}',
-  'hand.stakeAt': '{amount} بمعامل {price}',
-  'hand.priceUp': 'ارتفع من {price}',
-  'hand.priceDown': 'انخفض من {price}',
-  'hand.cancel': 'إلغاء الرهانات: {runner}',
-  'closed.dead': 'لا ورقة تنقذها',
-  'closed.likely': 'فوزها شبه مؤكد',
-  'closed.unpriced': 'لا معامل معروض',
-  'draw.flush': 'مشروع فلاش',
-  'draw.straight': 'مشروع ستريت',
-  'poker.kicker': '{name}، الورقة المرجِّحة {rank}',
-  'help.limits': 'في كل مرحلة يمكنك الرهان من {min} إلى {max} على اليد.',
-  'help.rounding':
-    'تُدفع رهاناتك على يد واحدة في مرحلة واحدة كرهان واحد، مع التقريب إلى الأدنى مرة واحدة.',
-  'help.ranking':
-    'من الأقوى إلى الأضعف: رويال فلاش، ستريت فلاش، رباعية، فول هاوس، فلاش، ستريت، ثلاثية، زوجان، زوج، أعلى ورقة. عند تساوي الأيدي تحسم أعلى ورقة متبقية، وهي الورقة المرجِّحة. الأوراق المنقذة هي أوراق الريفر التي تنقذ اليد.',
-  'history.title': 'آخر الجولات',
+
   'result.winner': 'فازت اليد {number}: {name}.',
   'result.tie': 'تعادل بين الأيدي {numbers}: {name}.',
   'result.won': 'ربحت {amount}!',
   'result.returned': 'استرددت {amount} من رهان قدره {stake}.',
   'result.lost': 'لا عائد من رهان قدره {stake}.',
+  'result.namedWinner': 'الفوز لـ{runners}: {name}.',
+  'result.namedTie': 'تعادل بين {runners}: {name}.',
 
   'race.label': 'السباق',
   'race.start': 'البداية',
   'race.backed': 'رهانك',
   'race.photo': 'حسم بالصورة',
+
+  'card.name': '{rank} {suit}',
+  'card.faceDown': 'ورقة مقلوبة',
+
+  'suit.c': 'سباتي',
+  'suit.d': 'ديناري',
+  'suit.h': 'كبة',
+  'suit.s': 'بستوني',
+
+  'rank.one': 'اثنان,ثلاثة,أربعة,خمسة,ستة,سبعة,ثمانية,تسعة,عشرة,ولد,ملكة,ملك,آس',
+  'rank.many':
+    'الاثنينات,الثلاثات,الأربعات,الخمسات,الستات,السبعات,الثمانيات,التسعات,العشرات,الأولاد,الملكات,الملوك,الآسات',
+
+  'poker.high-card': 'أعلى ورقة، {rank}',
+  'poker.pair': 'زوج من {ranks}',
+  'poker.two-pair': 'زوجان، {ranks} و{others}',
+  'poker.three-of-a-kind': 'ثلاثية من {ranks}',
+  'poker.straight': 'ستريت، أعلاه {rank}',
+  'poker.flush': 'فلاش، أعلاه {rank}',
+  'poker.full-house': 'فول هاوس، {ranks} مع {others}',
+  'poker.four-of-a-kind': 'رباعية من {ranks}',
+  'poker.straight-flush': 'ستريت فلاش، أعلاه {rank}',
+  'poker.royal-flush': 'رويال فلاش',
+  'poker.kicker': '{name}، الورقة المرجِّحة {rank}',
+
   'caption.start': 'الخيول عند خط البداية.',
   'caption.hole': 'انطلقت!',
   'caption.flop': 'ثلاثة حواجز حتى الفلوب.',
@@ -146,26 +170,14 @@ addWords('ar', {
   'caption.comebackWin': 'يا لها من عودة! الفوز لـ {runner}!',
   'caption.deadHeat': 'صورة النهاية: تعادل!',
 
-  'card.name': '{rank} {suit}',
-  'card.faceDown': 'ورقة مقلوبة',
-  'suit.c': 'سباتي',
-  'suit.d': 'ديناري',
-  'suit.h': 'كبة',
-  'suit.s': 'بستوني',
-  'rank.one': 'اثنان,ثلاثة,أربعة,خمسة,ستة,سبعة,ثمانية,تسعة,عشرة,ولد,ملكة,ملك,آس',
-  'rank.many':
-    'الاثنينات,الثلاثات,الأربعات,الخمسات,الستات,السبعات,الثمانيات,التسعات,العشرات,الأولاد,الملكات,الملوك,الآسات',
+  'closed.dead': 'لا ورقة تنقذها',
+  'closed.likely': 'فوزها شبه مؤكد',
+  'closed.unpriced': 'لا معامل معروض',
 
-  'poker.high-card': 'أعلى ورقة، {rank}',
-  'poker.pair': 'زوج من {ranks}',
-  'poker.two-pair': 'زوجان، {ranks} و{others}',
-  'poker.three-of-a-kind': 'ثلاثية من {ranks}',
-  'poker.straight': 'ستريت، أعلاه {rank}',
-  'poker.flush': 'فلاش، أعلاه {rank}',
-  'poker.full-house': 'فول هاوس، {ranks} مع {others}',
-  'poker.four-of-a-kind': 'رباعية من {ranks}',
-  'poker.straight-flush': 'ستريت فلاش، أعلاه {rank}',
-  'poker.royal-flush': 'رويال فلاش',
+  'draw.flush': 'مشروع فلاش',
+  'draw.straight': 'مشروع ستريت',
+
+  'history.title': 'آخر الجولات',
 
   'replay.label': 'إعادة عرض اليد',
   'replay.play': 'تشغيل',

@@ -5,11 +5,6 @@ import { addWords } from '../registry.js';
 addWords('de', {
   'setting.fastPlay': 'Schnellspiel',
   'setting.gameSpeed': 'Spieltempo',
-  'lock.no-fast-play': 'Schnellspiel ist hier nicht verfügbar.',
-  'lock.multiplayer': 'In Mehrspielerpartien fest auf {speed}.',
-  'lock.ranked': 'In Ranglistenspielen fest auf {speed}.',
-  'lock.tournament': 'In diesem Turnier mindestens {speed}.',
-  'lock.tournament-fixed': 'In diesem Turnier fest auf {speed}.',
   'setting.sound': 'Ton',
   'setting.fourHands': 'Vier Hände geben',
   'setting.fourHandsHint': 'Ab der nächsten Runde.',
@@ -17,6 +12,13 @@ addWords('de', {
   'setting.fourColour': 'Vierfarbiges Deck',
   'setting.keyboard': 'Tastatursteuerung',
   'setting.keyboardHint': '1 bis 6 setzt, R startet, die Rücktaste nimmt zurück.',
+
+  'lock.no-fast-play': 'Schnellspiel ist hier nicht verfügbar.',
+  'lock.multiplayer': 'In Mehrspielerpartien fest auf {speed}.',
+  'lock.ranked': 'In Ranglistenspielen fest auf {speed}.',
+  'lock.tournament': 'In diesem Turnier mindestens {speed}.',
+  'lock.tournament-fixed': 'In diesem Turnier fest auf {speed}.',
+
   'settings.title': 'Einstellungen',
   'settings.close': 'Schließen',
 
@@ -29,11 +31,17 @@ addWords('de', {
     'Nach dem River gewinnt die beste Pokerhand aus fünf Karten. Eine Wette darauf zahlt Einsatz × Quote, auch bei Gleichstand in voller Höhe.',
   'help.rtp':
     'Die Chancen sind exakt und schließen Gleichstand ein. Auszahlungsquote: bis zu {rtp}, da Quoten abgerundet werden.',
+  'help.limits': 'Pro Etappe kannst du {min} bis {max} auf eine Hand setzen.',
+  'help.rounding':
+    'Deine Wetten auf eine Hand in einer Etappe zahlen als ein Einsatz, einmal abgerundet.',
+  'help.ranking':
+    'Von der besten zur schwächsten Hand: Royal Flush, Straight Flush, Vierling, Full House, Flush, Straße, Drilling, zwei Paare, ein Paar, höchste Karte. Bei gleichen Händen entscheidet die höchste übrige Karte, der Kicker. Outs sind die River-Karten, die eine Hand retten würden.',
 
   'stage.hole': 'Geben',
   'stage.flop': 'Flop',
   'stage.turn': 'Turn',
   'stage.river': 'River',
+  'stage.holeCards': 'Startkarten',
 
   'run.deal': 'Geben',
   'run.run': 'Start',
@@ -44,6 +52,7 @@ addWords('de', {
   'rack.label': 'Chipwert',
   'rack.undo': 'Zurück',
   'rack.cancel': 'Löschen',
+  'rack.unavailable': 'Diesen Chip nimmt gerade keine Hand.',
 
   'balance.balance': 'Guthaben',
   'balance.bet': 'Einsatz',
@@ -52,7 +61,9 @@ addWords('de', {
   'balance.refill': 'Aufladen',
 
   'game.label': 'Texas Hedge’Em',
+
   'board.label': 'Gemeinschaftskarten',
+
   'table.label': 'Hände',
 
   'hand.name': 'Hand {number}',
@@ -62,6 +73,12 @@ addWords('de', {
   'hand.pays': 'Zahlt {amount}',
   'hand.paid': 'Gezahlt {amount}',
   'hand.bet': '{amount} setzen',
+  'hand.outs': 'Outs: {count}',
+  'hand.stakeAt': '{amount} zur Quote {price}',
+  'hand.priceUp': 'gestiegen von {price}',
+  'hand.priceDown': 'gefallen von {price}',
+  'hand.cancel': 'Wetten löschen: {runner}',
+
   'status.favourite': 'Favorit',
   'status.dead': 'Raus',
   'status.cant-lose': 'Uneinholbar',
@@ -77,6 +94,10 @@ addWords('de', {
   'prompt.unavailable': 'Der Tisch konnte nicht geladen werden. Versuche es erneut.',
   'prompt.broke': 'Kein Spielgeld mehr. Drücke auf Aufladen.',
   'prompt.badSave': 'Dein Spielstand war nicht lesbar, daher ist dies ein neuer Tisch.',
+  'prompt.stage': '{stage} · gleich {next}',
+  'prompt.otherChip': 'Wähle einen anderen Chip oder drücke auf Start.',
+  'prompt.error': 'Etwas ist schiefgelaufen. Deine Wetten bleiben stehen: Versuche es erneut.',
+  'prompt.noMore': 'Keine weitere Wette möglich. Drücke auf Start.',
 
   'refusal.busy': 'Warte auf die Karten, bevor du setzt.',
   'refusal.disabled': 'Das Spiel nimmt gerade keine Wetten an.',
@@ -87,50 +108,53 @@ addWords('de', {
   'refusal.below-min': 'Der Mindesteinsatz pro Hand ist {amount}.',
   'refusal.above-max': 'Der Höchsteinsatz pro Hand und Etappe ist {amount}.',
   'refusal.above-balance': 'Dein Guthaben reicht für diese Wette nicht.',
+  'refusal.above-max-win': 'Eine Hand zahlt pro Runde höchstens {amount}.',
   'refusal.moved-on': 'Der Tisch ist inzwischen weiter.',
   'refusal.missing': 'Deine Wette über {amount} liegt dort nicht.',
   'refusal.newTable': 'Dies ist ein neuer Tisch. Frühere Wetten liegen hier nicht.',
-  'refusal.above-max-win': 'Eine Hand zahlt pro Runde höchstens {amount}.',
 
   'said.bet': '{amount} auf Hand {number} zur Quote {price}.',
   'said.undone': 'Einsätze zurück: {amount}.',
   'said.refilled': 'Aufgeladen. Dein Guthaben beträgt {amount}.',
   'said.namedBet': '{amount} auf {runner} zur Quote {price}.',
-  'result.namedWinner': '{runners} gewinnt: {name}.',
-  'result.namedTie': 'Totes Rennen, {runners}: {name}.',
-  'stage.holeCards': 'Startkarten',
-  'prompt.stage': '{stage} · gleich {next}',
-  'prompt.otherChip': 'Wähle einen anderen Chip oder drücke auf Start.',
-  'prompt.error': 'Etwas ist schiefgelaufen. Deine Wetten bleiben stehen: Versuche es erneut.',
-  'prompt.noMore': 'Keine weitere Wette möglich. Drücke auf Start.',
-  'rack.unavailable': 'Diesen Chip nimmt gerade keine Hand.',
-  'hand.outs': 'Outs: {count}',
-  'hand.stakeAt': '{amount} zur Quote {price}',
-  'hand.priceUp': 'gestiegen von {price}',
-  'hand.priceDown': 'gefallen von {price}',
-  'hand.cancel': 'Wetten löschen: {runner}',
-  'closed.dead': 'Keine Karte hilft mehr',
-  'closed.likely': 'Gewinnt fast sicher',
-  'closed.unpriced': 'Keine Quote angeboten',
-  'draw.flush': 'Flush-Draw',
-  'draw.straight': 'Straßen-Draw',
-  'poker.kicker': '{name}, Kicker {rank}',
-  'help.limits': 'Pro Etappe kannst du {min} bis {max} auf eine Hand setzen.',
-  'help.rounding':
-    'Deine Wetten auf eine Hand in einer Etappe zahlen als ein Einsatz, einmal abgerundet.',
-  'help.ranking':
-    'Von der besten zur schwächsten Hand: Royal Flush, Straight Flush, Vierling, Full House, Flush, Straße, Drilling, zwei Paare, ein Paar, höchste Karte. Bei gleichen Händen entscheidet die höchste übrige Karte, der Kicker. Outs sind die River-Karten, die eine Hand retten würden.',
-  'history.title': 'Letzte Runden',
+
   'result.winner': 'Hand {number} gewinnt: {name}.',
   'result.tie': 'Totes Rennen, Hände {numbers}: {name}.',
   'result.won': 'Du gewinnst {amount}!',
   'result.returned': '{amount} zurück bei {stake} Einsatz.',
   'result.lost': 'Keine Auszahlung bei {stake} Einsatz.',
+  'result.namedWinner': '{runners} gewinnt: {name}.',
+  'result.namedTie': 'Totes Rennen, {runners}: {name}.',
 
   'race.label': 'Rennen',
   'race.start': 'Start',
   'race.backed': 'deine Wette',
   'race.photo': 'Fotofinish',
+
+  'card.name': '{suit}-{rank}',
+  'card.faceDown': 'Verdeckte Karte',
+
+  'suit.c': 'Kreuz',
+  'suit.d': 'Karo',
+  'suit.h': 'Herz',
+  'suit.s': 'Pik',
+
+  'rank.one': 'Zwei,Drei,Vier,Fünf,Sechs,Sieben,Acht,Neun,Zehn,Bube,Dame,König,Ass',
+  'rank.many':
+    'Zweien,Dreien,Vieren,Fünfen,Sechsen,Siebenen,Achten,Neunen,Zehnen,Buben,Damen,Könige,Asse',
+
+  'poker.high-card': 'Höchste Karte, {rank}',
+  'poker.pair': 'Ein Paar {ranks}',
+  'poker.two-pair': 'Zwei Paare, {ranks} und {others}',
+  'poker.three-of-a-kind': 'Drilling, {ranks}',
+  'poker.straight': 'Straße, {rank} hoch',
+  'poker.flush': 'Flush, {rank} hoch',
+  'poker.full-house': 'Full House, {ranks} und {others}',
+  'poker.four-of-a-kind': 'Vierling, {ranks}',
+  'poker.straight-flush': 'Straight Flush, {rank} hoch',
+  'poker.royal-flush': 'Royal Flush',
+  'poker.kicker': '{name}, Kicker {rank}',
+
   'caption.start': 'Die Pferde stehen am Start.',
   'caption.hole': 'Los geht’s!',
   'caption.flop': 'Drei Hürden bis zum Flop.',
@@ -147,26 +171,14 @@ addWords('de', {
   'caption.comebackWin': 'Was für eine Aufholjagd! {runner} gewinnt!',
   'caption.deadHeat': 'Fotofinish: ein totes Rennen!',
 
-  'card.name': '{suit}-{rank}',
-  'card.faceDown': 'Verdeckte Karte',
-  'suit.c': 'Kreuz',
-  'suit.d': 'Karo',
-  'suit.h': 'Herz',
-  'suit.s': 'Pik',
-  'rank.one': 'Zwei,Drei,Vier,Fünf,Sechs,Sieben,Acht,Neun,Zehn,Bube,Dame,König,Ass',
-  'rank.many':
-    'Zweien,Dreien,Vieren,Fünfen,Sechsen,Siebenen,Achten,Neunen,Zehnen,Buben,Damen,Könige,Asse',
+  'closed.dead': 'Keine Karte hilft mehr',
+  'closed.likely': 'Gewinnt fast sicher',
+  'closed.unpriced': 'Keine Quote angeboten',
 
-  'poker.high-card': 'Höchste Karte, {rank}',
-  'poker.pair': 'Ein Paar {ranks}',
-  'poker.two-pair': 'Zwei Paare, {ranks} und {others}',
-  'poker.three-of-a-kind': 'Drilling, {ranks}',
-  'poker.straight': 'Straße, {rank} hoch',
-  'poker.flush': 'Flush, {rank} hoch',
-  'poker.full-house': 'Full House, {ranks} und {others}',
-  'poker.four-of-a-kind': 'Vierling, {ranks}',
-  'poker.straight-flush': 'Straight Flush, {rank} hoch',
-  'poker.royal-flush': 'Royal Flush',
+  'draw.flush': 'Flush-Draw',
+  'draw.straight': 'Straßen-Draw',
+
+  'history.title': 'Letzte Runden',
 
   'replay.label': 'Wiederholung der Hand',
   'replay.play': 'Abspielen',

@@ -5,11 +5,6 @@ import { addWords } from '../registry.js';
 addWords('es', {
   'setting.fastPlay': 'Juego rápido',
   'setting.gameSpeed': 'Velocidad de juego',
-  'lock.no-fast-play': 'El juego rápido no está disponible aquí.',
-  'lock.multiplayer': 'Fija al {speed} en partidas multijugador.',
-  'lock.ranked': 'Fija al {speed} en partidas clasificatorias.',
-  'lock.tournament': 'Como mínimo al {speed} en este torneo.',
-  'lock.tournament-fixed': 'Fija al {speed} en este torneo.',
   'setting.sound': 'Sonido',
   'setting.fourHands': 'Repartir cuatro manos',
   'setting.fourHandsHint': 'A partir de la próxima ronda.',
@@ -17,6 +12,13 @@ addWords('es', {
   'setting.fourColour': 'Baraja de cuatro colores',
   'setting.keyboard': 'Control por teclado',
   'setting.keyboardHint': 'Del 1 al 6 para apostar, R para correr, Retroceso para deshacer.',
+
+  'lock.no-fast-play': 'El juego rápido no está disponible aquí.',
+  'lock.multiplayer': 'Fija al {speed} en partidas multijugador.',
+  'lock.ranked': 'Fija al {speed} en partidas clasificatorias.',
+  'lock.tournament': 'Como mínimo al {speed} en este torneo.',
+  'lock.tournament-fixed': 'Fija al {speed} en este torneo.',
+
   'settings.title': 'Ajustes',
   'settings.close': 'Cerrar',
 
@@ -29,11 +31,17 @@ addWords('es', {
     'Tras el river gana la mejor mano de póquer de cinco cartas. Se paga apuesta × cuota, y un empate se paga íntegro.',
   'help.rtp':
     'Las probabilidades son exactas e incluyen los empates. Retorno al jugador: hasta el {rtp}, ya que las cuotas se redondean a la baja.',
+  'help.limits': 'En cada etapa puedes apostar de {min} a {max} a una mano.',
+  'help.rounding':
+    'Tus apuestas a una mano en una etapa se pagan como una sola, redondeada a la baja una vez.',
+  'help.ranking':
+    'De mejor a peor: escalera real, escalera de color, póquer, full, color, escalera, trío, doble pareja, pareja, carta alta. Entre manos iguales decide la carta restante más alta, el kicker. Los outs son las cartas del river que salvarían una mano.',
 
   'stage.hole': 'Reparto',
   'stage.flop': 'Flop',
   'stage.turn': 'Turn',
   'stage.river': 'River',
+  'stage.holeCards': 'Cartas iniciales',
 
   'run.deal': 'Repartir',
   'run.run': 'Correr',
@@ -44,6 +52,7 @@ addWords('es', {
   'rack.label': 'Valor de la ficha',
   'rack.undo': 'Deshacer',
   'rack.cancel': 'Cancelar',
+  'rack.unavailable': 'Ninguna mano admite esta ficha ahora.',
 
   'balance.balance': 'Saldo',
   'balance.bet': 'Apostado',
@@ -52,7 +61,9 @@ addWords('es', {
   'balance.refill': 'Recargar',
 
   'game.label': 'Texas Hedge’Em',
+
   'board.label': 'Cartas comunitarias',
+
   'table.label': 'Manos',
 
   'hand.name': 'Mano {number}',
@@ -62,6 +73,12 @@ addWords('es', {
   'hand.pays': 'Paga {amount}',
   'hand.paid': 'Pagó {amount}',
   'hand.bet': 'Apostar {amount}',
+  'hand.outs': 'Outs: {count}',
+  'hand.stakeAt': '{amount} con cuota {price}',
+  'hand.priceUp': 'sube desde {price}',
+  'hand.priceDown': 'baja desde {price}',
+  'hand.cancel': 'Cancelar apuestas: {runner}',
+
   'status.favourite': 'Favorita',
   'status.dead': 'Fuera',
   'status.cant-lose': 'Imbatible',
@@ -77,6 +94,10 @@ addWords('es', {
   'prompt.unavailable': 'No se pudo cargar la mesa. Inténtalo de nuevo.',
   'prompt.broke': 'No queda dinero ficticio. Pulsa Recargar.',
   'prompt.badSave': 'No se pudo leer tu partida guardada, así que esta mesa es nueva.',
+  'prompt.stage': '{stage} · sigue {next}',
+  'prompt.otherChip': 'Elige otra ficha para apostar o pulsa Correr.',
+  'prompt.error': 'Algo ha salido mal. Tus apuestas se mantienen: inténtalo de nuevo.',
+  'prompt.noMore': 'No caben más apuestas. Pulsa Correr.',
 
   'refusal.busy': 'Espera a las cartas antes de apostar.',
   'refusal.disabled': 'El juego no acepta apuestas en este momento.',
@@ -87,50 +108,53 @@ addWords('es', {
   'refusal.below-min': 'La apuesta mínima por mano es de {amount}.',
   'refusal.above-max': 'La apuesta máxima por mano y fase es de {amount}.',
   'refusal.above-balance': 'No tienes saldo suficiente para esa apuesta.',
+  'refusal.above-max-win': 'Una mano paga como máximo {amount} por ronda.',
   'refusal.moved-on': 'La mesa ha cambiado.',
   'refusal.missing': 'Tu apuesta de {amount} no está en ella.',
   'refusal.newTable': 'Esta es una mesa nueva. Las apuestas anteriores no están en ella.',
-  'refusal.above-max-win': 'Una mano paga como máximo {amount} por ronda.',
 
   'said.bet': '{amount} a la mano {number}, a cuota {price}.',
   'said.undone': 'Apuestas devueltas: {amount}.',
   'said.refilled': 'Recargado. Tu saldo es {amount}.',
   'said.namedBet': '{amount} a {runner} con cuota {price}.',
-  'result.namedWinner': 'Gana {runners}: {name}.',
-  'result.namedTie': 'Empate entre {runners}: {name}.',
-  'stage.holeCards': 'Cartas iniciales',
-  'prompt.stage': '{stage} · sigue {next}',
-  'prompt.otherChip': 'Elige otra ficha para apostar o pulsa Correr.',
-  'prompt.error': 'Algo ha salido mal. Tus apuestas se mantienen: inténtalo de nuevo.',
-  'prompt.noMore': 'No caben más apuestas. Pulsa Correr.',
-  'rack.unavailable': 'Ninguna mano admite esta ficha ahora.',
-  'hand.outs': 'Outs: {count}',
-  'hand.stakeAt': '{amount} con cuota {price}',
-  'hand.priceUp': 'sube desde {price}',
-  'hand.priceDown': 'baja desde {price}',
-  'hand.cancel': 'Cancelar apuestas: {runner}',
-  'closed.dead': 'Ninguna carta la salva',
-  'closed.likely': 'Gana casi seguro',
-  'closed.unpriced': 'No se ofrece cuota',
-  'draw.flush': 'Proyecto de color',
-  'draw.straight': 'Proyecto de escalera',
-  'poker.kicker': '{name}, kicker {rank}',
-  'help.limits': 'En cada etapa puedes apostar de {min} a {max} a una mano.',
-  'help.rounding':
-    'Tus apuestas a una mano en una etapa se pagan como una sola, redondeada a la baja una vez.',
-  'help.ranking':
-    'De mejor a peor: escalera real, escalera de color, póquer, full, color, escalera, trío, doble pareja, pareja, carta alta. Entre manos iguales decide la carta restante más alta, el kicker. Los outs son las cartas del river que salvarían una mano.',
-  'history.title': 'Últimas rondas',
+
   'result.winner': 'Gana la mano {number}: {name}.',
   'result.tie': 'Empate entre las manos {numbers}: {name}.',
   'result.won': '¡Ganas {amount}!',
   'result.returned': 'Recuperas {amount} de una apuesta de {stake}.',
   'result.lost': 'Sin premio para tu apuesta de {stake}.',
+  'result.namedWinner': 'Gana {runners}: {name}.',
+  'result.namedTie': 'Empate entre {runners}: {name}.',
 
   'race.label': 'Carrera',
   'race.start': 'Salida',
   'race.backed': 'tu apuesta',
   'race.photo': 'Foto finish',
+
+  'card.name': '{rank} de {suit}',
+  'card.faceDown': 'Carta boca abajo',
+
+  'suit.c': 'tréboles',
+  'suit.d': 'diamantes',
+  'suit.h': 'corazones',
+  'suit.s': 'picas',
+
+  'rank.one': 'dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,jota,reina,rey,as',
+  'rank.many':
+    'doses,treses,cuatros,cincos,seises,sietes,ochos,nueves,dieces,jotas,reinas,reyes,ases',
+
+  'poker.high-card': 'Carta alta, {rank}',
+  'poker.pair': 'Pareja de {ranks}',
+  'poker.two-pair': 'Doble pareja, {ranks} y {others}',
+  'poker.three-of-a-kind': 'Trío de {ranks}',
+  'poker.straight': 'Escalera hasta {rank}',
+  'poker.flush': 'Color con {rank}',
+  'poker.full-house': 'Full de {ranks} y {others}',
+  'poker.four-of-a-kind': 'Póquer de {ranks}',
+  'poker.straight-flush': 'Escalera de color hasta {rank}',
+  'poker.royal-flush': 'Escalera real',
+  'poker.kicker': '{name}, kicker {rank}',
+
   'caption.start': 'Los caballos están en la salida.',
   'caption.hole': '¡Arrancan!',
   'caption.flop': 'Tres vallas hasta el flop.',
@@ -147,26 +171,14 @@ addWords('es', {
   'caption.comebackWin': '¡Qué remontada! ¡Gana {runner}!',
   'caption.deadHeat': '¡Foto finish: hay empate!',
 
-  'card.name': '{rank} de {suit}',
-  'card.faceDown': 'Carta boca abajo',
-  'suit.c': 'tréboles',
-  'suit.d': 'diamantes',
-  'suit.h': 'corazones',
-  'suit.s': 'picas',
-  'rank.one': 'dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,jota,reina,rey,as',
-  'rank.many':
-    'doses,treses,cuatros,cincos,seises,sietes,ochos,nueves,dieces,jotas,reinas,reyes,ases',
+  'closed.dead': 'Ninguna carta la salva',
+  'closed.likely': 'Gana casi seguro',
+  'closed.unpriced': 'No se ofrece cuota',
 
-  'poker.high-card': 'Carta alta, {rank}',
-  'poker.pair': 'Pareja de {ranks}',
-  'poker.two-pair': 'Doble pareja, {ranks} y {others}',
-  'poker.three-of-a-kind': 'Trío de {ranks}',
-  'poker.straight': 'Escalera hasta {rank}',
-  'poker.flush': 'Color con {rank}',
-  'poker.full-house': 'Full de {ranks} y {others}',
-  'poker.four-of-a-kind': 'Póquer de {ranks}',
-  'poker.straight-flush': 'Escalera de color hasta {rank}',
-  'poker.royal-flush': 'Escalera real',
+  'draw.flush': 'Proyecto de color',
+  'draw.straight': 'Proyecto de escalera',
+
+  'history.title': 'Últimas rondas',
 
   'replay.label': 'Repetición de la mano',
   'replay.play': 'Reproducir',

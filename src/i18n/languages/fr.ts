@@ -8,11 +8,6 @@ import { addWords } from '../registry.js';
 addWords('fr', {
   'setting.fastPlay': 'Jeu rapide',
   'setting.gameSpeed': 'Vitesse du jeu',
-  'lock.no-fast-play': 'Le jeu rapide n’est pas disponible ici.',
-  'lock.multiplayer': 'Fixée à {speed} en multijoueur.',
-  'lock.ranked': 'Fixée à {speed} en partie classée.',
-  'lock.tournament': 'Au moins {speed} dans ce tournoi.',
-  'lock.tournament-fixed': 'Fixée à {speed} dans ce tournoi.',
   'setting.sound': 'Son',
   'setting.fourHands': 'Distribuer quatre mains',
   'setting.fourHandsHint': 'Dès la prochaine manche.',
@@ -20,6 +15,13 @@ addWords('fr', {
   'setting.fourColour': 'Cartes en quatre couleurs',
   'setting.keyboard': 'Commandes au clavier',
   'setting.keyboardHint': '1 à 6 pour miser, R pour lancer, Retour arrière pour annuler.',
+
+  'lock.no-fast-play': 'Le jeu rapide n’est pas disponible ici.',
+  'lock.multiplayer': 'Fixée à {speed} en multijoueur.',
+  'lock.ranked': 'Fixée à {speed} en partie classée.',
+  'lock.tournament': 'Au moins {speed} dans ce tournoi.',
+  'lock.tournament-fixed': 'Fixée à {speed} dans ce tournoi.',
+
   'settings.title': 'Réglages',
   'settings.close': 'Fermer',
 
@@ -32,11 +34,17 @@ addWords('fr', {
     'Après la rivière, la meilleure main de poker de cinq cartes l’emporte. Elle rapporte mise × cote, en totalité même en cas d’égalité.',
   'help.rtp':
     'Les probabilités sont exactes, égalités comprises. Taux de retour au joueur\u00a0: jusqu’à {rtp}, car les cotes sont arrondies à l’inférieur.',
+  'help.limits': 'À chaque étape, vous pouvez miser de {min} à {max} sur une main.',
+  'help.rounding':
+    'Vos mises sur une main à une étape sont payées comme une seule, arrondie une fois vers le bas.',
+  'help.ranking':
+    'De la meilleure à la moins bonne : quinte flush royale, quinte flush, carré, full, couleur, quinte, brelan, double paire, paire, carte haute. À mains égales, la plus haute carte restante, le kicker, décide. Les outs sont les cartes de la rivière qui sauveraient une main.',
 
   'stage.hole': 'Donne',
   'stage.flop': 'Flop',
   'stage.turn': 'Turn',
   'stage.river': 'Rivière',
+  'stage.holeCards': 'Cartes de départ',
 
   'run.deal': 'Distribuer',
   'run.run': 'Lancer',
@@ -47,6 +55,7 @@ addWords('fr', {
   'rack.label': 'Valeur du jeton',
   'rack.undo': 'Annuler',
   'rack.cancel': 'Effacer',
+  'rack.unavailable': 'Aucune main n’accepte ce jeton pour l’instant.',
 
   'balance.balance': 'Solde',
   'balance.bet': 'Mise totale',
@@ -55,7 +64,9 @@ addWords('fr', {
   'balance.refill': 'Recharger',
 
   'game.label': 'Texas Hedge’Em',
+
   'board.label': 'Cartes communes',
+
   'table.label': 'Mains',
 
   'hand.name': 'Main {number}',
@@ -65,6 +76,12 @@ addWords('fr', {
   'hand.pays': 'Gain {amount}',
   'hand.paid': 'Payé {amount}',
   'hand.bet': 'Miser {amount}',
+  'hand.outs': 'Outs : {count}',
+  'hand.stakeAt': '{amount} à la cote de {price}',
+  'hand.priceUp': 'en hausse depuis {price}',
+  'hand.priceDown': 'en baisse depuis {price}',
+  'hand.cancel': 'Annuler les mises : {runner}',
+
   'status.favourite': 'Favorite',
   'status.dead': 'Éliminée',
   'status.cant-lose': 'Imbattable',
@@ -80,6 +97,10 @@ addWords('fr', {
   'prompt.unavailable': 'Impossible de charger la table. Réessayez.',
   'prompt.broke': 'Plus d’argent fictif. Appuyez sur Recharger.',
   'prompt.badSave': 'Votre partie enregistrée est illisible\u00a0: voici une nouvelle table.',
+  'prompt.stage': '{stage} · ensuite {next}',
+  'prompt.otherChip': 'Choisissez un autre jeton ou appuyez sur Lancer.',
+  'prompt.error': 'Une erreur est survenue. Vos mises sont conservées\u00a0: réessayez.',
+  'prompt.noMore': 'Plus aucune mise possible. Appuyez sur Lancer.',
 
   'refusal.busy': 'Attendez les cartes avant de miser.',
   'refusal.disabled': 'Le jeu n’accepte pas de mises pour le moment.',
@@ -90,50 +111,52 @@ addWords('fr', {
   'refusal.below-min': 'La mise minimale par main est de {amount}.',
   'refusal.above-max': 'La mise maximale par main et par étape est de {amount}.',
   'refusal.above-balance': 'Votre solde est insuffisant pour cette mise.',
+  'refusal.above-max-win': 'Une main rapporte au plus {amount} par manche.',
   'refusal.moved-on': 'La table a changé entre-temps.',
   'refusal.missing': 'Votre mise de {amount} n’y figure pas.',
   'refusal.newTable': 'C’est une nouvelle table. Les mises précédentes n’y figurent pas.',
-  'refusal.above-max-win': 'Une main rapporte au plus {amount} par manche.',
 
   'said.bet': '{amount} sur la main {number}, à la cote de {price}.',
   'said.undone': 'Mises rendues\u00a0: {amount}.',
   'said.refilled': 'Rechargé. Votre solde est de {amount}.',
   'said.namedBet': '{amount} sur {runner} à la cote de {price}.',
-  'result.namedWinner': '{runners} gagne : {name}.',
-  'result.namedTie': 'Ex æquo, {runners} : {name}.',
-  'stage.holeCards': 'Cartes de départ',
-  'prompt.stage': '{stage} · ensuite {next}',
-  'prompt.otherChip': 'Choisissez un autre jeton ou appuyez sur Lancer.',
-  'prompt.error': 'Une erreur est survenue. Vos mises sont conservées\u00a0: réessayez.',
-  'prompt.noMore': 'Plus aucune mise possible. Appuyez sur Lancer.',
-  'rack.unavailable': 'Aucune main n’accepte ce jeton pour l’instant.',
-  'hand.outs': 'Outs : {count}',
-  'hand.stakeAt': '{amount} à la cote de {price}',
-  'hand.priceUp': 'en hausse depuis {price}',
-  'hand.priceDown': 'en baisse depuis {price}',
-  'hand.cancel': 'Annuler les mises : {runner}',
-  'closed.dead': 'Aucune carte ne la sauve',
-  'closed.likely': 'Presque sûre de gagner',
-  'closed.unpriced': 'Aucune cote proposée',
-  'draw.flush': 'Tirage couleur',
-  'draw.straight': 'Tirage quinte',
-  'poker.kicker': '{name}, kicker {rank}',
-  'help.limits': 'À chaque étape, vous pouvez miser de {min} à {max} sur une main.',
-  'help.rounding':
-    'Vos mises sur une main à une étape sont payées comme une seule, arrondie une fois vers le bas.',
-  'help.ranking':
-    'De la meilleure à la moins bonne : quinte flush royale, quinte flush, carré, full, couleur, quinte, brelan, double paire, paire, carte haute. À mains égales, la plus haute carte restante, le kicker, décide. Les outs sont les cartes de la rivière qui sauveraient une main.',
-  'history.title': 'Dernières manches',
+
   'result.winner': 'La main {number} gagne\u00a0: {name}.',
   'result.tie': 'Mains {numbers} ex æquo\u00a0: {name}.',
   'result.won': 'Vous gagnez {amount}\u00a0!',
   'result.returned': 'Retour de {amount} pour une mise de {stake}.',
   'result.lost': 'Aucun gain pour une mise de {stake}.',
+  'result.namedWinner': '{runners} gagne : {name}.',
+  'result.namedTie': 'Ex æquo, {runners} : {name}.',
 
   'race.label': 'Course',
   'race.start': 'Départ',
   'race.backed': 'votre mise',
   'race.photo': 'Photo-finish',
+
+  'card.name': '{rank} de {suit}',
+  'card.faceDown': 'Carte face cachée',
+
+  'suit.c': 'trèfle',
+  'suit.d': 'carreau',
+  'suit.h': 'cœur',
+  'suit.s': 'pique',
+
+  'rank.one': 'deux,trois,quatre,cinq,six,sept,huit,neuf,dix,valet,dame,roi,as',
+  'rank.many': 'deux,trois,quatre,cinq,six,sept,huit,neuf,dix,valets,dames,rois,as',
+
+  'poker.high-card': 'Hauteur {rank}',
+  'poker.pair': 'Paire, {ranks}',
+  'poker.two-pair': 'Double paire, {ranks} et {others}',
+  'poker.three-of-a-kind': 'Brelan, {ranks}',
+  'poker.straight': 'Quinte, hauteur {rank}',
+  'poker.flush': 'Couleur, hauteur {rank}',
+  'poker.full-house': 'Full aux {ranks} par les {others}',
+  'poker.four-of-a-kind': 'Carré, {ranks}',
+  'poker.straight-flush': 'Quinte flush, hauteur {rank}',
+  'poker.royal-flush': 'Quinte flush royale',
+  'poker.kicker': '{name}, kicker {rank}',
+
   'caption.start': 'Les chevaux sont au départ.',
   'caption.hole': 'C’est parti\u00a0!',
   'caption.flop': 'Trois haies jusqu’au flop.',
@@ -150,25 +173,14 @@ addWords('fr', {
   'caption.comebackWin': 'Quelle remontée\u00a0! {runner} gagne\u00a0!',
   'caption.deadHeat': 'Photo-finish\u00a0: ex æquo\u00a0!',
 
-  'card.name': '{rank} de {suit}',
-  'card.faceDown': 'Carte face cachée',
-  'suit.c': 'trèfle',
-  'suit.d': 'carreau',
-  'suit.h': 'cœur',
-  'suit.s': 'pique',
-  'rank.one': 'deux,trois,quatre,cinq,six,sept,huit,neuf,dix,valet,dame,roi,as',
-  'rank.many': 'deux,trois,quatre,cinq,six,sept,huit,neuf,dix,valets,dames,rois,as',
+  'closed.dead': 'Aucune carte ne la sauve',
+  'closed.likely': 'Presque sûre de gagner',
+  'closed.unpriced': 'Aucune cote proposée',
 
-  'poker.high-card': 'Hauteur {rank}',
-  'poker.pair': 'Paire, {ranks}',
-  'poker.two-pair': 'Double paire, {ranks} et {others}',
-  'poker.three-of-a-kind': 'Brelan, {ranks}',
-  'poker.straight': 'Quinte, hauteur {rank}',
-  'poker.flush': 'Couleur, hauteur {rank}',
-  'poker.full-house': 'Full aux {ranks} par les {others}',
-  'poker.four-of-a-kind': 'Carré, {ranks}',
-  'poker.straight-flush': 'Quinte flush, hauteur {rank}',
-  'poker.royal-flush': 'Quinte flush royale',
+  'draw.flush': 'Tirage couleur',
+  'draw.straight': 'Tirage quinte',
+
+  'history.title': 'Dernières manches',
 
   'replay.label': 'Rediffusion de la main',
   'replay.play': 'Lire',

@@ -5,11 +5,6 @@ import { addWords } from '../registry.js';
 addWords('pt', {
   'setting.fastPlay': 'Jogo rápido',
   'setting.gameSpeed': 'Velocidade do jogo',
-  'lock.no-fast-play': 'O jogo rápido não está disponível aqui.',
-  'lock.multiplayer': 'Fixa em {speed} nas partidas multijogador.',
-  'lock.ranked': 'Fixa em {speed} nas partidas classificatórias.',
-  'lock.tournament': 'No mínimo {speed} neste torneio.',
-  'lock.tournament-fixed': 'Fixa em {speed} neste torneio.',
   'setting.sound': 'Som',
   'setting.fourHands': 'Distribuir quatro mãos',
   'setting.fourHandsHint': 'A partir da próxima rodada.',
@@ -17,6 +12,13 @@ addWords('pt', {
   'setting.fourColour': 'Baralho de quatro cores',
   'setting.keyboard': 'Controle pelo teclado',
   'setting.keyboardHint': '1 a 6 para apostar, R para correr, Backspace para desfazer.',
+
+  'lock.no-fast-play': 'O jogo rápido não está disponível aqui.',
+  'lock.multiplayer': 'Fixa em {speed} nas partidas multijogador.',
+  'lock.ranked': 'Fixa em {speed} nas partidas classificatórias.',
+  'lock.tournament': 'No mínimo {speed} neste torneio.',
+  'lock.tournament-fixed': 'Fixa em {speed} neste torneio.',
+
   'settings.title': 'Configurações',
   'settings.close': 'Fechar',
 
@@ -29,11 +31,17 @@ addWords('pt', {
     'Depois do river, vence a melhor mão de pôquer de cinco cartas. Ela paga aposta × cotação, e o empate paga o valor integral.',
   'help.rtp':
     'As probabilidades são exatas e incluem empates. Retorno ao jogador: até {rtp}, pois as cotações são arredondadas para baixo.',
+  'help.limits': 'Em cada etapa você pode apostar de {min} a {max} em uma mão.',
+  'help.rounding':
+    'Suas apostas em uma mão em uma etapa são pagas como uma só, arredondada para baixo uma vez.',
+  'help.ranking':
+    'Da melhor para a pior: royal flush, straight flush, quadra, full house, flush, sequência, trinca, dois pares, par, carta alta. Entre mãos iguais decide a carta restante mais alta, o kicker. Os outs são as cartas do river que salvariam uma mão.',
 
   'stage.hole': 'Distribuição',
   'stage.flop': 'Flop',
   'stage.turn': 'Turn',
   'stage.river': 'River',
+  'stage.holeCards': 'Cartas iniciais',
 
   'run.deal': 'Distribuir',
   'run.run': 'Correr',
@@ -44,6 +52,7 @@ addWords('pt', {
   'rack.label': 'Valor da ficha',
   'rack.undo': 'Desfazer',
   'rack.cancel': 'Cancelar',
+  'rack.unavailable': 'Nenhuma mão aceita esta ficha agora.',
 
   'balance.balance': 'Saldo',
   'balance.bet': 'Apostado',
@@ -52,7 +61,9 @@ addWords('pt', {
   'balance.refill': 'Recarregar',
 
   'game.label': 'Texas Hedge’Em',
+
   'board.label': 'Cartas comunitárias',
+
   'table.label': 'Mãos',
 
   'hand.name': 'Mão {number}',
@@ -62,6 +73,12 @@ addWords('pt', {
   'hand.pays': 'Paga {amount}',
   'hand.paid': 'Pagou {amount}',
   'hand.bet': 'Apostar {amount}',
+  'hand.outs': 'Outs: {count}',
+  'hand.stakeAt': '{amount} com cotação {price}',
+  'hand.priceUp': 'subiu de {price}',
+  'hand.priceDown': 'caiu de {price}',
+  'hand.cancel': 'Cancelar apostas: {runner}',
+
   'status.favourite': 'Favorita',
   'status.dead': 'Fora',
   'status.cant-lose': 'Imbatível',
@@ -77,6 +94,10 @@ addWords('pt', {
   'prompt.unavailable': 'Não foi possível carregar a mesa. Tente de novo.',
   'prompt.broke': 'O dinheiro fictício acabou. Toque em Recarregar.',
   'prompt.badSave': 'Não foi possível ler seu jogo salvo, então esta é uma mesa nova.',
+  'prompt.stage': '{stage} · a seguir {next}',
+  'prompt.otherChip': 'Escolha outra ficha para apostar ou toque em Correr.',
+  'prompt.error': 'Algo deu errado. Suas apostas estão mantidas: tente de novo.',
+  'prompt.noMore': 'Não é possível apostar mais. Toque em Correr.',
 
   'refusal.busy': 'Espere as cartas antes de apostar.',
   'refusal.disabled': 'O jogo não está aceitando apostas no momento.',
@@ -87,50 +108,52 @@ addWords('pt', {
   'refusal.below-min': 'A aposta mínima por mão é de {amount}.',
   'refusal.above-max': 'A aposta máxima por mão em cada etapa é de {amount}.',
   'refusal.above-balance': 'Seu saldo é insuficiente para essa aposta.',
+  'refusal.above-max-win': 'Uma mão paga no máximo {amount} por rodada.',
   'refusal.moved-on': 'A mesa mudou entretanto.',
   'refusal.missing': 'A sua aposta de {amount} não está nela.',
   'refusal.newTable': 'Esta é uma mesa nova. As apostas anteriores não estão nela.',
-  'refusal.above-max-win': 'Uma mão paga no máximo {amount} por rodada.',
 
   'said.bet': '{amount} na mão {number}, com cotação {price}.',
   'said.undone': 'Apostas devolvidas: {amount}.',
   'said.refilled': 'Recarregado. O seu saldo é {amount}.',
   'said.namedBet': '{amount} em {runner} com cotação {price}.',
-  'result.namedWinner': '{runners} vence: {name}.',
-  'result.namedTie': 'Empate entre {runners}: {name}.',
-  'stage.holeCards': 'Cartas iniciais',
-  'prompt.stage': '{stage} · a seguir {next}',
-  'prompt.otherChip': 'Escolha outra ficha para apostar ou toque em Correr.',
-  'prompt.error': 'Algo deu errado. Suas apostas estão mantidas: tente de novo.',
-  'prompt.noMore': 'Não é possível apostar mais. Toque em Correr.',
-  'rack.unavailable': 'Nenhuma mão aceita esta ficha agora.',
-  'hand.outs': 'Outs: {count}',
-  'hand.stakeAt': '{amount} com cotação {price}',
-  'hand.priceUp': 'subiu de {price}',
-  'hand.priceDown': 'caiu de {price}',
-  'hand.cancel': 'Cancelar apostas: {runner}',
-  'closed.dead': 'Nenhuma carta a salva',
-  'closed.likely': 'Vence quase de certeza',
-  'closed.unpriced': 'Sem cotação',
-  'draw.flush': 'Draw de flush',
-  'draw.straight': 'Draw de sequência',
-  'poker.kicker': '{name}, kicker {rank}',
-  'help.limits': 'Em cada etapa você pode apostar de {min} a {max} em uma mão.',
-  'help.rounding':
-    'Suas apostas em uma mão em uma etapa são pagas como uma só, arredondada para baixo uma vez.',
-  'help.ranking':
-    'Da melhor para a pior: royal flush, straight flush, quadra, full house, flush, sequência, trinca, dois pares, par, carta alta. Entre mãos iguais decide a carta restante mais alta, o kicker. Os outs são as cartas do river que salvariam uma mão.',
-  'history.title': 'Últimas rodadas',
+
   'result.winner': 'A mão {number} vence: {name}.',
   'result.tie': 'Empate entre as mãos {numbers}: {name}.',
   'result.won': 'Você ganhou {amount}!',
   'result.returned': 'Retorno de {amount} para uma aposta de {stake}.',
   'result.lost': 'Sem retorno para uma aposta de {stake}.',
+  'result.namedWinner': '{runners} vence: {name}.',
+  'result.namedTie': 'Empate entre {runners}: {name}.',
 
   'race.label': 'Corrida',
   'race.start': 'Largada',
   'race.backed': 'sua aposta',
   'race.photo': 'Photo finish',
+
+  'card.name': '{rank} de {suit}',
+  'card.faceDown': 'Carta virada para baixo',
+
+  'suit.c': 'paus',
+  'suit.d': 'ouros',
+  'suit.h': 'copas',
+  'suit.s': 'espadas',
+
+  'rank.one': 'dois,três,quatro,cinco,seis,sete,oito,nove,dez,valete,dama,rei,ás',
+  'rank.many': 'dois,três,quatros,cincos,seis,setes,oitos,noves,dez,valetes,damas,reis,ases',
+
+  'poker.high-card': 'Carta alta, {rank}',
+  'poker.pair': 'Par de {ranks}',
+  'poker.two-pair': 'Dois pares, {ranks} e {others}',
+  'poker.three-of-a-kind': 'Trinca de {ranks}',
+  'poker.straight': 'Sequência até {rank}',
+  'poker.flush': 'Flush com {rank}',
+  'poker.full-house': 'Full house de {ranks} com {others}',
+  'poker.four-of-a-kind': 'Quadra de {ranks}',
+  'poker.straight-flush': 'Straight flush até {rank}',
+  'poker.royal-flush': 'Royal flush',
+  'poker.kicker': '{name}, kicker {rank}',
+
   'caption.start': 'Os cavalos estão na largada.',
   'caption.hole': 'Largaram!',
   'caption.flop': 'Três obstáculos até o flop.',
@@ -147,25 +170,14 @@ addWords('pt', {
   'caption.comebackWin': 'Que virada! {runner} vence!',
   'caption.deadHeat': 'Photo finish: deu empate!',
 
-  'card.name': '{rank} de {suit}',
-  'card.faceDown': 'Carta virada para baixo',
-  'suit.c': 'paus',
-  'suit.d': 'ouros',
-  'suit.h': 'copas',
-  'suit.s': 'espadas',
-  'rank.one': 'dois,três,quatro,cinco,seis,sete,oito,nove,dez,valete,dama,rei,ás',
-  'rank.many': 'dois,três,quatros,cincos,seis,setes,oitos,noves,dez,valetes,damas,reis,ases',
+  'closed.dead': 'Nenhuma carta a salva',
+  'closed.likely': 'Vence quase de certeza',
+  'closed.unpriced': 'Sem cotação',
 
-  'poker.high-card': 'Carta alta, {rank}',
-  'poker.pair': 'Par de {ranks}',
-  'poker.two-pair': 'Dois pares, {ranks} e {others}',
-  'poker.three-of-a-kind': 'Trinca de {ranks}',
-  'poker.straight': 'Sequência até {rank}',
-  'poker.flush': 'Flush com {rank}',
-  'poker.full-house': 'Full house de {ranks} com {others}',
-  'poker.four-of-a-kind': 'Quadra de {ranks}',
-  'poker.straight-flush': 'Straight flush até {rank}',
-  'poker.royal-flush': 'Royal flush',
+  'draw.flush': 'Draw de flush',
+  'draw.straight': 'Draw de sequência',
+
+  'history.title': 'Últimas rodadas',
 
   'replay.label': 'Repetição da mão',
   'replay.play': 'Reproduzir',
