@@ -54,7 +54,8 @@ const importDirection = Object.keys(MAY_IMPORT).map((folder) => {
     },
   ];
   if (FREE_OF_THE_DOM.includes(folder)) {
-    patterns.push({ regex: '^[^.]', message: `src/${folder} imports no package.` });
+    const message = `src/${folder} imports no package but @noble/hashes.`;
+    patterns.push({ regex: '^(?!\\.|@noble/hashes/)', message });
   }
   return {
     files: [`src/${folder}/**`],

@@ -10,6 +10,7 @@ import { fromRoot } from './scripts/root.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const banner = `/*! hedge-elements ${version} | MIT | includes Lit, (c) Google LLC, BSD-3-Clause */`;
+const hashesNotice = '/*! includes @noble/hashes, (c) Paul Miller, MIT */';
 const tomlNotice = '/*! includes smol-toml, (c) Squirrel Chat et al., BSD-3-Clause */';
 
 const languages = readdirSync('src/i18n/languages').map((file) => basename(file, '.ts'));
@@ -56,7 +57,7 @@ const modules = {
     ...tagEntries,
     ...languages.map((language) => `src/i18n/languages/${language}.ts`),
   ],
-  external: /^(lit|@lit\/context|smol-toml)(\/|$)/,
+  external: /^(lit|@lit\/context|smol-toml|@noble\/hashes)(\/|$)/,
   output: {
     dir: 'dist/lib',
     sourcemap: true,
@@ -110,7 +111,7 @@ const game = singleFile({
   input: 'dist/lib/index.js',
   file: 'hedge-elements',
   global: 'HedgeElements',
-  notices: [banner],
+  notices: [banner, hashesNotice],
 });
 
 const replay = singleFile({
