@@ -81,6 +81,36 @@ describe('httpDealer', () => {
     );
   });
 
+  describe('behind a redirect', () => {
+    const redirectWith = (status, finalStatus, body) => {
+      answer = (response) =>
+        requests.at(-1).url.startsWith('/moved')
+          ? response.writeHead(finalStatus).end(JSON.stringify(body))
+          : response.writeHead(status, { Location: '/moved?token=private' }).end();
+    };
+
+    it('DE-8 names the redirect when it has turned the POST into a GET, or fails', async () => {
+      for (const redirect of [
+        [301, 200, idle],
+        [302, 200, idle],
+        [301, 404, {}],
+        [307, 401, { message: 'No token.' }],
+      ] as const) {
+        redirectWith(...redirect);
+        const error = await rejectionOf(httpDealer(url).advance(leaving(idle)));
+        expectError(error, 'dealer-failed', `redirects to ${new URL('/moved', url)}:`);
+        expect(error.message).not.to.include('private');
+      }
+    });
+
+    it('DE-8 still plays through a redirect that keeps the POST', async () => {
+      const hole = await localDealer().advance(leaving(idle));
+      redirectWith(308, 200, hole);
+      expect(await httpDealer(url).advance(leaving(idle))).to.eql(hole);
+      expect(requests.map(({ method }) => method)).to.eql(['POST', 'POST']);
+    });
+  });
+
   it('DE-8 stops waiting when its signal aborts', async () => {
     const control = new AbortController();
     answer = () => control.abort('enough');

@@ -1,4 +1,5 @@
 import { HedgeError } from '../../errors/hedge-error.js';
+import { SignedOutError } from '../../errors/signed-out-error.js';
 import { cannotUse } from '../../input/text.js';
 import type { Advance, Dealer, Table } from '../table.js';
 import { readOptions, throwIfAborted } from './options.js';
@@ -37,7 +38,7 @@ function toHeaders(list: unknown): Headers {
   }
 }
 
-function readAnswer({ ok, status }: Response, body: unknown): Table {
+function readAnswer({ ok, status, redirected, url }: Response, body: unknown): Table {
   if (ok && body !== undefined) return body as Table;
   const { code, message } = Object(body) as Record<string, unknown>;
   const hasMessage = typeof message === 'string';
@@ -47,8 +48,18 @@ function readAnswer({ ok, status }: Response, body: unknown): Table {
   let detail = '.';
   if (hasMessage) detail = `: ${message}`;
   else if (ok) detail = ', but not with JSON.';
-  throw new HedgeError('dealer-failed', `The server answered ${status}${detail}`);
+  const answer = `The server answered ${status}${detail}`;
+  if (redirected) throw redirectError(url, answer);
+  if (status === 401) throw new SignedOutError(answer, hasMessage ? message : '');
+  throw new HedgeError('dealer-failed', answer);
 }
+
+/** The query is left out of the message, because it may hold a token. */
+const redirectError = (url: string, result: string): HedgeError =>
+  new HedgeError(
+    'dealer-failed',
+    `The dealer's URL redirects to ${url.split('?')[0]}: expected a URL with no redirect, because a redirect can turn a POST into a GET and drop its token. ${result}`,
+  );
 
 /**
  * Creates a dealer that talks to your server. `load` sends a GET request to the URL, and `advance`
@@ -70,17 +81,23 @@ export function httpDealer(url: string | URL, options: HttpDealerOptions = {}): 
     return fetch(address, { ...init, headers, cache: 'no-store' });
   }
 
-  async function request(init: RequestInit): Promise<Table> {
+  async function request(init: RequestInit, from?: Advance): Promise<Table> {
     const response = await send(init).catch((cause: unknown) => {
       throwIfAborted(init);
       throw new HedgeError('dealer-failed', `Cannot reach the server: ${String(cause)}`, { cause });
     });
-    return readAnswer(response, await response.json().catch(() => throwIfAborted(init)));
+    const table = readAnswer(response, await response.json().catch(() => throwIfAborted(init)));
+    // Some redirects, such as 307, keep the POST. So a redirect is an error only if nothing was dealt.
+    const { roundId, stage } = Object(table) as Table;
+    if (response.redirected && from && roundId === from.roundId && stage === from.stage) {
+      throw redirectError(response.url, 'The server dealt nothing.');
+    }
+    return table;
   }
 
   return {
     load: (options) => request({ signal: options?.signal }),
     advance: async (from, options) =>
-      request({ method: 'POST', body: JSON.stringify(from), signal: options?.signal }),
+      request({ method: 'POST', body: JSON.stringify(from), signal: options?.signal }, from),
   };
 }
