@@ -89,6 +89,10 @@ const NEVER_IN_SOURCE = [
     message: 'Old libraries such as Prototype replace this (GU-14). Spread it, or use forEach.',
   },
   {
+    selector: 'SpreadElement MemberExpression[property.name="adoptedStyleSheets"]',
+    message: 'In Safari 16 this copy can come out empty (GU-11).',
+  },
+  {
     selector: 'Identifier[name="structuredClone"]',
     message: 'jsdom and happy-dom may lack this (GU-13).',
   },

@@ -109,7 +109,10 @@ export class HedgeElement extends LitElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     if (this.ownerDocument === document) {
       const root = super.createRenderRoot();
-      this.#sheets = [...(this.shadowRoot?.adoptedStyleSheets ?? [])];
+      // Do not read these back from the shadow root. In Safari 16, a copy of `adoptedStyleSheets` can
+      // come out empty once the code has run many times (WebKit bug 254844).
+      const styles = (this.constructor as typeof HedgeElement).elementStyles as CSSResult[];
+      this.#sheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
       return root;
     }
     // Create the shadow root here. Lit would use style sheets from the document that loaded Lit,

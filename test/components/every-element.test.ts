@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import '../../src/index.js';
-import '../../src/entry-points/replay.js';
+import * as gameExports from '../../src/index.js';
+import * as replayExports from '../../src/entry-points/replay.js';
 import { deepAll, deepText, errorsOf, mountIn, nextTask } from '../support/dom.js';
 
 const manifest = await (await fetch(new URL('../../custom-elements.json', import.meta.url))).json();
@@ -21,7 +21,12 @@ describe('every element', () => {
     expect([element.currency, provider.mode]).to.eql(['GBP', 'ranked']);
   });
 
-  it('EL-3 is in the manifest', () => expect(elements).to.have.length(15));
+  it('EL-3 is in the manifest', () => {
+    const classes = Object.values({ ...gameExports, ...replayExports }).filter(
+      ({ prototype }) => prototype instanceof HTMLElement,
+    );
+    expect(elements.map(({ tagName }) => customElements.get(tagName))).to.have.members(classes);
+  });
 
   for (const { tagName, attributes = [] } of elements) {
     const create = async () => (await mountIn(`<${tagName}></${tagName}>`)).element;

@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import { describe, it } from 'node:test';
 import ts from 'typescript';
 import { cssBeyondFloor } from '../../scripts/browser-floor/css.js';
+import { safariBugsIn } from '../../scripts/browser-floor/safari-bugs.js';
 import { apisBeyondFloor, hasSyntaxWithinFloor } from '../../scripts/browser-floor/script.js';
 import { elementsOf, entryOf, readManifest } from '../../scripts/manifest/elements.js';
 import { fromRoot } from '../../scripts/root.js';
@@ -48,12 +49,14 @@ describe('the oldest browsers', () => {
       const { elementStyles } = customElements.get(element.tagName);
       assert.notDeepEqual(elementStyles, []);
       assert.deepEqual(cssBeyondFloor(elementStyles.join('\n')), []);
+      assert.deepEqual(safariBugsIn(elementStyles.join('\n')), []);
     });
   }
 
   for (const file of filesIn('dist', '.css')) {
     it(`GU-11 have all the CSS of ${relative(fromRoot(), file)}`, () => {
       assert.deepEqual(cssBeyondFloor(textOf(file)), []);
+      assert.deepEqual(safariBugsIn(textOf(file)), []);
     });
   }
 });
@@ -88,6 +91,20 @@ describe('the check of the oldest browsers', () => {
   ]) {
     it(`${expected.length ? 'fails' : 'passes'} ${sheet}`, () => {
       assert.deepEqual(featuresIn(cssBeyondFloor(sheet)), expected);
+    });
+  }
+
+  const MIX = 'color-mix(in srgb, currentColor 50%, red)';
+  for (const [sheet, count] of [
+    [`a { color: ${MIX} }`, 1],
+    [`a { --line: ${MIX} } b { color: var(--line) }`, 1],
+    [`a { --line: ${MIX}; background: ${MIX}; border-color: var(--line) }`, 0],
+    [`@supports (color: light-dark(red, red)) { a { color: ${MIX} } }`, 0],
+    [`@supports not (color: light-dark(red, red)) { a { color: ${MIX} } }`, 1],
+    ['a { --scale: tan(atan2(100cqw, 680px)) }', 1],
+  ]) {
+    it(`finds ${count} of Safari’s bugs in ${sheet}`, () => {
+      assert.equal(safariBugsIn(sheet).length, count);
     });
   }
 

@@ -77,9 +77,7 @@ describe('one tag from npm', () => {
     'hedge-fence-track': ['hedge-card'],
     'hedge-replay': ['hedge-card'],
     'hedge-settings': ['hedge-fast-play-toggle', 'hedge-speed-slider'],
-    'hedge-game': tags.filter(
-      (tag) => !['hedge-provider', 'hedge-game', 'hedge-replay'].includes(tag),
-    ),
+    'hedge-game': tags.filter((tag) => !/^hedge-(provider|game|replay|chip|horse)$/.test(tag)),
   };
   let browser;
   before(async () => (browser = await launchChromium()));

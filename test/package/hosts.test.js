@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { copyOf, install, pack, scratchFolder, sh, userEnv } from '../harness/scratch.js';
 import { freePort, launchChromium, openPage, playRound, serve } from '../pages/support/index.js';
+import { playOwnControls } from './play-own-controls.js';
 
 // Use development builds, because only they warn of a hydration mismatch or an unknown tag.
 const DEVELOPMENT = { NODE_ENV: 'development' };
@@ -74,6 +75,15 @@ describe('plain HTML with a classic script', () => {
     await playToAWinner(site.url);
   });
 
+  it('DS-1 plays a round with bets through the page’s own bars', async (t) => {
+    const site = await serve(project);
+    t.after(site.close);
+    assert.deepEqual(
+      await playOwnControls(browser, new URL('own-controls.html', site.url).href),
+      [],
+    );
+  });
+
   it('EL-4 does not compile with a misspelt event detail', () => {
     assert.match(complaintAbout(project, 'page.js', [MISSPELT_DETAIL]), /'winers' does not exist/);
   });
@@ -83,7 +93,7 @@ describe('React 19', () => {
   let project;
   before(() => (project = buildExample('react')));
 
-  it('GU-4 renders on the server, hydrates and plays a round', async (t) => {
+  async function startServer(t) {
     const PORT = String(await freePort());
     const server = spawn(process.execPath, ['dist/server/server.js'], {
       cwd: project,
@@ -92,8 +102,15 @@ describe('React 19', () => {
     });
     t.after(() => server.kill());
     await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
-    const url = `http://127.0.0.1:${PORT}/`;
+    return `http://127.0.0.1:${PORT}/`;
+  }
 
+  it('DS-1 plays a round with bets through the page’s own bars', async (t) => {
+    assert.deepEqual(await playOwnControls(browser, `${await startServer(t)}own-controls`), []);
+  });
+
+  it('GU-4 renders on the server, hydrates and plays a round', async (t) => {
+    const url = await startServer(t);
     assert.match(await (await fetch(url)).text(), /<hedge-game hand-count="4" currency="EUR">/);
     await playToAWinner(url);
   });

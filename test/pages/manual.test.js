@@ -23,6 +23,7 @@ const examplesIn = (file, language) =>
     .filter(([, name]) => name === language)
     .map(([, , code]) => code);
 const firstExample = (file, language = 'html') => examplesIn(file, language)[0];
+const exampleWith = (file, text) => examplesIn(file, 'html').find((code) => code.includes(text));
 
 describe("the manual's examples", () => {
   let browser, site, folder;
@@ -177,8 +178,27 @@ describe("the manual's examples", () => {
     assert.equal(await timeScale(), 0.5);
   });
 
-  it('own elements: the slider slows the clock', async (t) => {
+  it('composing: the lone pieces show their attributes', async (t) => {
+    const { page } = await open(t, exampleWith('docs/composing.md', '<hedge-horse'));
+    assert.equal((await page.$$('>>> hedge-card[highlighted]')).length, 5);
+    assert.ok(await page.$('::-p-aria(Horse 1)'));
+  });
+
+  it('own elements: the bar deals, chooses a chip and takes a bet back', async (t) => {
     const { page } = await open(t, firstExample('docs/own-elements.md'));
+    assert.equal(await textOf(page, '#run'), 'Deal');
+    await page.click('#run');
+    await restingAt(page, 'hole');
+    await page.select('#chip', '500');
+    const openHand = (await stateOf(page)).hands.findIndex(({ price }) => price > 0);
+    await (await page.$$('>>> hedge-hand'))[openHand].click();
+    assert.equal(await textOf(page, '#balance'), '£95.00');
+    await page.click('#undo');
+    assert.equal(await textOf(page, '#balance'), '£100.00');
+  });
+
+  it('own elements: the slider slows the clock', async (t) => {
+    const { page } = await open(t, exampleWith('docs/own-elements.md', '<bet-clock>'));
     // Restart the clock and pause it, so that it cannot end early on a slow machine.
     const countdown = await page.evaluateHandle(() => {
       const clock = document.querySelector('bet-clock');

@@ -3,6 +3,7 @@ import type { GameStatus } from 'hedge-elements';
 import type { CSSProperties } from 'react';
 import { useGame } from './use-game.js';
 
+const CHIPS = '0.5 1 5 25';
 const BAR: CSSProperties = {
   display: 'flex',
   flexWrap: 'wrap',
@@ -49,7 +50,7 @@ function Chips({ status }: { status: GameStatus }) {
         checked={chipMinor === status.chipMinor}
         onChange={() => status.game.chooseChip(chipMinor)}
       />
-      <hedge-chip value={chipMinor / 100} style={{ width: 36 }} />
+      <hedge-chip chips={CHIPS} value={chipMinor / 100} style={{ width: 36 }} />
     </label>
   ));
 }
@@ -88,7 +89,7 @@ function Controls() {
 export function OwnControls() {
   return (
     <main style={{ maxWidth: 1280, margin: 'auto' }}>
-      <hedge-game currency="EUR" chips="0.5 1 5 25">
+      <hedge-game currency="EUR" chips={CHIPS}>
         <TopBar />
         <Controls />
       </hedge-game>

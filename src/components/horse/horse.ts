@@ -18,7 +18,7 @@ const POSES = {
   gallop: poses.GALLOP_POSES[poses.HELD_FRAMES[0]!]!,
   stand: poses.STANDING_POSE,
   jump: poses.JUMP_POSES[3]!,
-  stumble: poses.STUMBLE_POSES[4]!,
+  stumble: poses.STUMBLE_POSES[1]!,
   victory: poses.VICTORY_POSES.at(-1)!,
 };
 
