@@ -75,61 +75,59 @@ export const replayWords = {
   /** The screen reader's label for the list of all actions so far. */
   'replay.actions': 'Actions so far',
 
-  // These sentences tell one action each. {name} is a player, and {amount} is money or chips.
-  /** The player pays an ante, a small forced bet. */
+  /** Commentary: the player {name} pays {amount} as an ante, a small forced bet. */
   'replay.told.ante': '{name} posts an ante of {amount}.',
-  /** The player pays a blind or a straddle. */
+  /** Commentary: the player {name} pays {amount} as a blind or a straddle. */
   'replay.told.blind': '{name} posts {amount}.',
-  /** The player passes without betting. */
+  /** Commentary: the player {name} passes without betting. */
   'replay.told.check': '{name} checks.',
-  /** {amount} is what the player adds to match the bet. */
+  /** Commentary: the player {name} adds {amount} to match the bet. */
   'replay.told.call': '{name} calls {amount}.',
-  /** The player makes the first bet of a street. */
+  /** Commentary: the player {name} makes the first bet of a street, of {amount}. */
   'replay.told.bet': '{name} bets {amount}.',
-  /** {amount} is the player's whole bet after the raise. */
+  /** Commentary: the player {name} raises. {amount} is the whole bet after the raise. */
   'replay.told.raise': '{name} raises to {amount}.',
-  /** The player gets back the part of a bet that nobody matched. */
+  /** Commentary: the player {name} gets back {amount}, the part of a bet that nobody matched. */
   'replay.told.return': '{name} takes back {amount} that was not called.',
-  /** The player turns their cards over. {cards} is such as "A♠ K♥". */
+  /** Commentary: the player {name} turns their cards over. {cards} is such as "A♠ K♥". */
   'replay.told.show': '{name} shows {cards}.',
-  /** The player gives up at the showdown without showing the cards. */
+  /** Commentary: the player {name} gives up at the showdown without showing the cards. */
   'replay.told.muck': '{name} mucks.',
   /** Follows a bet or a call that uses the player's last chips. */
   'replay.told.allIn': 'All in.',
-  /** At the end: the player receives {amount} from the pot. */
+  /** Commentary, at the end: the player {name} receives {amount} from the pot. */
   'replay.told.collects': '{name} collects {amount}.',
 
-  // These short labels show a player's latest action beside the player's name.
-  /** The player has paid a blind of {amount}. */
+  /** A short label beside a player who has paid a blind of {amount}. */
   'replay.did.blind': 'Blind {amount}',
-  /** The player has checked. */
+  /** A short label beside a player who has checked. */
   'replay.did.check': 'Check',
-  /** {amount} is the player's whole bet on this street. */
+  /** A short label beside a player who has called. {amount} is their whole bet on this street. */
   'replay.did.call': 'Call {amount}',
-  /** The player has bet {amount}. */
+  /** A short label beside a player who has bet {amount}. */
   'replay.did.bet': 'Bet {amount}',
-  /** {amount} is the player's whole bet on this street. */
+  /** A short label beside a player who has raised. {amount} is their whole bet on this street. */
   'replay.did.raise': 'Raise {amount}',
-  /** The player has no chips left. {amount} is their bet on this street, and may be empty. */
+  /** A short label beside a player with no chips left. {amount} is their bet, and may be empty. */
   'replay.did.allIn': 'All in {amount}',
-  /** The player has given up at the showdown. */
+  /** A short label beside a player who has given up at the showdown. */
   'replay.did.muck': 'Mucked',
 
   /** The label of all the money in the middle. */
   'replay.pot': 'Pot',
-  /** The part of the pot that every player can win. */
+  /** {amount} is the part of the pot that every player can win. */
   'replay.mainPot': 'Main {amount}',
-  /** A part of the pot that an all-in player cannot win. */
+  /** {amount} is a part of the pot that an all-in player cannot win. */
   'replay.sidePot': 'Side {amount}',
-  /** At the end: what the site took from the pot. */
+  /** At the end. {amount} is what the site took from the pot. */
   'replay.rake': 'Rake {amount}',
   /** The screen reader's label for the money that a player has left. */
   'replay.stack': 'Stack',
   /** An amount in big blinds. {number} is such as 12.5. */
   'replay.bigBlinds': '{number} BB',
-  /** Says whose decision comes next. */
+  /** Says that the player {name} decides next. */
   'replay.toAct': '{name} to act.',
-  /** The same, when the player must pay {amount} to stay in the hand. */
+  /** Says that the player {name} decides next, and must pay {amount} to stay in the hand. */
   'replay.toCall': '{name} to act: {amount} to call.',
   /** Marks the player whose history this is. Poker players use this word in most languages. */
   'replay.hero': 'Hero',

@@ -179,6 +179,10 @@ addWords('ar', {
   'poker.royal-flush': 'رويال فلاش',
   'poker.kicker': '{name}، الورقة المرجِّحة {rank}',
 
+  'chip.name': 'فيشة بقيمة {amount}',
+
+  'horse.name': 'الحصان {number}',
+
   'caption.start': 'الخيول عند خط البداية.',
   'caption.hole': 'انطلقت!',
   'caption.flop': 'ثلاثة حواجز حتى الفلوب.',

@@ -180,6 +180,10 @@ addWords('de', {
   'poker.royal-flush': 'Royal Flush',
   'poker.kicker': '{name}, Kicker {rank}',
 
+  'chip.name': 'Chip im Wert von {amount}',
+
+  'horse.name': 'Pferd {number}',
+
   'caption.start': 'Die Pferde stehen am Start.',
   'caption.hole': 'Los geht’s!',
   'caption.flop': 'Drei Hürden bis zum Flop.',

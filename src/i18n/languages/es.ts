@@ -180,6 +180,10 @@ addWords('es', {
   'poker.royal-flush': 'Escalera real',
   'poker.kicker': '{name}, kicker {rank}',
 
+  'chip.name': 'Ficha de {amount}',
+
+  'horse.name': 'Caballo {number}',
+
   'caption.start': 'Los caballos están en la salida.',
   'caption.hole': '¡Arrancan!',
   'caption.flop': 'Tres vallas hasta el flop.',

@@ -182,6 +182,10 @@ addWords('fr', {
   'poker.royal-flush': 'Quinte flush royale',
   'poker.kicker': '{name}, kicker {rank}',
 
+  'chip.name': 'Jeton de {amount}',
+
+  'horse.name': 'Cheval {number}',
+
   'caption.start': 'Les chevaux sont au départ.',
   'caption.hole': 'C’est parti\u00a0!',
   'caption.flop': 'Trois haies jusqu’au flop.',

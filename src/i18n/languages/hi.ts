@@ -178,6 +178,10 @@ addWords('hi', {
   'poker.royal-flush': 'रॉयल फ़्लश',
   'poker.kicker': '{name}, किकर {rank}',
 
+  'chip.name': '{amount} की चिप',
+
+  'horse.name': 'घोड़ा {number}',
+
   'caption.start': 'घोड़े दौड़ने को तैयार हैं।',
   'caption.hole': 'और दौड़ शुरू!',
   'caption.flop': 'फ़्लॉप तक तीन बाधाएँ।',

@@ -179,6 +179,10 @@ addWords('it', {
   'poker.royal-flush': 'Scala reale',
   'poker.kicker': '{name}, kicker {rank}',
 
+  'chip.name': 'Fiche da {amount}',
+
+  'horse.name': 'Cavallo {number}',
+
   'caption.start': 'I cavalli sono alla partenza.',
   'caption.hole': 'Partiti!',
   'caption.flop': 'Tre ostacoli al flop.',

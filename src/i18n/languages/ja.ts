@@ -178,6 +178,10 @@ addWords('ja', {
   'poker.royal-flush': 'ロイヤルフラッシュ',
   'poker.kicker': '{name}、キッカー{rank}',
 
+  'chip.name': '{amount}のチップ',
+
+  'horse.name': '{number}番の馬',
+
   'caption.start': '各馬、スタート地点に揃いました。',
   'caption.hole': 'スタートしました！',
   'caption.flop': 'フロップまで障害は3つ。',

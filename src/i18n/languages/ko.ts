@@ -177,6 +177,10 @@ addWords('ko', {
   'poker.royal-flush': '로열 플러시',
   'poker.kicker': '{name}, 키커 {rank}',
 
+  'chip.name': '{amount} 칩',
+
+  'horse.name': '{number}번 말',
+
   'caption.start': '말들이 출발선에 섰습니다.',
   'caption.hole': '출발했습니다!',
   'caption.flop': '플랍까지 장애물 세 개.',

@@ -180,6 +180,10 @@ addWords('nl', {
   'poker.royal-flush': 'Royal flush',
   'poker.kicker': '{name}, kicker {rank}',
 
+  'chip.name': 'Fiche van {amount}',
+
+  'horse.name': 'Paard {number}',
+
   'caption.start': 'De paarden staan aan de start.',
   'caption.hole': 'En ze zijn weg!',
   'caption.flop': 'Drie hindernissen tot de flop.',

@@ -181,6 +181,10 @@ addWords('pl', {
   'poker.royal-flush': 'Poker królewski',
   'poker.kicker': '{name}, kicker {rank}',
 
+  'chip.name': 'Żeton o wartości {amount}',
+
+  'horse.name': 'Koń {number}',
+
   'caption.start': 'Konie są na starcie.',
   'caption.hole': 'Poszły!',
   'caption.flop': 'Trzy przeszkody do flopa.',

@@ -179,6 +179,10 @@ addWords('pt', {
   'poker.royal-flush': 'Royal flush',
   'poker.kicker': '{name}, kicker {rank}',
 
+  'chip.name': 'Ficha de {amount}',
+
+  'horse.name': 'Cavalo {number}',
+
   'caption.start': 'Os cavalos estão na largada.',
   'caption.hole': 'Largaram!',
   'caption.flop': 'Três obstáculos até o flop.',

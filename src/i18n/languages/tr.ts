@@ -178,6 +178,10 @@ addWords('tr', {
   'poker.royal-flush': 'Floş royal',
   'poker.kicker': '{name}, yan kart {rank}',
 
+  'chip.name': '{amount} değerinde çip',
+
+  'horse.name': '{number} numaralı at',
+
   'caption.start': 'Atlar start yerinde.',
   'caption.hole': 'Ve koşu başladı!',
   'caption.flop': 'Flopa üç engel var.',

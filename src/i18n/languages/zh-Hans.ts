@@ -174,6 +174,10 @@ addWords('zh-Hans', {
   'poker.royal-flush': '皇家同花顺',
   'poker.kicker': '{name}，踢脚{rank}',
 
+  'chip.name': '面额{amount}的筹码',
+
+  'horse.name': '{number}号马',
+
   'caption.start': '各驹已在起点就位。',
   'caption.hole': '起跑了！',
   'caption.flop': '跨过三道障碍就是翻牌。',
