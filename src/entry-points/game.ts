@@ -6,6 +6,8 @@ export type { DealerOptions } from '../game/dealers/house-rules.js';
 export { httpDealer } from '../game/dealers/http-dealer.js';
 export { type LocalDealerOptions, localDealer } from '../game/dealers/local-dealer.js';
 export { recordedDealer } from '../game/dealers/recorded-dealer.js';
+export type { Proof } from '../game/proof/proof.js';
+export { verifyDeal } from '../game/proof/verify-deal.js';
 export type {
   Advance,
   Bet,

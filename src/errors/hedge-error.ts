@@ -15,6 +15,7 @@ export type HedgeErrorCode =
   | 'dealer-failed'
   | 'dealer-timeout'
   | 'bad-table'
+  | 'bad-proof'
   | 'bad-save'
   | 'wait-failed';
 

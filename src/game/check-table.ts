@@ -2,12 +2,14 @@
 
 import { HedgeError } from '../errors/hedge-error.js';
 import { MAX_DEALT_HANDS, MIN_HANDS } from '../input/hand-limits.js';
-import { describeChoices, quote } from '../input/text.js';
+import { describeChoices } from '../input/text.js';
 import { parseKnownCards } from '../poker/cards.js';
 import { HAND_CATEGORIES } from '../poker/categories.js';
+import { fail } from './bad-field.js';
 import { canBePaid } from './bet-refusal.js';
 import { allBets } from './bets.js';
 import { parseCurrency } from './money.js';
+import { checkProofField } from './proof/check-proof.js';
 import {
   type AnyBet,
   BETTING_STAGES,
@@ -27,11 +29,6 @@ import {
 
 /** This is higher than any fair price, and low enough for payouts to be calculated exactly. */
 const MAX_PRICE = 1e9;
-
-function fail(field: string, value: unknown, expected: string): never {
-  const found = value === undefined ? 'missing' : quote(value);
-  throw new HedgeError('bad-table', `${field} is ${found}: expected ${expected}.`);
-}
 
 /** Runs another parser on a field, and adds the field's name to any error. */
 function parseField<Value>(field: string, value: unknown, parse: (value: unknown) => Value): Value {
@@ -76,8 +73,10 @@ const checkWholeNumber = (field: string, value: unknown, min = 0): number =>
 export const checkInteger = (field: string, value: unknown): number =>
   Number.isSafeInteger(value) ? (value as number) : fail(field, value, 'a whole number');
 
+/** A larger number may already have been rounded, because JSON numbers are read as doubles. */
 export const isRoundId = (value: unknown): value is RoundId =>
-  typeof value === 'string' || Number.isFinite(value);
+  typeof value === 'string' ||
+  (typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER);
 
 function checkCards(field: string, value: unknown, count: number): string[] {
   const read = Array.isArray(value) && parseField(field, value, parseKnownCards);
@@ -245,7 +244,9 @@ export function checkTable(value: unknown): Table {
     fail('balanceMinor', balanceMinor, 'an amount that stays below 2^53 once the bets are paid');
   }
   return {
-    roundId: isRoundId(roundId) ? roundId : fail('roundId', roundId, 'text or a number'),
+    roundId: isRoundId(roundId)
+      ? roundId
+      : fail('roundId', roundId, 'text or a number below 2^53, so send a 64-bit id as text'),
     stage,
     board,
     hands,
@@ -260,5 +261,6 @@ export function checkTable(value: unknown): Table {
     ...(netMinor != null && { netMinor: checkInteger('netMinor', netMinor) }),
     ...checkCashOutFields(table, stage, winMinor),
     ...side,
+    ...checkProofField(table.proof, stage),
   };
 }

@@ -2,6 +2,7 @@
 // of the currency's minor unit, such as pence or cents.
 
 import type { HandCategory } from '../poker/categories.js';
+import type { Proof } from './proof/proof.js';
 
 /** The stages in order. `idle` is before the first deal, and `hole` is before the flop. */
 export const STAGES = ['idle', 'hole', 'flop', 'turn', 'river'] as const;
@@ -116,6 +117,8 @@ export interface Table extends Position {
    * as the current session. The game shows it as "Net".
    */
   readonly netMinor?: number;
+  /** Present if the dealer commits to each round's cards, so that the game can check them. */
+  readonly proof?: Proof;
 }
 
 /** The game as the player currently sees it. It never includes a card that is not yet revealed. */
@@ -145,6 +148,11 @@ export interface Advance {
   readonly cashOutMinor?: number;
   /** How many hands to deal, if this request starts a new round. */
   readonly handCount: number;
+  /**
+   * The page's random text, which decides the cards together with the dealer's own seed. The game
+   * sends it only when it starts a round at a table that has `proof`.
+   */
+  readonly clientSeed?: string;
 }
 
 /** A dealer decides the cards and the prices, and keeps the player's balance. */

@@ -9,12 +9,13 @@ import { FIXED, betOn, leaving, playTo, rejectionOf } from './support.js';
 const { localDealer } = game;
 
 describe('localDealer', () => {
-  it('DE-1 is exported with the other dealers and the error, and nothing else', () => {
+  it('DE-1 is exported with the other dealers, the error and verifyDeal, and nothing else', () => {
     expect(Object.keys(game)).to.have.members([
       'localDealer',
       'recordedDealer',
       'httpDealer',
       'HedgeError',
+      'verifyDeal',
     ]);
   });
 

@@ -5,6 +5,7 @@ import { allBets, betListsFor, resultOf } from '../bets.js';
 import { checkTable, isRoundId } from '../check-table.js';
 import { EMPTY_TABLE, hasUndecidedBet } from '../position.js';
 import { combineBets, totalPayoutMinor } from '../price.js';
+import type { Proof } from '../proof/proof.js';
 import {
   type Advance,
   BOARD_LENGTHS,
@@ -15,6 +16,7 @@ import {
   nextStage,
 } from '../table.js';
 import { payCashOut } from './cash-out.js';
+import type { Commitments } from './commitments.js';
 import { type Random, drawCards } from './deck.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
 import { withOffers } from './offers.js';
@@ -52,11 +54,13 @@ export interface FixedCards {
   readonly board: readonly string[];
 }
 
-/** Supplies a round's fixed cards, and the random numbers for picking the other cards. */
-export type CardSource = (roundId: RoundId) => FixedCards & { readonly random: Random };
+/** A round's fixed cards, and the random numbers for picking the other cards. */
+type RoundCards = FixedCards & { readonly random: Random };
+
+export type CardSource = (roundId: RoundId) => RoundCards;
 
 /** Creates a dealer's first table, which is either empty or the one given as `resume`. */
-export function openTable(options: DealerOptions): Table {
+export function openTable(options: DealerOptions, proof?: Proof): Table {
   const rules = readHouseRules(options);
   const { currency, minBetMinor, maxBetMinor, maxWinMinor } = rules;
   const table = checkTable({
@@ -67,6 +71,7 @@ export function openTable(options: DealerOptions): Table {
     maxWinMinor,
     // This dealer does not update `netMinor`, so a resumed value would become wrong.
     netMinor: undefined,
+    proof,
   });
   const combined = { ...table, ...betListsFor(table, combineBets(allBets(table))) };
   // Like the prices of the hands, the side odds of a resumed stage stay as the player saw them.
@@ -113,10 +118,9 @@ function dealHands(
   table: Table,
   roundId: RoundId,
   handCount: number,
-  cardSource: CardSource,
+  fixed: RoundCards,
   rtp: number,
 ): Table {
-  const fixed = cardSource(roundId);
   const cards = fixed.hands.length
     ? fixed.hands
     : inPairs(drawCards(2 * parseHandCount(handCount), fixed.board, fixed.random));
@@ -135,9 +139,8 @@ function payWinningBets(table: Table): Table {
   };
 }
 
-function dealBoard(table: Table, cardSource: CardSource, rtp: number): Table {
+function dealBoard(table: Table, fixed: RoundCards, rtp: number): Table {
   const stage = nextStage(table.stage);
-  const fixed = cardSource(table.roundId);
   const holeCards = table.hands.map((hand) => hand.cards);
   const dealt = [...holeCards.flat(), ...table.board];
   const due = BOARD_LENGTHS[stage] - table.board.length;
@@ -158,9 +161,24 @@ export function createDealer(
   options: DealerOptions,
   cardSource: CardSource,
   nextRoundId: NextRoundId = nextSequentialRoundId,
+  commitments?: Commitments,
 ): LocalDealer {
   const rules = readHouseRules(options);
-  let table = openTable(options);
+  let table = openTable(options, commitments?.open(options.resume));
+
+  function dealNextStage(staked: Table, from: Advance): Table {
+    const isDeal = nextStage(staked.stage) === 'hole';
+    const roundId = isDeal ? nextRoundId(staked) : staked.roundId;
+    const proof = commitments?.after(staked, roundId, from.clientSeed);
+    const committedCards =
+      proof &&
+      commitments?.cardsOf(proof, isDeal ? parseHandCount(from.handCount) : staked.hands.length);
+    const cards = { ...cardSource(roundId), ...committedCards };
+    const dealt = isDeal
+      ? dealHands(staked, roundId, from.handCount, cards, rules.rtp)
+      : dealBoard(staked, cards, rules.rtp);
+    return withOffers({ ...dealt, proof }, rules);
+  }
 
   // These methods never await between reading the table and replacing it, so two requests cannot
   // interleave.
@@ -176,12 +194,7 @@ export function createDealer(
       // A request for another round or stage is a duplicate or has arrived late, so ignore it and
       // return the current table.
       if (from.roundId === table.roundId && from.stage === table.stage) {
-        const staked = takeBets(payCashOut(table, from.cashOutMinor), from);
-        const dealt =
-          nextStage(table.stage) === 'hole'
-            ? dealHands(staked, nextRoundId(table), from.handCount, cardSource, rules.rtp)
-            : dealBoard(staked, cardSource, rules.rtp);
-        table = withOffers(dealt, rules);
+        table = dealNextStage(takeBets(payCashOut(table, from.cashOutMinor), from), from);
       }
       return copyOf(table);
     },
