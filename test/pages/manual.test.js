@@ -32,7 +32,6 @@ describe("the manual's examples", () => {
     // The reader's site: the files from dist/, and those that the guides say to copy or save.
     folder = mkdtempSync(join(tmpdir(), 'hedge-manual-'));
     cpSync(fromRoot('dist'), folder, { recursive: true });
-    cpSync(fromRoot('examples/themes/social.css'), join(folder, 'social.css'));
     writeFileSync(join(folder, 'bet-clock.js'), firstExample('docs/own-elements.md', 'js'));
     [browser, site] = await Promise.all([launchChromium(), serve(folder)]);
   });
