@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   data: [],
   subscriptions: [],
   browser: [],
-  theme: [],
+  theme: ['timing'],
   input: ['errors', 'data'],
   poker: ['input'],
   game: ['poker'],
@@ -32,6 +32,7 @@ const MAY_IMPORT = {
   element: ['controllers', 'i18n', 'templates', 'theme'],
   race: ['controllers', 'i18n', 'templates', 'theme'],
   components: ['element', 'race', 'history'],
+  embed: ['events', 'i18n', 'theme'],
   'entry-points': ['components'],
 };
 const FREE_OF_THE_DOM = ['errors', 'data', 'subscriptions', 'input', 'poker', 'game', 'store'];

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
@@ -6,6 +6,7 @@ import { asciiOnly } from './scripts/build/ascii-only.js';
 import { editorFiles } from './scripts/build/editor-files.js';
 import { minify } from './scripts/build/minify.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
+import { SKINS, staticFiles } from './scripts/build/static-files.js';
 import { fromRoot } from './scripts/root.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -54,6 +55,8 @@ const modules = {
   input: [
     'src/index.ts',
     ...readdirSync('src/entry-points').map((file) => `src/entry-points/${file}`),
+    'src/embed/embed.ts',
+    'src/theme/tokens-stylesheet.ts',
     ...tagEntries,
     ...languages.map((language) => `src/i18n/languages/${language}.ts`),
   ],
@@ -79,10 +82,7 @@ const modules = {
     }),
     { name: 'minify-literals', transform: minifyLiterals },
     editorFiles,
-    {
-      name: 'stylesheet',
-      writeBundle: () => copyFileSync('src/theme/reserve.css', 'dist/hedge-elements.css'),
-    },
+    staticFiles,
     asciiOnly,
   ],
   // A circular import fails the build. Type-only imports do not count: TypeScript has removed them.
@@ -131,4 +131,18 @@ const languageFiles = languages.map((language) => ({
   plugins: [inputSourceMaps, minify(), asciiOnly],
 }));
 
-export default [modules, game, replay, ...languageFiles];
+/**
+ * The script of the iframe page. It imports the single files when it runs, so it stays small.
+ * @type {import('rollup').RollupOptions}
+ */
+const embed = {
+  input: 'dist/lib/embed/embed.js',
+  output: {
+    file: 'dist/embed.js',
+    sourcemap: true,
+    intro: `const LANGUAGES = ${JSON.stringify(languages)}, SKINS = ${JSON.stringify(SKINS)};`,
+  },
+  plugins: [inputSourceMaps, minify(), asciiOnly],
+};
+
+export default [modules, game, replay, embed, ...languageFiles];

@@ -10,7 +10,7 @@ export const DOM_FREE_TESTS = [
  * same three engines.
  */
 export const SLOW_BROWSER_TESTS = [
-  'test/hosts/{clean-up,interruptions,layout,loading,meddling,neighbours,policies,random-changes,storage,tasks}.test.ts',
+  'test/hosts/{clean-up,interruptions,layout,loading,meddling,neighbours,policies,random-changes,storage,tasks,tokens}.test.ts',
   'test/components/game-{dealers,fit,guest,keyboard,look,story}.test.ts',
   'test/components/replay-time.test.ts',
   'test/sound/sound.test.ts',

@@ -63,10 +63,19 @@ export const handColors = css`
  * By default they are wood, like the tray. Once a host sets the surface or the text colour, they
  * show that text on that surface. A variable that reads an unset token is itself unset, so each
  * `--_if-` variable has a value only when the host has set the token that it names.
+ *
+ * `hedge-tokens.css` sets both tokens to their defaults, which must not count as the host's choice.
+ * It therefore also sets `--_hedge-has-defaults` to an empty value. `baseStyles` unsets that variable
+ * wherever one of the two tokens differs from its default.
  */
 export const boardColors = css`
   --_if-text-set: color-mix(in srgb, var(--hedge-color-text) 0%, var(--_surface));
   --_if-surface-set: color-mix(in srgb, var(--hedge-color-surface) 0%, var(--_text));
-  --_board: var(--hedge-color-surface, var(--_if-text-set, var(--_rail)));
-  --_board-text: var(--hedge-color-text, var(--_if-surface-set, ${inkOn('var(--_rail)')}));
+  --_if-defaults: var(--_hedge-has-defaults) var(--_rail);
+  --_if-defaults-text: var(--_hedge-has-defaults) ${inkOn('var(--_rail)')};
+  --_board: var(--_if-defaults, var(--hedge-color-surface, var(--_if-text-set, var(--_rail))));
+  --_board-text: var(
+    --_if-defaults-text,
+    var(--hedge-color-text, var(--_if-surface-set, ${inkOn('var(--_rail)')}))
+  );
 `;

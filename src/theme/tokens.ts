@@ -53,9 +53,24 @@ const colorsByScheme = withLightFallback(css`
   }
 `);
 
+/**
+ * Notices that a host has changed the surface or the text colour that `hedge-tokens.css` declares.
+ * See `boardColors`. A browser without style queries does not notice, and keeps the wooden top bar.
+ */
+const changedDefaults = css`
+  @supports (color: light-dark(#000, #fff)) {
+    @container not (style(--hedge-color-surface: var(--_hedge-default-surface)) and style(--hedge-color-text: var(--_hedge-default-text))) {
+      :host > * {
+        --_hedge-has-defaults: initial;
+      }
+    }
+  }
+`;
+
 /** The public tokens with their defaults, and the few rules that every element starts from. */
 export const baseStyles = css`
   ${colorsByScheme}
+  ${changedDefaults}
   ${ownColorStyles}
   :host {
     --_rail: ${token('--hedge-color-rail')};

@@ -12,7 +12,11 @@ const namesIn = (list = []) => list.map(({ name }) => name).sort();
  * token counts as used wherever that token is read.
  */
 function variablesUsedIn(code) {
-  const mentions = code.matchAll(/(?:(--_[\w-]+):\s*var\()?(--hedge-[a-z\d-]*[a-z\d])/g);
+  // Every tag holds the table of defaults, and the query that compares two tokens with them.
+  const uses = code.replace(/"--hedge-[\w-]+":\{light|style\(--hedge-/g, '');
+  const mentions = uses.matchAll(
+    /(?:(--_[\w-]+):\s*(?:var\(|\$\{[\w$]+\("))?(--hedge-[a-z\d-]*[a-z\d])/g,
+  );
   const used = [...mentions].filter(
     ([, token]) => !token || new RegExp(`var\\(${token}[,)]`).test(code),
   );

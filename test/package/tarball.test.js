@@ -51,9 +51,13 @@ it('passes publint', () => {
 });
 
 it('has types that resolve, by attw', () => {
+  const { exports } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+  const styleSheets = Object.keys(exports)
+    .filter((path) => path.endsWith('.css'))
+    .map((path) => path.slice(2));
   const report = sh(
     fromRoot(),
-    `npx --no attw "${tarball}" --profile esm-only --exclude-entrypoints reserve.css dist/hedge-elements.css --format table-flipped --no-color`,
+    `npx --no attw "${tarball}" --profile esm-only --exclude-entrypoints ${styleSheets.join(' ')} --format table-flipped --no-color`,
   );
   assert.match(report, /hedge-elements\/poker/);
 });

@@ -1,0 +1,71 @@
+// The script of dist/embed.html. It builds the page from the page's own address.
+import { HedgeError } from '../errors/hedge-error.js';
+import { quote } from '../input/text.js';
+import { readAddress, sameOriginUrl, type Address } from './address.js';
+import { importFile, PAGE_OPTIONS } from './page-options.js';
+import { showBadOption, showProblem, showRefusedAttributes } from './problems.js';
+import { parseTokenValue, tokenNamed } from './token-values.js';
+
+/** The attributes that make a tag fetch something. */
+const URL_ATTRIBUTES = ['dealer-url', 'src'];
+
+async function createGame(): Promise<HTMLElement> {
+  await importFile('hedge-elements.js');
+  const game = document.createElement('hedge-game');
+  game.setAttribute('fit', 'contain');
+  return game;
+}
+
+function setAttribute(element: HTMLElement, name: string, value: string): void {
+  // The tag's own list keeps out `style`, `onclick` and the like, and includes every new attribute.
+  const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
+  if (!observedAttributes.includes(name)) {
+    throw new HedgeError(
+      'bad-value',
+      `It is not a token, or an attribute of <${element.localName}>. Check its spelling.`,
+    );
+  }
+  const isUrl = value && URL_ATTRIBUTES.includes(name);
+  element.setAttribute(name, isUrl ? sameOriginUrl(value, location.href) : value);
+}
+
+async function applyOption(
+  name: string,
+  values: readonly string[],
+  element: Promise<HTMLElement>,
+): Promise<void> {
+  if (values.length > 1) {
+    throw new HedgeError('bad-value', `It has several values: ${values.map(quote).join(', ')}.`);
+  }
+  const [value = ''] = values;
+  const token = tokenNamed(name);
+  const setOnPage = PAGE_OPTIONS.get(name);
+  if (token) document.documentElement.style.setProperty(token, parseTokenValue(token, value));
+  else if (setOnPage) await setOnPage(value);
+  else setAttribute(await element, name, value);
+}
+
+/** A bad option is reported and left out, as a bad attribute is. The others still apply. */
+async function showPage({ options }: Address): Promise<void> {
+  // The tag's script, the language and the skin all load at the same time.
+  const loading = createGame();
+  const results = Promise.allSettled(
+    [...options].map(([name, values]) => applyOption(name, values, loading)),
+  );
+  const element = await loading;
+  const names = [...options.keys()];
+  (await results).forEach((result, index) => {
+    if (result.status === 'fulfilled') return;
+    const name = names[index]!;
+    showBadOption(name, (result.reason as Error).message);
+    // A game that was meant to use a server must not deal play money instead.
+    if (name === 'dealer-url') element.setAttribute(name, '');
+  });
+  showRefusedAttributes(element);
+  document.querySelector('main')?.append(element);
+}
+
+document.getElementById('not-loaded')?.remove();
+showPage(readAddress(location.href)).catch((error: Error) =>
+  showProblem(`This frame could not load its files. ${error.message}`),
+);
