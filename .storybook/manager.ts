@@ -1,4 +1,4 @@
 import { addons } from 'storybook/manager-api';
-import { create } from 'storybook/theming';
+import { theme } from './theme.js';
 
-addons.setConfig({ theme: create({ base: 'light', brandTitle: 'hedge-elements' }) });
+addons.setConfig({ theme, sidebar: { collapsedRoots: ['examples', 'project'] } });

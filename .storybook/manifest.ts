@@ -78,7 +78,16 @@ export function extractArgTypes(tag: string): ArgTypes {
   ]);
 }
 
-export function extractComponentDescription(tag: string): string {
+/** Returns a tag's summary and description, as Markdown. */
+export function describeTag(tag: string): { summary: string; description: string } {
   const { summary = '', description = '' } = elementOf(tag) ?? {};
-  return `\`<${tag}>\` ${summary}\n\n${description}`;
+  return { summary, description };
 }
+
+/** Returns what a CSS variable does, as each tag that reads the variable describes it. */
+export const usesOfVariable = (variable: string): { tag: string; description: string }[] =>
+  elements.flatMap(({ tagName: tag = '', cssProperties = [] }) =>
+    cssProperties
+      .filter(({ name }) => name === variable)
+      .map(({ description = '' }) => ({ tag, description })),
+  );

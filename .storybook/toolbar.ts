@@ -6,6 +6,17 @@ import { EVENT_NAMES } from './manifest.js';
 
 type GlobalTypes = NonNullable<Preview['globalTypes']>;
 
+/** Importing a language's file registers the language. */
+const languageFiles = import.meta.glob('../src/i18n/languages/*.ts', { eager: true });
+const LANGUAGES = [
+  'en',
+  ...Object.keys(languageFiles).map((path) => path.replace(/.*\/|\.ts$/g, '')),
+];
+
+/** Returns a language's name in that language. */
+const ownName = (code: string): string =>
+  new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+
 const menu = (description: string, titles: Record<string, string>): GlobalTypes[string] => ({
   description,
   toolbar: {
@@ -31,14 +42,7 @@ export const globalTypes: GlobalTypes = {
     newspaper: 'Newspaper skin',
   }),
   scheme: menu('Colour scheme', { light: 'Light', dark: 'Dark' }),
-  language: menu('Language', {
-    en: 'English',
-    de: 'Deutsch',
-    es: 'Español',
-    fr: 'Français',
-    pt: 'Português',
-    ar: 'العربية',
-  }),
+  language: menu('Language', Object.fromEntries(LANGUAGES.map((code) => [code, ownName(code)]))),
 };
 
 export const initialGlobals = {

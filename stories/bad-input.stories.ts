@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { HANDS } from './support/deals.js';
 import { element } from './support/element.js';
 
-export default { title: 'Guides/Bad input', tags: ['!autodocs', 'reports-error'] } satisfies Meta;
+export default { title: 'Game/Bad input', tags: ['!autodocs', 'reports-error'] } satisfies Meta;
 
 function showError(event: HTMLElementEventMap['hedge-error']): void {
   const output = (event.currentTarget as Element).querySelector('output')!;
@@ -25,15 +25,20 @@ const refusing = (tag: string, args: Record<string, string>): StoryObj => ({
     )}`,
 });
 
+/** A card needs a rank and a suit. */
 export const UnknownCard = refusing('hedge-card', { card: '1x' });
 
+/** A board has no cards, or three to five. */
 export const BoardOfTwo = refusing('hedge-board', { cards: 'Ah 3s' });
 
+/** A card can appear only once. */
 export const RepeatedCard = refusing('hedge-table', { hands: 'AcKd AcJs' });
 
+/** Percentages go from 0 to 100. */
 export const FractionsForPercentages = refusing('hedge-fence-track', {
   hands: HANDS,
   'percent-win': '0.5 0.3 0.2',
 });
 
+/** A game has two to six hands. */
 export const TooManyHands = refusing('hedge-game', { 'hand-count': '9' });

@@ -3,21 +3,34 @@ import { BOARDS, DEAD_HEAT, ELIMINATION, HANDS, SIX_HANDS, TWO_HANDS } from './s
 import { withoutControls } from './support/element.js';
 import { replayable } from './support/replay.js';
 
+/**
+ * `<hedge-fence-track>` is the race. Each hand is a horse, and each stage is a fence. Use it in
+ * your own [layout](./?path=/docs/manual-composing--docs), or alone as a moving picture, as in the
+ * lobby [tile](./?path=/docs/recipes-lobby-tile--docs). It animates when `board` moves on to the
+ * next stage.
+ */
 export default {
   title: 'Views/Fence track',
   component: 'hedge-fence-track',
   args: { hands: HANDS },
 } satisfies Meta;
 
+/**
+ * Give the track `hands` and a `board`. The better a hand's chance, the further ahead its horse
+ * runs. Press Replay to see the flop.
+ */
 export const Flop: StoryObj = replayable({ board: BOARDS.flop }, 'board', BOARDS.hole);
 
+/** The fourth card of `board` is the second fence. */
 export const Turn: StoryObj = replayable({ board: BOARDS.turn }, 'board', BOARDS.flop);
 
+/** The fifth card decides the race, and the winner crosses the line. */
 export const River: StoryObj = {
   ...replayable({ board: BOARDS.river }, 'board', BOARDS.turn),
   parameters: withoutControls('percent-win', 'percent-draw'),
 };
 
+/** With no `hands`, the horses wait at the start. */
 export const AtTheStart: StoryObj = {
   args: { hands: '' },
   parameters: withoutControls('board', 'percent-win', 'percent-draw'),
@@ -37,23 +50,27 @@ export const Comeback: StoryObj = {
   parameters: withoutControls('percent-win', 'percent-draw'),
 };
 
+/** Hands that tie cross the line together. */
 export const DeadHeat: StoryObj = {
   ...replayable({ hands: DEAD_HEAT.hands, board: DEAD_HEAT.river }, 'board', DEAD_HEAT.turn),
   parameters: withoutControls('percent-win', 'percent-draw'),
 };
 
+/** The camera frames the field, so two horses are drawn larger than six. */
 export const TwoHorses: StoryObj = replayable(
   { hands: TWO_HANDS, board: BOARDS.flop },
   'board',
   '',
 );
 
+/** A game has up to six horses. */
 export const SixHorses: StoryObj = replayable(
   { hands: SIX_HANDS, board: BOARDS.flop },
   'board',
   '',
 );
 
+/** A lone track takes up to ten hands. `names` lists their names in order. */
 export const TenNamedHorses: StoryObj = replayable(
   {
     hands: `${SIX_HANDS} QhQd JcTc 9h9d 7s6s`,

@@ -8,21 +8,35 @@ import { playTo } from './support/play.js';
 /** Hides a control while `fixed-hands` is set. */
 const unlessFixed = { if: { arg: 'fixed-hands', truthy: false } };
 
+/**
+ * `<hedge-game>` is the whole game, so start with this tag. It deals, takes bets and pays them. It
+ * uses play money unless you give it your own [dealer](./?path=/docs/manual-dealers--docs).
+ * [Embedding](./?path=/docs/manual-embedding--docs) explains the game and its options.
+ */
 export default {
   title: 'Game/Game',
   component: 'hedge-game',
   argTypes: { seed: unlessFixed, 'hand-count': unlessFixed },
 } satisfies Meta;
 
+/** With no attributes, the game deals three hands and shows them as a race. Press Deal to play. */
 export const Race: StoryObj = {};
 
+/**
+ * `view="table"` leaves out the race. `fixed-hands` and `fixed-board` choose the cards, which suits
+ * a demonstration or a test.
+ */
 export const TableView: StoryObj = { args: { view: 'table', ...FIXED_DEAL }, play: playTo('flop') };
 
+/**
+ * `hand-count` takes a number from 2 to 6. A `seed` makes the game deal the same cards each time.
+ */
 export const TwoHands: StoryObj = {
   args: { 'hand-count': '2', seed: 'two' },
   play: playTo('hole'),
 };
 
+/** The game keeps the same height with any number of hands. */
 export const SixHands: StoryObj = {
   args: { 'hand-count': '6', seed: 'six' },
   play: playTo('flop'),
@@ -34,11 +48,16 @@ export const BetsPlaced: StoryObj = {
   play: playTo('flop', { hole: [100, 500], flop: [0, 150, 50] }),
 };
 
+/**
+ * `min-bet` and `max-bet` set the limits. The game tells the player why it refused a bet, and fires
+ * `hedge-refused`.
+ */
 export const BetRefused: StoryObj = {
   args: { ...FIXED_DEAL, 'max-bet': '5' },
   play: playTo('hole', { hole: [2500] }),
 };
 
+/** After the river, the game pays the winning bets and fires `hedge-round-end`. */
 export const Won: StoryObj = { args: FIXED_DEAL, play: playTo('river', { hole: [100, 500] }) };
 
 /** If the round pays no more than was staked, the game states the amount and does not celebrate. */
@@ -47,11 +66,13 @@ export const PartlyReturned: StoryObj = {
   play: playTo('river', { hole: [2500, 100] }),
 };
 
+/** If several hands tie, a bet on any of them pays in full. */
 export const DeadHeat: StoryObj = {
   args: { 'fixed-hands': DEAD_HEAT.hands, 'fixed-board': DEAD_HEAT.river },
   play: playTo('river', { hole: [500] }),
 };
 
+/** When the play money has run out, a Refill button appears. */
 export const OutOfPlayMoney: StoryObj = {
   args: { ...FIXED_DEAL, 'starting-balance': '5' },
   play: playTo('river', { hole: [500] }),
@@ -63,6 +84,7 @@ export const Yen: StoryObj = {
   play: playTo('hole', { hole: [2500] }),
 };
 
+/** `disabled` stops runs and bets, and keeps the round. */
 export const Disabled: StoryObj = { args: { disabled: true } };
 
 /** Points are play money. They are whole numbers, and have no currency symbol. */
@@ -71,6 +93,7 @@ export const Points: StoryObj = {
   play: playTo('hole', { hole: [250] }),
 };
 
+/** `names` gives each hand and its horse a name. */
 export const NamedRunners: StoryObj = {
   args: { ...FIXED_DEAL, names: 'Red Admiral, Blue Moon, Saffron' },
   play: playTo('flop'),

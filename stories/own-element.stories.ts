@@ -52,6 +52,7 @@ if (!customElements.get('pace-meter')) customElements.define('pace-meter', PaceM
 export default {
   title: 'Game/Your own element',
   component: 'hedge-provider',
+  tags: ['!autodocs'],
   args: { storage: 'none' },
   parameters: { controls: { include: ['paused', 'fast-play', 'game-speed', 'motion', 'mode'] } },
   render: (args, context) => html`

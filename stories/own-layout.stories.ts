@@ -1,9 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import './own-layout.css';
+import styles from './own-layout.css?raw';
 import { playTo } from './support/play.js';
 
-export default { title: 'Guides/Own layout', tags: ['!autodocs'] } satisfies Meta;
+/**
+ * Put the pieces that you want inside the game, and they replace the default layout.
+ * [Composing](./?path=/docs/manual-composing--docs) lists the pieces.
+ */
+export default { title: 'Game/Own layout' } satisfies Meta;
 
 /** The tags work at any depth inside `<hedge-game>`, so your own HTML and CSS decide the layout. */
 export const OwnLayout: StoryObj = {
@@ -30,6 +34,9 @@ export const OwnLayout: StoryObj = {
         </footer>
       </div>
     </hedge-game>
+    <style>
+      ${styles}
+    </style>
   `,
   play: playTo('flop', { hole: [100] }),
 };

@@ -4,33 +4,51 @@ import { STAGES, type Stage } from '../../src/game/table.js';
 import type { HedgeGame } from '../../src/index.js';
 import { FIXED_DEAL } from './deals.js';
 import { attributes, renderElement } from './element.js';
+import { withScript } from './script.js';
 
 type Play = NonNullable<StoryObj['play']>;
 
 /** The stake on each hand in minor units, for each stage. */
 type Stakes = Partial<Record<Stage, number[]>>;
 
+/** Returns the script with which a plain page plays its game to a stage. */
+function scriptToReach(last: Stage, stakes: Stakes): string {
+  const steps = STAGES.slice(1, STAGES.indexOf(last) + 1).flatMap((stage) => [
+    `await game.run(); // ${stage === 'hole' ? 'Deals the hands' : `Plays the ${stage}`}.`,
+    ...(stakes[stage] ?? []).flatMap((stake, hand) =>
+      stake ? `game.bet(${hand}, ${stake});` : [],
+    ),
+  ]);
+  return ["const game = document.querySelector('hedge-game');", ...steps].join('\n');
+}
+
 /**
  * Creates a `play` function that takes the story's game to a stage without animation, and places
  * the stakes on the way. It then restores the toolbar's motion setting and calls `next`.
  */
-export const playTo =
-  (last: Stage, stakes: Stakes = {}, next?: (game: HedgeGame) => unknown): Play =>
-  async ({ canvasElement }) => {
-    const provider = canvasElement.querySelector('hedge-provider')!;
-    const game = canvasElement.querySelector('hedge-game')!;
-    const { motion } = provider;
-    provider.motion = 'none';
-    await game.updateComplete;
-    // A control can disable the game or remove its dealer, so the stage may never be reached. The
-    // loop counts its steps instead of waiting for the stage.
-    for (let left = STAGES.indexOf(last) - STAGES.indexOf(game.state.stage); left > 0; left--) {
-      await game.run();
-      stakes[game.state.stage]?.forEach((stake, hand) => stake && game.bet(hand, stake));
-    }
-    provider.motion = motion;
-    await next?.(game);
-  };
+export const playTo = (
+  last: Stage,
+  stakes: Stakes = {},
+  next?: (game: HedgeGame) => unknown,
+): Play =>
+  withScript<Play>(
+    () => scriptToReach(last, stakes),
+    async ({ canvasElement }) => {
+      const provider = canvasElement.querySelector('hedge-provider')!;
+      const game = canvasElement.querySelector('hedge-game')!;
+      const { motion } = provider;
+      provider.motion = 'none';
+      await game.updateComplete;
+      // A control can disable the game or remove its dealer, so the stage may never be reached. The
+      // loop counts its steps instead of waiting for the stage.
+      for (let left = STAGES.indexOf(last) - STAGES.indexOf(game.state.stage); left > 0; left--) {
+        await game.run();
+        stakes[game.state.stage]?.forEach((stake, hand) => stake && game.bet(hand, stake));
+      }
+      provider.motion = motion;
+      await next?.(game);
+    },
+  );
 
 /** Renders a tag that works only inside a game. `rest` adds the tags needed to play that game. */
 export const inGame =

@@ -1,6 +1,7 @@
-import type { Args, StoryObj } from '@storybook/web-components-vite';
+import type { Args, StoryContext, StoryObj } from '@storybook/web-components-vite';
 import { html, type LitElement } from 'lit';
 import { renderElement } from './element.js';
+import { withScript } from './script.js';
 
 /**
  * Creates a story that shows a view with `args`, and a Replay button. The button sets `attribute`
@@ -14,15 +15,26 @@ export function replayable(args: Args, attribute: string, from: string): StoryOb
     await view.updateComplete;
     view.setAttribute(attribute, to);
   }
+  const script = ({ component, args: current }: StoryContext): string => `
+    const view = document.querySelector('${component}');
+    document.querySelector('button').addEventListener('click', async () => {
+      view.setAttribute('${attribute}', '${from}');
+      await view.updateComplete;
+      view.setAttribute('${attribute}', '${current[attribute] ?? ''}');
+    });
+  `;
   return {
     args,
-    render: (current, context) => html`
-      <div class="stack">
-        ${renderElement(current, context)}
-        <div class="row">
-          <button @click=${(event: Event) => replay(event, current[attribute])}>Replay</button>
+    render: withScript(
+      script,
+      (current: Args, context: StoryContext) => html`
+        <div class="stack">
+          ${renderElement(current, context)}
+          <div class="row">
+            <button @click=${(event: Event) => replay(event, current[attribute])}>Replay</button>
+          </div>
         </div>
-      </div>
-    `,
+      `,
+    ),
   };
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { openStory, stories } from './support.js';
+import { describe, it, test } from 'node:test';
+import { IN_PARALLEL, openStory, sharedPages, stories } from './support.js';
 
 /** For each text control, values to type. The first that differs from the story's own is used. */
 const SAMPLES = {
@@ -106,7 +106,7 @@ function attachPanel() {
   return {
     tag: story.component,
     args: story.initialArgs,
-    controls: Object.entries(story.argTypes)
+    controls: Object.entries(story.parameters.controls?.disable ? {} : story.argTypes)
       .filter(([, { control }]) => control && !control.disable)
       .map(([name, { control, options, if: condition }]) => ({
         name,
@@ -117,8 +117,10 @@ function attachPanel() {
   };
 }
 
-async function openWithPanel(context, id, globals = '') {
-  const { page, problems } = await openStory(context, id, `motion:none${globals}`);
+const openWithPanel = async (context, id, globals = '') =>
+  withPanel(await openStory(context, id, `motion:none${globals}`));
+
+async function withPanel({ page, problems }) {
   const story = await page.evaluate(attachPanel);
   const call =
     (method) =>
@@ -168,37 +170,42 @@ function difference(one, other) {
     .join(' / ');
 }
 
-for (const { id, tags } of stories) {
-  test(`each control of ${id} changes it, can be cleared and reset, and logs nothing`, async (context) => {
-    const story = await openWithPanel(context, id);
-    const { controls, args, problems } = story;
-    const start = await story.picture();
-    // A story about an error shows it again whenever it starts again.
-    const ownErrors = tags.includes('reports-error') ? [...problems] : [];
-    const faults = [];
+describe('the controls', IN_PARALLEL, () => {
+  const show = sharedPages('motion:none');
+  for (const entry of stories) {
+    const { id, tags } = entry;
+    it(`each control of ${id} changes it, can be cleared and reset, and logs nothing`, async (context) => {
+      const story = await withPanel(await show(context, entry));
+      const { controls, args, problems } = story;
+      const start = await story.picture();
+      // A story about an error shows it again whenever it starts again.
+      const ownErrors = tags.includes('reports-error') ? [...problems] : [];
+      const faults = [];
 
-    for (const control of controls.filter((each) => isShown(each, args))) {
-      const { name, type } = control;
-      if (type === 'text') await story.set(name, '');
-      const pictures = [];
-      for (const value of valuesFor(control, story)) {
-        pictures.push(await story.set(name, value));
-        const attribute = value === true ? `[${name}]` : `[${name}="${value}"]`;
-        if (value && !(await story.page.$(`.page ${attribute}`))) faults.push(`${name} is not set`);
+      for (const control of controls.filter((each) => isShown(each, args))) {
+        const { name, type } = control;
+        if (type === 'text') await story.set(name, '');
+        const pictures = [];
+        for (const value of valuesFor(control, story)) {
+          pictures.push(await story.set(name, value));
+          const attribute = value === true ? `[${name}]` : `[${name}="${value}"]`;
+          if (value && !(await story.page.$(`.page ${attribute}`)))
+            faults.push(`${name} is not set`);
+        }
+        const isUnseen = UNSEEN.test(name) || (name === 'hide-settings' && !args.open);
+        if (!isUnseen && pictures.every((picture) => picture === start)) {
+          faults.push(`${name} changes nothing`);
+        }
+        await story.set(name, type === 'text' ? '' : undefined);
+        const end = await story.reset();
+        if (end !== start) faults.push(`${name} is not reset: ${difference(start, end)}`);
+        const logged = problems.splice(0).filter((line) => !ownErrors.includes(line));
+        faults.push(...logged.map((line) => `${name} logs ${line}`));
       }
-      const isUnseen = UNSEEN.test(name) || (name === 'hide-settings' && !args.open);
-      if (!isUnseen && pictures.every((picture) => picture === start)) {
-        faults.push(`${name} changes nothing`);
-      }
-      await story.set(name, type === 'text' ? '' : undefined);
-      const end = await story.reset();
-      if (end !== start) faults.push(`${name} is not reset: ${difference(start, end)}`);
-      const logged = problems.splice(0).filter((line) => !ownErrors.includes(line));
-      faults.push(...logged.map((line) => `${name} logs ${line}`));
-    }
-    assert.deepEqual(faults, []);
-  });
-}
+      assert.deepEqual(faults, []);
+    });
+  }
+});
 
 test('closing the Settings dialog turns its control off', async (context) => {
   const { page } = await openWithPanel(context, 'controls-settings--open');
@@ -207,7 +214,7 @@ test('closing the Settings dialog turns its control off', async (context) => {
 });
 
 test('correcting a bad card takes its error away', async (context) => {
-  const { page, set } = await openWithPanel(context, 'guides-bad-input--unknown-card');
+  const { page, set } = await openWithPanel(context, 'game-bad-input--unknown-card');
   const shown = () => page.$eval('output', (output) => output.value);
   assert.match(await shown(), /^bad-card/);
   await set('card', 'Ah');

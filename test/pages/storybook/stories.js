@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { elementsOf, readManifest } from '../../../scripts/manifest/elements.js';
+import { describe, it, test } from 'node:test';
 import { violationsOn } from '../support/axe.js';
-import { entries, open, openStory, stories } from './support.js';
+import { IN_PARALLEL, openStory, sharedPages, stories } from './support.js';
 
 /** A story is a fragment, so the rules about a whole page's outline do not apply. */
 const PAGE_RULES = ['region', 'landmark-one-main', 'page-has-heading-one'];
 const violationsInStory = (page) => violationsOn(page, '#storybook-root', PAGE_RULES);
-
-const elements = elementsOf(readManifest());
 
 /** The story's custom elements, through shadow roots, leaving out the toolbar's own provider. */
 const customElementsOn = (page) =>
@@ -23,40 +20,25 @@ const customElementsOn = (page) =>
       .map((element) => ({ tag: element.localName, isDefined: element.matches(':defined') }));
   });
 
-for (const { id, tags } of stories) {
-  test(`story ${id} is drawn, with a clean console and no axe violation`, async (context) => {
-    const { page, problems } = await openStory(context, id);
-    const found = await customElementsOn(page);
-    assert.ok(found.some(({ tag }) => tag.startsWith('hedge-')));
-    assert.deepEqual(
-      found.filter(({ isDefined }) => !isDefined),
-      [],
-    );
-    assert.deepEqual(await violationsInStory(page), []);
-    if (tags.includes('reports-error')) assert.match(problems.shift() ?? '', /^<hedge-/);
-    assert.deepEqual(problems, []);
-  });
-}
-
-for (const { tagName, attributes = [], events = [] } of elements) {
-  test(`${tagName} has a docs page that lists its attributes and events`, async (context) => {
-    const name = tagName.replace('hedge-', '');
-    const entry = entries.find(({ id }) => id.replace(/^\w+-/, '') === `${name}--docs`);
-    assert.ok(entry);
-    const { page, problems } = await open(context, entry.id, 'docs');
-    await page.waitForSelector(`.page ${tagName}:defined`);
-    const listed = [...attributes, ...events].map((item) => item.name);
-    if (listed.length) await page.waitForSelector('#storybook-docs .docblock-argstable');
-    const rows = await page.$$eval('#storybook-docs .docblock-argstable td:first-child', (cells) =>
-      cells.map((cell) => cell.textContent),
-    );
-    assert.deepEqual(
-      listed.filter((item) => !rows.includes(item)),
-      [],
-    );
-    assert.deepEqual(problems, []);
-  });
-}
+describe('the stories', IN_PARALLEL, () => {
+  const show = sharedPages();
+  for (const story of stories) {
+    const { id, tags } = story;
+    it(`story ${id} is drawn, with a clean console and no axe violation`, async (context) => {
+      const { page, problems } = await show(context, story);
+      const found = await customElementsOn(page);
+      // A tool shows the game in a frame, and has tests of its own.
+      assert.ok(found.some(({ tag }) => id.startsWith('tools-') || tag.startsWith('hedge-')));
+      assert.deepEqual(
+        found.filter(({ isDefined }) => !isDefined),
+        [],
+      );
+      assert.deepEqual(await violationsInStory(page), []);
+      if (tags.includes('reports-error')) assert.match(problems.shift() ?? '', /^<hedge-/);
+      assert.deepEqual(problems, []);
+    });
+  }
+});
 
 for (const [theme, schemes] of Object.entries({
   default: ['light', 'dark'],
@@ -116,7 +98,7 @@ test('Replay plays the stage again, and its events reach the actions panel', asy
 });
 
 test('the scrubber holds any frame, forwards and backwards', async (context) => {
-  const { page } = await openStory(context, 'guides-scrubber--scrubber');
+  const { page } = await openStory(context, 'tools-scrubber--scrubber');
   await page.select('story-scrubber select', 'turn');
   const postAt = (time) =>
     page.$eval(

@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { openPath } from './support.js';
+
+/** Runs in the page: the tags and the text under an element, through shadow roots. */
+function contentOf(root) {
+  const IGNORED =
+    'style, script, link, svg, .strips, .sheet, [role=status].unseen, .unseen[aria-live]';
+  const under = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) return node.data.split(/\s+/);
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(IGNORED)) return [];
+    const children = [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes];
+    const mark = node.localName === 'input' ? `[${node.value} ${node.checked}]` : '';
+    return [
+      node.localName.includes('-') ? `<${node.localName}>` : mark,
+      ...children.flatMap(under),
+    ];
+  };
+  return [...root.childNodes].flatMap(under).filter(Boolean).join(' ');
+}
+
+/** Copies the code of each example on a docs page to a plain page, which must show the same. */
+export async function assertCodeWorks(context, docs) {
+  const examples = await docs.$$('.sb-anchor:has(> h3)');
+  assert.ok(examples.length);
+  // This is a page in the folder of the built files. Each example replaces its content.
+  const { page, problems } = await openPath(context, 'files/hedge-elements.css');
+
+  for (const example of examples) {
+    const name = await example.$eval('h3', (heading) => heading.textContent);
+    await example.$eval('.docblock-code-toggle', (button) => button.click());
+    const code = await docs
+      .waitForFunction(
+        (example) => {
+          const text = example.querySelector('.prismjs')?.textContent;
+          return text?.startsWith('<link') && text;
+        },
+        {},
+        example,
+      )
+      .then((handle) => handle.jsonValue());
+    const expected = await example.$eval('.page', contentOf);
+
+    await page.setContent(
+      `<!doctype html><html lang="en"><hedge-provider motion="none" storage="none">${code}</hedge-provider>`,
+    );
+    const provider = await page.$('hedge-provider');
+    const isSame = `(${contentOf})(document.querySelector('hedge-provider')) === ${JSON.stringify(expected)}`;
+    // After a time-out, the assertion below shows the difference.
+    await page.waitForFunction(isSame, { timeout: 10_000 }).catch(() => {});
+    assert.deepEqual(
+      { name, content: await provider.evaluate(contentOf), problems },
+      { name, content: expected, problems: [] },
+    );
+  }
+}
