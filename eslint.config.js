@@ -25,6 +25,7 @@ const MAY_IMPORT = {
   settings: ['timing', 'subscriptions'],
   sound: ['browser', 'data'],
   i18n: ['store', 'browser'],
+  cli: ['i18n'],
   templates: ['game'],
   events: ['store', 'settings', 'sound'],
   context: ['events'],

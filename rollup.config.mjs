@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { asciiOnly } from './scripts/build/ascii-only.js';
+import { cli } from './scripts/build/cli.js';
 import { editorFiles } from './scripts/build/editor-files.js';
 import { minify } from './scripts/build/minify.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { SKINS, staticFiles } from './scripts/build/static-files.js';
+import { LANGUAGES } from './scripts/languages.js';
 import { fromRoot } from './scripts/root.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -14,7 +15,6 @@ const banner = `/*! hedge-elements ${version} | MIT | includes Lit, (c) Google L
 const hashesNotice = '/*! includes @noble/hashes, (c) Paul Miller, MIT */';
 const tomlNotice = '/*! includes smol-toml, (c) Squirrel Chat et al., BSD-3-Clause */';
 
-const languages = readdirSync('src/i18n/languages').map((file) => basename(file, '.ts'));
 const tagEntries = readdirSync('src/components')
   .map((name) => `src/components/${name}/define.ts`)
   .filter(existsSync);
@@ -58,7 +58,7 @@ const modules = {
     'src/embed/embed.ts',
     'src/theme/tokens-stylesheet.ts',
     ...tagEntries,
-    ...languages.map((language) => `src/i18n/languages/${language}.ts`),
+    ...LANGUAGES.map((language) => `src/i18n/languages/${language}.ts`),
   ],
   external: /^(lit|@lit\/context|smol-toml|@noble\/hashes)(\/|$)/,
   output: {
@@ -82,6 +82,7 @@ const modules = {
     }),
     { name: 'minify-literals', transform: minifyLiterals },
     editorFiles,
+    cli,
     staticFiles,
     asciiOnly,
   ],
@@ -125,7 +126,7 @@ const replay = singleFile({
  * A language file has no import or export, so it loads as a module or as a classic script.
  * @type {import('rollup').RollupOptions[]}
  */
-const languageFiles = languages.map((language) => ({
+const languageFiles = LANGUAGES.map((language) => ({
   input: `dist/lib/i18n/languages/${language}.js`,
   output: { file: `dist/lang/${language}.js`, sourcemap: true, format: 'iife' },
   plugins: [inputSourceMaps, minify(), asciiOnly],
@@ -140,7 +141,7 @@ const embed = {
   output: {
     file: 'dist/embed.js',
     sourcemap: true,
-    intro: `const LANGUAGES = ${JSON.stringify(languages)}, SKINS = ${JSON.stringify(SKINS)};`,
+    intro: `const LANGUAGES = ${JSON.stringify(LANGUAGES)}, SKINS = ${JSON.stringify(SKINS)};`,
   },
   plugins: [inputSourceMaps, minify(), asciiOnly],
 };

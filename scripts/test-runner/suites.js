@@ -1,6 +1,6 @@
 /** The tests of code that needs no DOM, which Mocha runs once in Node. */
 export const DOM_FREE_TESTS = [
-  'test/{input,poker,game,store,history}/**/*.test.ts',
+  'test/{input,poker,game,store,history,cli}/**/*.test.ts',
   'test/timing/speed.test.ts',
 ];
 

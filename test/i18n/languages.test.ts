@@ -1,66 +1,70 @@
+// That each language is complete is tested in Node, in test/cli/shipped-languages.test.ts.
 import { expect } from '@open-wc/testing';
 import '../../src/components/card/define.js';
-import { english as gameWords } from '../../src/i18n/english.js';
-import { replayWords } from '../../src/i18n/english-replay.js';
-import { languages } from '../../src/i18n/registry.js';
-import { RANKS } from '../../src/poker/cards.js';
+import { registerLanguage } from '../../src/i18n/register-language.js';
 import { deep, mount, nextTask } from '../support/dom.js';
+import { loadLanguage } from '../support/languages.js';
 
-const english = { ...gameWords, ...replayWords };
+const mountQueen = (lang) => mount(`<hedge-card lang="${lang}" card="Qh"></hedge-card>`);
+const nameOf = (card) => deep(card, '[role=img]').getAttribute('aria-label');
+const queenIn = async (lang) => nameOf(await mountQueen(lang));
 
-const QUEEN_OF_HEARTS = {
-  de: 'Herz-Dame',
-  es: 'reina de corazones',
-  fr: 'dame de cœur',
-  pt: 'dama de copas',
-  ar: 'ملكة كبة',
-};
-
-const placeholdersOf = (words) =>
-  Object.fromEntries(
-    Object.entries(words).map(([key, phrase]) => [key, (phrase.match(/\{.*?\}/g) ?? []).sort()]),
-  );
-
-for (const [lang, queenOfHearts] of Object.entries(QUEEN_OF_HEARTS)) {
-  describe(`the language file ${lang}`, () => {
-    const load = async () => {
-      await import(`../../src/i18n/languages/${lang}.ts`);
-      return languages.words.get(lang);
-    };
-
-    it('GU-9 translates an element that was drawn before it loaded', async () => {
-      const card = await mount(`<hedge-card lang="${lang}" card="Qh"></hedge-card>`);
-      const name = () => deep(card, '[role=img]').getAttribute('aria-label');
-      expect(name()).to.equal('queen of hearts');
-      await load();
+describe('a language file', () => {
+  for (const [lang, queenOfHearts] of Object.entries({
+    de: 'Herz-Dame',
+    es: 'reina de corazones',
+    fr: 'dame de cœur',
+    pt: 'dama de copas',
+    ar: 'ملكة كبة',
+    it: 'donna di cuori',
+    nl: 'hartenvrouw',
+    pl: 'dama kier',
+    tr: 'kupa kız',
+    ja: 'ハートのQ',
+    ko: '하트 Q',
+    'zh-Hans': '红桃Q',
+    hi: 'पान बेगम',
+  })) {
+    it(`GU-9 translates an element that was drawn before ${lang} loaded`, async () => {
+      const card = await mountQueen(lang);
+      expect(nameOf(card)).to.equal('queen of hearts');
+      await loadLanguage(lang);
       await nextTask();
-      expect(name()).to.equal(queenOfHearts);
+      expect(nameOf(card)).to.equal(queenOfHearts);
     });
+  }
+});
 
-    it('has every English word, and no other', async () => {
-      const words = await load();
-      expect(Object.keys(words)).to.have.members(Object.keys(english));
-      expect(Object.keys(words).filter((key) => !words[key].trim())).to.eql([]);
-    });
+describe('Chinese', () => {
+  before(() => loadLanguage('zh-Hans'));
 
-    it('keeps the placeholders of every phrase', async () => {
-      expect(placeholdersOf(await load())).to.eql(placeholdersOf(english));
+  for (const lang of ['zh', 'zh-CN', 'zh_cn', 'zh-SG', 'zh-Hans', 'zh-Hans-HK']) {
+    it(`GU-9 is Simplified for ${lang}`, async () => {
+      expect(await queenIn(lang)).to.equal('红桃Q');
     });
+  }
 
-    it('gives each rank a name of its own', async () => {
-      const words = await load();
-      for (const key of ['rank.one', 'rank.many']) {
-        expect(words[key].split(',')).to.have.length(RANKS.length);
-        expect(new Set(words[key].split(',')).size).to.equal(RANKS.length);
-      }
+  for (const lang of ['zh-TW', 'zh-HK', 'zh-MO', 'zh-Hant', 'zh-Hant-CN']) {
+    it(`GU-9 is not Simplified for ${lang}, whose readers use Traditional`, async () => {
+      expect(await queenIn(lang)).to.equal('queen of hearts');
     });
+  }
 
-    it('names buttons in its prompts as the buttons are labelled', async () => {
-      const words = await load();
-      expect(words['prompt.idle']).to.include(words['run.deal']);
-      expect(words['prompt.bet']).to.include(words['run.run']);
-      expect(words['prompt.closed']).to.include(words['run.run']);
-      expect(words['prompt.broke']).to.include(words['balance.refill']);
-    });
+  it('GU-9 takes a page’s own texts from zh and from zh-Hant', async () => {
+    registerLanguage('zh', { 'suit.h': '红心' });
+    registerLanguage('zh-Hant', { 'suit.h': '紅心', 'card.name': '{suit}{rank}' });
+    expect([await queenIn('zh-CN'), await queenIn('zh-TW')]).to.eql(['红心Q', '紅心queen']);
   });
-}
+});
+
+describe('a translator’s file', () => {
+  it('GU-9 is registered as it is, with its notes and the commas of its language', async () => {
+    const file = {
+      'card.name': '{rank}/{suit}',
+      '@card.name': { description: 'The name of a playing card.' },
+      'rank.one': '2，3，4，5，6，7，8，9，10、knekt، dam, kung, ess',
+    };
+    registerLanguage('sv', file);
+    expect(await queenIn('sv')).to.equal('dam/hearts');
+  });
+});
