@@ -52,7 +52,7 @@ export function startLineOf(lanes: number): { readonly left: number; readonly sl
 
 /** A beaten horse ends just short of the line. Odd lanes end further back, to avoid a column. */
 const beatenNose = (lane: number, lanes: number): number =>
-  592 + slantAt(lane, lanes) * 0.65 - (lane % 2) * 22;
+  582 + slantAt(lane, lanes) - (lane % 2) * 12;
 
 /** Moves the horses in `lanes` apart until none hides another. A likelier hand stays ahead. */
 function spreadOut(noses: readonly number[], lanes: readonly number[]): number[] {

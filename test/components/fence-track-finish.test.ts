@@ -75,8 +75,10 @@ describe('hedge-fence-track finish', () => {
       const cleared = await reachFence(run);
       expect(Math.min(...margins())).to.be.within(-NEAR, 3);
       expect(spread(margins()))
-        .to.be.below(25)
+        .to.be.below(37)
         .and.below(spread(before) / 3);
+      const [first, second] = margins();
+      expect(Math.abs(first - second), 'neighbours are not in a column').to.be.above(12);
 
       const jumped = new Set();
       for (const time of times(0, cleared, 30)) {

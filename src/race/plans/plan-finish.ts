@@ -1,6 +1,6 @@
 /*
- * Plans the river. The ground stops, the horses bunch together and jump, and the winners run
- * past the line. The line is only two horse lengths beyond the fence, so the last part is shown in slow motion.
+ * Plans the river. The ground stops, the horses bunch together and jump, and the winners run past
+ * the line. The line is only two horse lengths beyond the fence, so the last part is in slow motion.
  *
  * Positions in this file are measured along the moving ground, from the point that is at the scene's
  * left edge when the stage starts.
@@ -42,8 +42,10 @@ import { durationOf, tickAt, type Roll, type Waypoint } from './travel.js';
 
 const ROLL: Roll = { cruise: RIVER_ROLL - DOCKING, braking: DOCKING };
 /** The distance from the leader's nose to the last horse's, at the fence and after it. */
-const SPREAD_AT_FENCE = 64;
-const SPREAD_AFTER_FENCE = 24;
+const SPREAD_AT_FENCE = 110;
+const SPREAD_AFTER_FENCE = 36;
+/** The share of that distance that separates neighbouring lanes. The rest follows the chances. */
+const STAGGER_SHARE = 0.65;
 
 // The ticks at which the horses have bunched, have all jumped, reach the line, and are frozen.
 const BUNCHED_TICK = 448;
@@ -59,6 +61,21 @@ const PHOTO_TICKS = 280;
 const TAKE_OFF_SPEED = 0.66;
 const RUN_IN_SPEED = 0.4;
 const SLOW_TICKS_PER_FRAME = 17;
+
+/**
+ * Returns each horse's place in the bunch, from 0 at the back to 1 at the front. Every second lane
+ * drops back, so that the horses do not form a column. The leader's lane stays in front.
+ */
+function leadsOf(noses: readonly number[]): number[] {
+  const front = Math.max(...noses);
+  const back = Math.min(...noses.filter((nose) => nose > 0));
+  const leader = noses.indexOf(front);
+  return noses.map((nose, lane) => {
+    const byChance = 1 - Math.min(1, (front - nose) / Math.max(SPREAD_AT_FENCE, front - back));
+    const byLane = (lane - leader) % 2 === 0 ? 1 : 0;
+    return STAGGER_SHARE * byLane + (1 - STAGGER_SHARE) * byChance;
+  });
+}
 
 /** A horse's path up to the fence and over it. `lead` is 1 for the leader, and 0 for the last horse. */
 function pathOverFence(nose: number, fence: number, lead: number): Waypoint[] {
@@ -114,9 +131,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
   const winners = winnersOf(step.to);
   const depths = depthsOf(step.to);
   const finishers = [...before.keys()].filter((lane) => Math.max(before[lane]!, after[lane]!) > 0);
-  const noses = finishers.map((lane) => before[lane]!);
-  const last = Math.min(...noses);
-  const spreadBefore = Math.max(SPREAD_AT_FENCE, Math.max(...noses) - last);
+  const leads = leadsOf(before);
 
   // A dead heat stops the picture on the line, which delays everything after it.
   const photoTicks = winners.length > 1 ? PHOTO_TICKS : 0;
@@ -128,7 +143,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
 
   const runners = finishers.map((lane) => {
     const fence = SCENE_WIDTH + slantAt(lane, before.length);
-    const path = pathOverFence(before[lane]!, fence, (before[lane]! - last) / spreadBefore);
+    const path = pathOverFence(before[lane]!, fence, leads[lane]!);
     return {
       lane,
       fence,
