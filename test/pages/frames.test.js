@@ -6,6 +6,8 @@ import { traceRound } from '../harness/trace-round.js';
 const MOST_LAYOUTS = 20;
 /** The most that GU-15 adds to a stage: a task for each scene or reveal, and a frame to fit its text. */
 const MOST_SPLIT_TASKS = 4;
+/** Gathering the last round's cards is a scene of its own, with its own task and frame. */
+const GATHER_SPLIT_TASKS = 2;
 
 /** Each takes one stage as `traceRound` counted it. */
 const RULES = {
@@ -18,8 +20,9 @@ const RULES = {
     // This counts promises too, and Chromium runs one of its own whenever an animation ends.
     assert.ok(scriptTasks <= cues.length + moves.length, `${scriptTasks} tasks with script`);
   },
-  [`splits off ${MOST_SPLIT_TASKS} tasks a stage at most`]({ splitTasks }) {
-    assert.ok(splitTasks <= MOST_SPLIT_TASKS, `${splitTasks} tasks split off`);
+  [`splits off ${MOST_SPLIT_TASKS} tasks a stage at most`]({ splitTasks, stage }) {
+    const limit = MOST_SPLIT_TASKS + (stage.startsWith('gather') ? GATHER_SPLIT_TASKS : 0);
+    assert.ok(splitTasks <= limit, `${splitTasks} tasks split off`);
   },
   [`lays out ${MOST_LAYOUTS} times a stage at most`]({ layouts }) {
     assert.ok(layouts > 0 && layouts <= MOST_LAYOUTS, `${layouts} layouts`);

@@ -34,17 +34,12 @@ function planCrossFade(step: Step, stage: FenceStage | undefined, settleMs: numb
   }));
   const reveal: Cue = { at: settleMs, name: 'reveal' };
   if (!stage) return { moves: horses, cues: [reveal] };
-  const finish = stage === 'river' ? ['fence-0', 'finish'] : [];
   const jumps = range(FENCE_STAGES[stage].fences).map((fence): Cue => ({
     at: (fence * settleMs) / 3,
     name: 'jump',
   }));
   return {
-    moves: [
-      fade(stage, 'in', settleMs / 2),
-      ...finish.map((target) => fade(target, 'in', settleMs / 3, settleMs)),
-      ...horses,
-    ],
+    moves: [fade(stage, 'in', settleMs / 2), ...horses],
     cues: [...jumps, { at: settleMs, name: 'flip' }, { at: settleMs, name: 'cleared' }, reveal],
   };
 }
@@ -68,7 +63,7 @@ function withRaceSounds(plan: Plan, isFinish: boolean): Plan {
 
 /**
  * Plans the whole step from one race to the next, for the markup that `renderScene` makes. It
- * returns `undefined` when no step joins the two races, and the picture then cuts.
+ * returns `undefined` when no step joins the two races, and the track then shows the new race at once.
  */
 export function planStep(from: Race, to: Race, { durations, reduced }: Pacing): Plan | undefined {
   const kind = stepBetween(from, to);

@@ -90,10 +90,11 @@ function renderBackdrop(shown: Race, { race, reduced }: Scene): TemplateResult {
     </div>`;
 }
 
-function renderObstacles({ race, from }: Scene): TemplateResult {
+function renderObstacles(shown: Race, { race, from, reduced }: Scene): TemplateResult {
   const stage = stageOf(race);
   const lanes = race.runners.length;
-  const isRiver = stage === 'river';
+  // With reduced motion the finish does not ride in. It appears when the camera cuts to it.
+  const isRiver = stageOf(reduced ? shown : race) === 'river';
   // Fence 0 comes last, with the stage's post. Only the flop has the other two. To keep the start
   // of a stage quick, the fences are drawn out of sight once the idle work is done.
   const fences = [2, 1, 0].map((index) => {
@@ -181,6 +182,6 @@ export function renderCourse(shown: Race, scene: Scene): TemplateResult {
   return html`<svg class="strips">${drawStrips(hasVictory ? [...strips, 'victory'] : strips)}</svg>
     <div class="camera" data-move="camera" ${cssVariables(shotsOf(shown, scene))}>
       ${scene.omitsScenery ? nothing : renderBackdrop(shown, scene)} ${renderStart(scene)}
-      ${renderObstacles(scene)} ${renderField(shown, strips, scene)}
+      ${renderObstacles(shown, scene)} ${renderField(shown, strips, scene)}
     </div>`;
 }
