@@ -27,6 +27,8 @@ const timeOfDay = withLightFallback(css`
 export const paletteStyles = css`
   ${timeOfDay}
   .course {
+    /* The race has dark text on gold, so its gold does not follow a host's trim. */
+    --_gold: #ffd666;
     --_white: #fff;
     --_ink: #17191c;
     --_shine: #ffffff24;
