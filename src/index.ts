@@ -26,6 +26,7 @@ export { registerLanguage } from './i18n/register-language.js';
 export type { GameStatus } from './context/game-status.js';
 export type {
   BeforeBetDetail,
+  BeforeSideBetDetail,
   ErrorDetail,
   HedgeEventMap,
   RefusedDetail,

@@ -78,8 +78,10 @@ const { kebabCase } = await tsImport('../../src/input/text.ts', import.meta.url)
 const asLitSource = (source) =>
   source.replace(
     /@parsedProperty\((?:\{(.*?)\})?\)(\s+(?:get )?)(\w+)/gs,
-    (_, options = '', gap, name) =>
-      `@property({ attribute: '${kebabCase(name)}', ${options} })${gap}${name}`,
+    (_, options = '', gap, name) => {
+      const attribute = options.includes('attribute:') ? '' : `attribute: '${kebabCase(name)}',`;
+      return `@property({ ${attribute} ${options} })${gap}${name}`;
+    },
   );
 
 /**

@@ -2,6 +2,8 @@ import { kebabCase, parseFlag } from '../input/text.js';
 import type { HedgeElement } from './hedge-element.js';
 
 export interface PropertyOptions {
+  /** The attribute's name, if it is not the property's name in kebab case. */
+  readonly attribute?: string;
   /** Parses both the attribute's text and the property's value. By default they are kept as given. */
   readonly parse?: (value: unknown) => unknown;
   /** Passes empty text to `parse`. By default, empty text is treated as no value. */
@@ -78,7 +80,7 @@ function toAttribute(value: unknown): unknown {
 export const parsedProperty =
   (options: PropertyOptions = {}) =>
   (prototype: HedgeElement, name: string, accessors?: PropertyDescriptor): void => {
-    const attribute = kebabCase(name);
+    const { attribute = kebabCase(name) } = options;
     const validate = createValidator(attribute, options);
     if (accessors) validateSetter(name, accessors, validate);
     else Object.defineProperty(prototype, name, fieldAccessors(name, validate));

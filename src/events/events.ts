@@ -1,5 +1,6 @@
 import type { HedgeErrorCode } from '../errors/hedge-error.js';
 import type { GameState, RoundId, Stage } from '../game/table.js';
+import type { HandCategory } from '../poker/categories.js';
 import type { Settings } from '../settings/settings.js';
 import type { SoundCue } from '../sound/cues.js';
 import type { RefusalReason } from '../store/notices.js';
@@ -27,6 +28,12 @@ export interface BeforeBetDetail {
   readonly price: number;
 }
 
+export interface BeforeSideBetDetail {
+  readonly category: HandCategory;
+  readonly stakeMinor: number;
+  readonly price: number;
+}
+
 export interface RefusedDetail {
   readonly reason: RefusalReason;
   /** The message that the player saw, in the game's language. */
@@ -37,7 +44,9 @@ export interface RoundEndDetail {
   readonly roundId: RoundId;
   /** The indexes of the winning hands. */
   readonly winners: readonly number[];
+  /** The total staked on hands and on side bets. */
   readonly stakeMinor: number;
+  /** The total paid, including side bets and cash outs. */
   readonly winMinor: number;
 }
 
@@ -59,6 +68,7 @@ export interface HedgeEventMap {
   'hedge-state-change': CustomEvent<GameState>;
   'hedge-stage-end': CustomEvent<StageDetail>;
   'hedge-before-bet': CustomEvent<BeforeBetDetail>;
+  'hedge-before-side-bet': CustomEvent<BeforeSideBetDetail>;
   'hedge-bets-placed': CustomEvent<BetsPlacedDetail>;
   'hedge-refused': CustomEvent<RefusedDetail>;
   'hedge-round-end': CustomEvent<RoundEndDetail>;
@@ -78,7 +88,7 @@ export function emit<Type extends keyof HedgeEventMap>(
   detail: HedgeEventMap[Type]['detail'],
 ): boolean {
   const bubbles = type !== 'hedge-settled' && type !== 'hedge-fence-cleared';
-  const cancelable = type === 'hedge-before-bet' || type === 'hedge-sound';
+  const cancelable = type.startsWith('hedge-before-') || type === 'hedge-sound';
   return target.dispatchEvent(
     new CustomEvent(type, { detail, bubbles, composed: bubbles, cancelable }),
   );

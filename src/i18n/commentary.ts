@@ -1,8 +1,9 @@
 // Builds the sentences about a game's results, refusals and events, for display and for screen
 // readers.
 
+import { isSideBet } from '../game/bets.js';
 import type { Outcome } from '../game/outcome.js';
-import type { GameState, Table } from '../game/table.js';
+import type { AnyBet, GameState, Table } from '../game/table.js';
 import type { Notice, Refusal } from '../store/notices.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import type { StoreEvent } from '../store/store-events.js';
@@ -57,8 +58,26 @@ function describeStage(words: GameLanguage, game: GameSnapshot): string {
     ];
     return `${words.runner(index, game.names[index])}: ${facts.join(', ')}.`;
   });
-  return [cards, ...odds].join(' ');
+  // A quick stage interrupts the announcement of the cash out that started it, so repeat that.
+  const cashOut = game.notice?.kind === 'cashed-out' ? [describeNotice(words, game.notice)] : [];
+  return [cards, ...odds, ...cashOut].join(' ');
 }
+
+/** Describes a bet of any kind, such as "£5.00 on hand 2 at 2.77." */
+export function describeBet(
+  words: GameLanguage,
+  bet: AnyBet,
+  currency: string,
+  names: readonly string[],
+): string {
+  const amount = words.money(bet.stakeMinor, currency);
+  if (!isSideBet(bet)) return words.bet(bet.hand, names[bet.hand], amount, bet.price);
+  const category = words.say(`category.${bet.category}`);
+  return words.say('said.sideBet', { amount, category, price: words.price(bet.price) });
+}
+
+/** The usual texts for these reasons speak of a hand. */
+const SIDE_BET_REASONS = ['closed', 'below-min', 'above-max', 'above-max-win'] as const;
 
 /** Explains to the player why a bet was refused, and what happened to its stake. */
 export function describeRefusal(words: GameLanguage, refusal: Refusal): string {
@@ -72,7 +91,9 @@ export function describeRefusal(words: GameLanguage, refusal: Refusal): string {
     'above-max': table.maxBetMinor,
     'above-max-win': table.maxWinMinor,
   };
-  const why = words.say(`refusal.${reason}`, money(limits[reason]));
+  const sideReason = refusal.isSideBet && SIDE_BET_REASONS.find((name) => name === reason);
+  const key = sideReason ? (`refusal.side.${sideReason}` as const) : (`refusal.${reason}` as const);
+  const why = words.say(key, money(limits[reason]));
   if (!droppedMinor) return why;
   const stakeKey = reason === 'moved-on' ? 'refusal.missing' : 'said.undone';
   return `${why} ${words.say(stakeKey, money(droppedMinor))}`;
@@ -85,17 +106,20 @@ const FAULTS = {
   'dealer-error': 'prompt.error',
 } as const;
 
-export const describeNotice = (words: GameLanguage, notice: Notice): string =>
-  notice.kind === 'refusal' ? describeRefusal(words, notice) : words.say(FAULTS[notice.kind]);
+export function describeNotice(words: GameLanguage, notice: Notice): string {
+  if (notice.kind === 'refusal') return describeRefusal(words, notice);
+  if (notice.kind !== 'cashed-out') return words.say(FAULTS[notice.kind]);
+  return words.say('said.cashedOut', { amount: words.money(notice.amountMinor, notice.currency) });
+}
 
 /** Returns what a screen reader should announce for an event. It is empty for a silent event. */
 export function announcementOf(words: GameLanguage, event: StoreEvent, game: GameSnapshot): string {
   const money = (minor: number): string => words.money(minor, game.state.currency);
   switch (event.type) {
-    case 'bet-placed': {
-      const { hand, stakeMinor, price } = event.bet;
-      return words.bet(hand, game.names[hand], money(stakeMinor), price);
-    }
+    case 'bet-placed':
+      return describeBet(words, event.bet, game.state.currency, game.names);
+    case 'cashed-out':
+      return describeNotice(words, { ...event, kind: 'cashed-out' });
     case 'bets-returned':
       return words.say('said.undone', { amount: money(event.stakeMinor) });
     case 'refilled':

@@ -1,33 +1,32 @@
-import { betAt, betRefusal } from '../game/bet-refusal.js';
+import { betAt, selectionRefusal } from '../game/bet-refusal.js';
+import { isSameSelection, isSideBet } from '../game/bets.js';
 import { totalStakeMinor } from '../game/price.js';
-import type { Bet } from '../game/table.js';
+import type { AnyBet, Selection } from '../game/table.js';
 import type { RequestContext } from './request-context.js';
 import type { StoreEvent } from './store-events.js';
 
 // These handlers change the pending bets. The dealer receives those bets when the next stage
 // starts.
 
-/** Places a bet at the hand's current price. Returns false if it is refused or cancelled. */
-export function placeBet(
-  context: RequestContext,
-  { hand, stakeMinor }: { hand: number; stakeMinor: number },
-): boolean {
-  const { machine, host } = context;
-  if (!validateBet(context, hand, stakeMinor)) return false;
-  if (!host.approveBet(betAt(machine.state.ledger.table, { hand }, stakeMinor) as Bet))
-    return false;
-  // The page's listener may have run the stage or placed a bet of its own, so validate again.
-  if (!validateBet(context, hand, stakeMinor)) return false;
+/** A stake, and what to bet it on. */
+type Wanted = Selection & { readonly stakeMinor: number };
 
-  const { table, pending } = machine.state.ledger;
-  const bet = betAt(table, { hand }, stakeMinor) as Bet;
-  setPendingBets(context, [...pending, bet], { type: 'bet-placed', bet });
+/** Places a bet at its selection's current price. Returns false if it is refused or cancelled. */
+export function placeBet(context: RequestContext, wanted: Wanted): boolean {
+  const { machine, host } = context;
+  const priced = (): AnyBet => betAt(machine.state.ledger.table, wanted, wanted.stakeMinor);
+  if (!validateBet(context, wanted) || !host.approveBet(priced())) return false;
+  // The page's listener may have run the stage or placed a bet of its own, so validate again.
+  if (!validateBet(context, wanted)) return false;
+
+  const bet = priced();
+  setPendingBets(context, [...machine.state.ledger.pending, bet], { type: 'bet-placed', bet });
   return true;
 }
 
 /** Places a bet whose stake is the chip that the player has chosen. */
-export function betChosenChip(context: RequestContext, { hand }: { hand: number }): boolean {
-  return placeBet(context, { hand, stakeMinor: context.snapshot().chipMinor });
+export function betChosenChip(context: RequestContext, selection: Selection): boolean {
+  return placeBet(context, { ...selection, stakeMinor: context.snapshot().chipMinor });
 }
 
 /** Refunds the last bet of this stage. */
@@ -35,22 +34,26 @@ export function undoBet(context: RequestContext): void {
   refundBets(context, (bets) => bets.slice(0, -1));
 }
 
-/** Refunds this stage's bets on one hand, or on every hand if none is given. */
-export function cancelBets(context: RequestContext, { hand }: { hand?: number } = {}): void {
-  refundBets(context, (bets) => (hand === undefined ? [] : bets.filter((b) => b.hand !== hand)));
+/** Refunds this stage's bets on one selection, or all of them if none is given. */
+export function cancelBets(context: RequestContext, selection?: Selection): void {
+  refundBets(context, (bets) =>
+    bets.filter((bet) => selection && !isSameSelection(bet, selection)),
+  );
 }
 
 /** Returns true if the bet is allowed. Otherwise it reports the reason and returns false. */
-function validateBet(context: RequestContext, hand: number, stakeMinor: number): boolean {
+function validateBet(context: RequestContext, wanted: Wanted): boolean {
   const hasMovedOn = context.dealers.loadNewerSaveUnlessBusy();
   const { blockedBy, table } = context.snapshot();
-  const reason = blockedBy ?? (hasMovedOn ? 'moved-on' : betRefusal(table, hand, stakeMinor));
-  if (reason) context.report({ type: 'refused', refusal: { reason, table } });
-  return reason === null;
+  const reason =
+    blockedBy ?? (hasMovedOn ? 'moved-on' : selectionRefusal(table, wanted, wanted.stakeMinor));
+  if (!reason) return true;
+  context.report({ type: 'refused', refusal: { reason, table, isSideBet: isSideBet(wanted) } });
+  return false;
 }
 
 /** Passes the refundable bets to `keep`, which returns the bets to keep. The others are refunded. */
-function refundBets(context: RequestContext, keep: (bets: readonly Bet[]) => Bet[]): void {
+function refundBets(context: RequestContext, keep: (bets: readonly AnyBet[]) => AnyBet[]): void {
   context.dealers.loadNewerSaveUnlessBusy();
   const { refundable } = context.snapshot();
   const kept = keep(refundable);
@@ -58,7 +61,7 @@ function refundBets(context: RequestContext, keep: (bets: readonly Bet[]) => Bet
   if (stakeMinor > 0) setPendingBets(context, kept, { type: 'bets-returned', stakeMinor });
 }
 
-function setPendingBets(context: RequestContext, pending: Bet[], event: StoreEvent): void {
+function setPendingBets(context: RequestContext, pending: AnyBet[], event: StoreEvent): void {
   const { machine } = context;
   context.clearNotice();
   machine.saveAndUpdate({ ledger: { ...machine.state.ledger, pending } }, event);

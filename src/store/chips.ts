@@ -3,9 +3,13 @@ import { defaultChipsMinor, toMinor } from '../game/money.js';
 import { EMPTY_TABLE } from '../game/position.js';
 import type { Table } from '../game/table.js';
 import { badNumber, parseAmounts } from '../input/numbers.js';
+import type { GameOptions } from './options.js';
 import type { StoreEvent } from './store-events.js';
+import type { TabStorage } from './tab-storage.js';
 
 const MAX_CHIPS = 8;
+
+const keyOf = (name: string): string => `hedge:chip:${name}`;
 
 const ascending = (amounts: number[]): number[] => [...new Set(amounts)].sort((a, b) => a - b);
 
@@ -43,22 +47,31 @@ export interface Chips {
 
 /**
  * Holds the player's choice of chip, and converts the page's chips to the currency of the dealer's
- * table.
+ * table. With a `persist` name, the choice survives a reload.
  */
 export class ChipChoice {
   readonly #errors: StoreEvent[] = [];
+  readonly #storage: TabStorage;
   #chosenMinor = 0;
+  /** The `persist` name whose saved choice has been read. */
+  #restoredName: string | null = null;
   #cache = { key: '', chipsMinor: [] as number[] };
+
+  constructor(storage: TabStorage) {
+    this.#storage = storage;
+  }
 
   choose(chipMinor: number): void {
     this.#chosenMinor = chipMinor;
+    if (this.#restoredName !== null) this.#storage.write(keyOf(this.#restoredName), `${chipMinor}`);
   }
 
   /**
    * Returns the chips to show. Until there is a table the currency is unknown, so it returns the
    * default chips.
    */
-  offer(hostChips: readonly number[] | null, table: Table | undefined): Chips {
+  offer({ chips: hostChips, persist }: GameOptions, table: Table | undefined): Chips {
+    this.#restore(persist);
     const converted = this.#toMinorUnits(table ? hostChips : null, (table ?? EMPTY_TABLE).currency);
     const chipsMinor = table ? offeredChips(converted, table) : converted;
     const isOffered = chipsMinor.includes(this.#chosenMinor);
@@ -71,6 +84,13 @@ export class ChipChoice {
   /** Returns the errors that `offer` has found since the last call. */
   takeErrors(): StoreEvent[] {
     return this.#errors.splice(0);
+  }
+
+  #restore(name: string | null): void {
+    if (name === this.#restoredName) return;
+    this.#restoredName = name;
+    if (name !== null)
+      this.#chosenMinor = Number(this.#storage.read(keyOf(name))) || this.#chosenMinor;
   }
 
   /** The result is cached, so that a chip with too many decimals is reported only once. */

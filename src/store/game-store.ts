@@ -6,8 +6,8 @@ import { ChipChoice } from './chips.js';
 import { DealClock } from './deal-clock.js';
 import { DealerChoice } from './dealer-choice.js';
 import { ignoreReportedError } from './dealer-request.js';
-import { EMPTY_LEDGER, type Ledger } from './ledger.js';
-import { noticeAfter, type Notice } from './notices.js';
+import { EMPTY_LEDGER, shownTable, type Ledger } from './ledger.js';
+import { hasNewTerms, noticeAfter, type Notice } from './notices.js';
 import {
   acceptLocalOptions,
   DEFAULT_OPTIONS,
@@ -39,7 +39,7 @@ export type Subscriber = (snapshot: GameSnapshot, events: readonly StoreEvent[])
  */
 export class GameStore implements RequestTarget {
   readonly #subscribers = new Listeners<Parameters<Subscriber>>();
-  readonly #chips = new ChipChoice();
+  readonly #chips: ChipChoice;
   readonly #machine: StateMachine;
   readonly #stages: StageDriver;
   readonly #dealers: DealerChoice;
@@ -58,6 +58,7 @@ export class GameStore implements RequestTarget {
     const storage = new TabStorage(host.getStorage);
     const save = (ledger: Ledger): void => this.#dealers.save(ledger);
     const report = (event: StoreEvent): void => this.#publish([event]);
+    this.#chips = new ChipChoice(storage);
     this.#dealClock = new DealClock(storage);
     this.#machine = new StateMachine({ onUpdate: (events) => this.#publish(events), save });
     this.#dealers = new DealerChoice(this.#machine, storage, (error) =>
@@ -190,14 +191,27 @@ export class GameStore implements RequestTarget {
       nextHandCount: this.#nextHandCount,
       earliestDealAt: this.#dealClock.dealtAtDate + this.#options.minRoundMs,
       rtp: (this.#localOptions.rtp as number | null | undefined) ?? defaultRtp,
-      chips: this.#chips.offer(this.#options.chips, table),
+      chips: this.#chips.offer(this.#options, table),
       notice: this.#notice,
     };
     return takeSnapshot(state, inputs, this.#snapshot);
   }
 
+  /**
+   * Removes a refusal when the balance or the limits change between stages. The load that follows
+   * a dealer's refusal is part of the stage, so that refusal stays.
+   */
+  #clearOutdatedRefusal(): void {
+    const last = this.#snapshot;
+    const { state } = this.#machine;
+    if (this.#notice?.kind !== 'refusal' || last.state.busy) return;
+    if (!last.hasTable || !hasTable(state)) return;
+    if (hasNewTerms(last.table, shownTable(state.ledger))) this.#notice = null;
+  }
+
   /** Calls the subscribers if anything has changed or happened. Nothing else calls them. */
   #publish(events: readonly StoreEvent[] = []): void {
+    this.#clearOutdatedRefusal();
     this.#notice = events.reduce(noticeAfter, this.#notice);
     const snapshot = this.#takeSnapshot();
     const allEvents = [...this.#chips.takeErrors(), ...this.#stateChange(snapshot), ...events];

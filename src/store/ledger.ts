@@ -1,8 +1,10 @@
-import { betRefusal } from '../game/bet-refusal.js';
+import { selectionRefusal } from '../game/bet-refusal.js';
+import { allBets, currentPrice, isCashedOut, isSideBet, selectionKey } from '../game/bets.js';
 import { continuesRound, EMPTY_TABLE, isSamePosition } from '../game/position.js';
 import { totalStakeMinor } from '../game/price.js';
-import type { Bet, Hand, Position, Table } from '../game/table.js';
-import type { Refusal, RefusalReason } from './notices.js';
+import { roundNetMinor, withBets, withCashOut } from '../game/round-money.js';
+import type { AnyBet, Hand, Position, Table } from '../game/table.js';
+import type { Refusal } from './notices.js';
 
 const ROUNDS_KEPT = 10;
 
@@ -14,7 +16,9 @@ export interface Ledger {
    * This stage's bets, which have not been sent to the dealer yet. Each chip that the player places
    * is a separate bet.
    */
-  readonly pending: readonly Bet[];
+  readonly pending: readonly AnyBet[];
+  /** The offer in a request that the dealer has not answered, or 0. A retry sends it again. */
+  readonly acceptedOfferMinor: number;
   /** Wins minus stakes in all rounds before the current one. */
   readonly earlierNetMinor: number;
   /** The hands at the previous stage, if the page saw that stage. */
@@ -30,9 +34,12 @@ export interface Ledger {
 export interface LedgerChange {
   readonly ledger: Ledger;
   readonly dropped?: Refusal;
+  /** The offer that the player accepted, if the new table shows that the dealer has paid it. */
+  readonly paidOfferMinor?: number;
 }
 
-const roundNetMinor = ({ bets, winMinor }: Position): number => winMinor - totalStakeMinor(bets);
+/** Why bets were dropped. */
+type Cause = Omit<Refusal, 'table' | 'droppedMinor'>;
 
 /**
  * Makes a ledger from a dealer's first table. A round that was already over was not played on this
@@ -41,6 +48,7 @@ const roundNetMinor = ({ bets, winMinor }: Position): number => winMinor - total
 export const openLedger = (table: Table): Ledger => ({
   table,
   pending: [],
+  acceptedOfferMinor: 0,
   earlierNetMinor: table.stage === 'river' ? 0 - roundNetMinor(table) : 0,
   previousStageHands: [],
   pastRounds: [],
@@ -52,20 +60,26 @@ export const EMPTY_LEDGER = openLedger(EMPTY_TABLE);
  * Returns the table as the player sees it: the pending bets are on it, and their stakes are
  * deducted.
  */
-export const shownTable = ({ table, pending }: Ledger): Table => ({
-  ...table,
-  bets: [...table.bets, ...pending],
-  balanceMinor: table.balanceMinor - totalStakeMinor(pending),
-});
+export const shownTable = ({ table, pending }: Ledger): Table => withBets(table, pending);
+
+/** Shows a cash out as paid, while the next stage's cards are still hidden from the player. */
+export function withPaidCashOut(ledger: Ledger, amountMinor: number): Ledger {
+  const { netMinor } = ledger.table;
+  const table = {
+    ...withCashOut(ledger.table, amountMinor),
+    ...(netMinor !== undefined && { netMinor: netMinor + amountMinor }),
+  };
+  return { ...ledger, table, acceptedOfferMinor: 0 };
+}
 
 export const netMinorOf = ({ table, pending, earlierNetMinor }: Ledger): number =>
   (table.netMinor ?? earlierNetMinor + roundNetMinor(table)) - totalStakeMinor(pending);
 
-/** Returns how much of `bets` is missing from `onTable`. It compares totals by hand and stage. */
-function missingMinor(bets: readonly Bet[], onTable: readonly Bet[]): number {
+/** Returns how much of `bets` is missing from `onTable`. It compares totals by selection and stage. */
+function missingMinor(bets: readonly AnyBet[], onTable: readonly AnyBet[]): number {
   const shortfalls = new Map<string, number>();
-  const add = ({ stage, hand }: Bet, stakeMinor: number): void => {
-    const key = `${stage} ${hand}`;
+  const add = (bet: AnyBet, stakeMinor: number): void => {
+    const key = `${bet.stage} ${selectionKey(bet)}`;
     shortfalls.set(key, (shortfalls.get(key) ?? 0) + stakeMinor);
   };
   for (const bet of bets) add(bet, bet.stakeMinor);
@@ -77,13 +91,10 @@ function missingMinor(bets: readonly Bet[], onTable: readonly Bet[]): number {
  * Builds the change from `before` to `after`. It sets `dropped` if an undecided bet in `before` is
  * missing from `after`.
  */
-function changeWithDroppedBets(
-  before: Ledger,
-  after: Ledger,
-  why: Pick<Refusal, 'reason' | 'isNewTable'>,
-): LedgerChange {
-  const undecided = before.table.stage === 'river' ? [] : shownTable(before).bets;
-  const kept = continuesRound(before.table, after.table) ? shownTable(after).bets : [];
+function changeWithDroppedBets(before: Ledger, after: Ledger, why: Cause): LedgerChange {
+  const placed = before.table.stage === 'river' ? [] : allBets(shownTable(before));
+  const undecided = placed.filter((bet) => !isCashedOut(bet));
+  const kept = continuesRound(before.table, after.table) ? allBets(shownTable(after)) : [];
   const droppedMinor = missingMinor(undecided, kept);
   return {
     ledger: after,
@@ -116,17 +127,47 @@ function netOfRoundsBefore({ table: from, earlierNetMinor }: Ledger, to: Table):
  * Places the pending bets again on a table at the same stage. A bet is dropped if its price has
  * changed or the limits no longer allow it.
  */
-function keepPending(before: Ledger, table: Table): { ledger: Ledger; reason?: RefusalReason } {
+function keepPending(before: Ledger, table: Table): LedgerChange {
   let ledger: Ledger = { ...before, table, pending: [] };
-  let reason: RefusalReason | undefined;
+  let cause: Cause | undefined;
   for (const bet of before.pending) {
-    const { hand, stakeMinor, price } = bet;
-    const isSamePrice = table.hands[hand]?.price === price;
-    const refusal = isSamePrice ? betRefusal(shownTable(ledger), hand, stakeMinor) : 'moved-on';
-    if (refusal) reason ??= refusal;
+    const isSamePrice = currentPrice(table, bet) === bet.price;
+    const reason = isSamePrice
+      ? selectionRefusal(shownTable(ledger), bet, bet.stakeMinor)
+      : 'moved-on';
+    if (reason) cause ??= { reason, isSideBet: isSideBet(bet) };
     else ledger = { ...ledger, pending: [...ledger.pending, bet] };
   }
-  return { ledger, reason };
+  return changeWithDroppedBets(before, ledger, cause ?? { reason: 'moved-on' });
+}
+
+function moveOn(before: Ledger, table: Table): LedgerChange {
+  const finished = table.stage === 'river' ? [table] : [];
+  const ledger = {
+    table,
+    pending: [],
+    acceptedOfferMinor: 0,
+    earlierNetMinor: netOfRoundsBefore(before, table),
+    previousStageHands: continuesRound(before.table, table) ? before.table.hands : [],
+    pastRounds: [...finished, ...before.pastRounds].slice(0, ROUNDS_KEPT),
+  };
+  return changeWithDroppedBets(before, ledger, { reason: 'moved-on' });
+}
+
+/** Finds out from the new table whether the accepted offer was paid, still stands or has gone. */
+function followCashOut(before: Ledger, change: LedgerChange): LedgerChange {
+  const { table: from, acceptedOfferMinor: amountMinor } = before;
+  const { table } = change.ledger;
+  if (isSamePosition(from, table) && table.cashOutMinor === amountMinor) return change;
+  const ledger = { ...change.ledger, acceptedOfferMinor: 0 };
+  const isSameRound = continuesRound(from, table);
+  const paidMinor = (table.cashedOutMinor ?? 0) - (from.cashedOutMinor ?? 0);
+  if (!isSameRound || paidMinor !== amountMinor) {
+    // If the player has played on in another tab, the table cannot show what this request did.
+    const reason = isSameRound && !paidMinor ? 'offer-changed' : 'moved-on';
+    return { ledger, dropped: change.dropped ?? { reason, table } };
+  }
+  return { ...change, ledger, paidOfferMinor: amountMinor };
 }
 
 /**
@@ -136,19 +177,8 @@ function keepPending(before: Ledger, table: Table): { ledger: Ledger; reason?: R
 export function applyAnswer(before: Ledger, table: Table): LedgerChange {
   const from = before.table;
   if (table.currency !== from.currency) return replaceLedger(before, openLedger(table));
-  if (isSamePosition(from, table)) {
-    const { ledger, reason } = keepPending(before, table);
-    return changeWithDroppedBets(before, ledger, { reason: reason ?? 'moved-on' });
-  }
-  const finished = table.stage === 'river' ? [table] : [];
-  const ledger = {
-    table,
-    pending: [],
-    earlierNetMinor: netOfRoundsBefore(before, table),
-    previousStageHands: continuesRound(from, table) ? from.hands : [],
-    pastRounds: [...finished, ...before.pastRounds].slice(0, ROUNDS_KEPT),
-  };
-  return changeWithDroppedBets(before, ledger, { reason: 'moved-on' });
+  const change = isSamePosition(from, table) ? keepPending(before, table) : moveOn(before, table);
+  return before.acceptedOfferMinor ? followCashOut(before, change) : change;
 }
 
 /**

@@ -1,9 +1,18 @@
 import type { BetRefusal } from '../game/bet-refusal.js';
+import { isSamePosition } from '../game/position.js';
 import type { Table } from '../game/table.js';
 import type { StoreEvent } from './store-events.js';
 
-/** Why a bet was refused, or was accepted and then not placed after all. */
-export type RefusalReason = BetRefusal | 'busy' | 'frozen' | 'disabled' | 'dealer' | 'moved-on';
+/** Why a bet or a cash out was refused, or was accepted and then not placed after all. */
+export type RefusalReason =
+  | BetRefusal
+  | 'busy'
+  | 'frozen'
+  | 'disabled'
+  | 'dealer'
+  | 'moved-on'
+  | 'no-offer'
+  | 'offer-changed';
 
 export interface Refusal {
   readonly reason: RefusalReason;
@@ -13,6 +22,8 @@ export interface Refusal {
   readonly droppedMinor?: number;
   /** True if those stakes came from a different wallet. Their amount must not be shown. */
   readonly isNewTable?: boolean;
+  /** True if the reason is about a side bet, and not about a bet on a hand. */
+  readonly isSideBet?: boolean;
   /** The dealer's own message for the player. */
   readonly dealerMessage?: string;
 }
@@ -26,14 +37,27 @@ export type AdvanceFault = 'no-answer' | 'dealer-error';
 export type Fault = 'bad-save' | 'load-failed' | AdvanceFault;
 
 /**
- * A refusal or an error that is shown in place of the usual prompt. It is data and not text, so
- * that it can be translated again if the language changes.
+ * A refusal, an error or the amount of a cash out, which is shown in place of the usual prompt. It
+ * is data and not text, so that it can be translated again if the language changes.
  */
-export type Notice = ({ readonly kind: 'refusal' } & Refusal) | { readonly kind: Fault };
+export type Notice =
+  | ({ readonly kind: 'refusal' } & Refusal)
+  | { readonly kind: 'cashed-out'; readonly amountMinor: number; readonly currency: string }
+  | { readonly kind: Fault };
 
 /** Returns the notice to show after an event. The notice of a dealer's failure comes from the phase. */
 export function noticeAfter(notice: Notice | null, event: StoreEvent): Notice | null {
   if (event.type === 'refused') return { kind: 'refusal', ...event.refusal };
   if (event.type === 'failed' && event.fault === 'bad-save') return { kind: 'bad-save' };
-  return event.type === 'revealed' ? null : notice;
+  if (event.type === 'cashed-out') {
+    return { kind: 'cashed-out', amountMinor: event.amountMinor, currency: event.currency };
+  }
+  // The stage that a cash out starts can be too quick for the player to read the amount.
+  return event.type === 'revealed' && notice?.kind !== 'cashed-out' ? null : notice;
 }
+
+const TERMS = ['balanceMinor', 'minBetMinor', 'maxBetMinor', 'maxWinMinor'] as const;
+
+/** Whether a bet that one table refuses might be allowed on the other, such as after a deposit. */
+export const hasNewTerms = (before: Table, after: Table): boolean =>
+  !isSamePosition(before, after) || TERMS.some((field) => before[field] !== after[field]);

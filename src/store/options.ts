@@ -13,6 +13,8 @@ const LOCAL_OPTIONS = [
   'seed',
   'fixedHands',
   'fixedBoard',
+  'cashOut',
+  'sideBets',
 ] as const;
 export type LocalOptionName = (typeof LOCAL_OPTIONS)[number];
 export type LocalOptions = Pick<LocalDealerOptions, LocalOptionName>;

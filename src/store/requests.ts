@@ -1,5 +1,6 @@
 import type { LocalDealer } from '../game/dealers/create-dealer.js';
 import { betChosenChip, cancelBets, placeBet, undoBet } from './betting.js';
+import { cashOut, pressCashOut } from './cash-out.js';
 import { usableChips } from './chips.js';
 import { ignoreReportedError } from './dealer-request.js';
 import type { RequestContext } from './request-context.js';
@@ -11,6 +12,8 @@ import type { RequestContext } from './request-context.js';
 export const REQUEST_HANDLERS = {
   run,
   'press-run': pressRun,
+  'cash-out': cashOut,
+  'press-cash-out': pressCashOut,
   'place-bet': placeBet,
   'bet-chosen-chip': betChosenChip,
   'undo-bet': undoBet,

@@ -1,8 +1,10 @@
 import { isSameJson } from '../data/same-json.js';
+import { withoutUndefined } from '../data/without-undefined.js';
+import { netIfEachWins, slipRows, type SlipRow } from '../game/bet-slip.js';
 import { outcomeOf, type Outcome } from '../game/outcome.js';
 import { EMPTY_TABLE, hasUndecidedBet, isSamePosition } from '../game/position.js';
 import { totalStakeMinor } from '../game/price.js';
-import type { GameState, Hand, Position, Table } from '../game/table.js';
+import type { AnyBet, GameState, Hand, Position, Table } from '../game/table.js';
 import type { Activity } from './activity.js';
 import { usableChips, type Chips } from './chips.js';
 import { EMPTY_LEDGER, netMinorOf, openLedger, shownTable, type Ledger } from './ledger.js';
@@ -45,7 +47,20 @@ export interface GameSnapshot extends Chips {
   /** Wins minus stakes, over all rounds with this dealer. */
   readonly netMinor: number;
   /** This stage's bets that can still be refunded. */
-  readonly refundable: Table['bets'];
+  readonly refundable: readonly AnyBet[];
+  /** The round's bets, with one row for each selection and stage. */
+  readonly slip: readonly SlipRow[];
+  /**
+   * For each hand, what the round gains or loses if it alone wins. The list is empty until there
+   * is a bet on a hand.
+   */
+  readonly netIfWinsMinor: readonly number[];
+  /** Whether the dealer has side bets turned on. */
+  readonly hasSideBets: boolean;
+  /** Whether the dealer has cash out turned on, even if it makes no offer now. */
+  readonly hasCashOut: boolean;
+  /** Whether the player can accept `state.cashOutMinor` now. */
+  readonly canCashOut: boolean;
   readonly canRefill: boolean;
   /** While the game waits for `min-round-duration`, the `Date.now()` time at which it will deal. */
   readonly nextDealAt: number | null;
@@ -87,7 +102,26 @@ function visibleLedger(machine: MachineState): Ledger {
   const { phase, ledger } = machine;
   if (hasTable(machine)) return ledger;
   if (phase.name !== 'loading' || phase.from.name === 'load-failed') return EMPTY_LEDGER;
-  return openLedger({ ...ledger.table, bets: [], balanceMinor: 0, winMinor: 0, netMinor: 0 });
+  const { cashOutMinor, cashedOutMinor, sideBets } = ledger.table;
+  return openLedger({
+    ...ledger.table,
+    bets: [],
+    sideBets: sideBets && [],
+    balanceMinor: 0,
+    winMinor: 0,
+    netMinor: 0,
+    cashOutMinor: cashOutMinor && 0,
+    cashedOutMinor: cashedOutMinor && 0,
+  });
+}
+
+/** Builds the public state. Like the table, it has no field for a feature that is off. */
+function stateOf(table: Table, busy: boolean, pendingMinor: number): GameState {
+  const { roundId, stage, board, hands, bets, balanceMinor, winMinor, currency } = table;
+  const { cashOutMinor, cashedOutMinor, sideOdds, sideBets } = table;
+  const round = { roundId, stage, busy, board, hands, bets, balanceMinor, winMinor };
+  const optional = withoutUndefined({ cashOutMinor, cashedOutMinor, sideOdds, sideBets });
+  return { ...round, currency, pendingMinor, ...optional };
 }
 
 function activityOf({ phase, busy }: MachineState): Activity {
@@ -104,8 +138,14 @@ function blockerOf(machine: MachineState, isDisabled: boolean): GameSnapshot['bl
   return hasTable(machine) && phaseIgnoringLoad(machine.phase).name === 'ready' ? null : 'frozen';
 }
 
-/** A refusal such as "Wait for the cards" is out of date as soon as its cause has ended. */
-function isOutOfDate(notice: Notice, blockedBy: GameSnapshot['blockedBy']): boolean {
+/**
+ * A refusal such as "Wait for the cards" is out of date as soon as its cause has ended. The amount
+ * of a cash out gives way to the round's result, which includes it.
+ */
+function isOutOfDate(notice: Notice, table: Table, blockedBy: GameSnapshot['blockedBy']): boolean {
+  if (notice.kind === 'cashed-out') {
+    return table.stage === 'river' || !table.cashedOutMinor || blockedBy === 'frozen';
+  }
   if (notice.kind !== 'refusal') return false;
   return ['busy', 'frozen', 'disabled'].includes(notice.reason) && notice.reason !== blockedBy;
 }
@@ -135,10 +175,7 @@ export function takeSnapshot(
   const { phase, busy, dealer, dealerSetsHands } = machine;
   const ledger = visibleLedger(machine);
   const table = shownTable(ledger);
-  const { roundId, stage, board, hands, bets, balanceMinor, winMinor, currency } = table;
-  const pendingMinor = totalStakeMinor(ledger.pending);
-  const next = { roundId, stage, busy, board, hands, bets, balanceMinor, winMinor };
-  let state: GameState = { ...next, currency, pendingMinor };
+  let state = stateOf(table, busy, totalStakeMinor(ledger.pending));
   // The host page may compare states by identity.
   if (last && isSameJson(last.state, state)) state = last.state;
 
@@ -150,7 +187,7 @@ export function takeSnapshot(
     state,
     table,
     scene,
-    seats: scene.hands.length || hands.length || inputs.nextHandCount,
+    seats: scene.hands.length || table.hands.length || inputs.nextHandCount,
     names: [...options.names],
     outcome: isSamePosition(table, scene) ? (knownOutcome ?? outcomeOf(table)) : null,
     previousStageHands: ledger.previousStageHands,
@@ -161,11 +198,16 @@ export function takeSnapshot(
     netMinor: netMinorOf(ledger),
     ...chips,
     refundable: blockedBy ? EMPTY_TABLE.bets : ledger.pending,
+    slip: slipRows(ledger.table, ledger.pending),
+    netIfWinsMinor: netIfEachWins(table),
+    hasSideBets: table.sideOdds !== undefined,
+    hasCashOut: table.cashOutMinor !== undefined,
+    canCashOut: !blockedBy && !!table.cashOutMinor,
     canRefill: isPlayMoney && !blockedBy && isOutOfMoney(table, chips.chipsMinor),
     nextDealAt: phase.name === 'pausing' ? inputs.earliestDealAt : null,
     rtp: inputs.rtp,
     canChooseFourHands: options.hasFourthSeat && !inputs.hostHandCount && !dealerSetsHands,
     hiddenSettings: [...options.hiddenSettings],
-    notice: notice && !isOutOfDate(notice, blockedBy) ? notice : failureNotice(machine),
+    notice: notice && !isOutOfDate(notice, table, blockedBy) ? notice : failureNotice(machine),
   });
 }

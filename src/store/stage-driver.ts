@@ -1,12 +1,13 @@
 import { HedgeError } from '../errors/hedge-error.js';
+import { betListsFor } from '../game/bets.js';
 import { EMPTY_TABLE, isSamePosition } from '../game/position.js';
 import { combineBets, totalStakeMinor } from '../game/price.js';
 import { nextStage, type Advance, type Table } from '../game/table.js';
 import { AdjustableTimer } from './adjustable-timer.js';
-import { applyAnswer, type Ledger, type LedgerChange } from './ledger.js';
+import { applyAnswer, withPaidCashOut, type Ledger, type LedgerChange } from './ledger.js';
 import { isMidStage } from './phases.js';
 import { hasTable, type StateMachine } from './state-machine.js';
-import { betsTakenEvents, refusalEvents, type StoreEvent } from './store-events.js';
+import { betsTakenEvents, cashOutEvents, refusalEvents, type StoreEvent } from './store-events.js';
 import type { Presenter } from './store-host.js';
 
 /**
@@ -24,6 +25,12 @@ export interface StageCallbacks {
   recordDeal(): void;
   /** Saves a ledger whose cards the player has not seen yet. */
   save(ledger: Ledger): void;
+}
+
+/** An offer that the player has accepted, and the table on which they saw it. */
+interface AcceptedOffer {
+  readonly amountMinor: number;
+  readonly table: Table;
 }
 
 /**
@@ -47,12 +54,15 @@ export class StageDriver {
   /**
    * Plays the next stage, or repeats the request that failed. The game stays busy for at least
    * `minDurationMs`. If a stage is already playing, this only returns that stage's promise.
+   * `offerMinor` is the cash-out offer to accept first, if any.
    */
-  run(minDurationMs: number): Promise<void> {
-    const { busy, dealer } = this.#machine.state;
+  run(minDurationMs: number, offerMinor = 0): Promise<void> {
+    const { busy, dealer, ledger } = this.#machine.state;
     if (busy) return this.#running;
     if (!dealer) return Promise.resolve();
-    this.#running = this.#run(performance.now() + minDurationMs);
+    const amountMinor = offerMinor || ledger.acceptedOfferMinor;
+    const offer = amountMinor ? { amountMinor, table: ledger.table } : undefined;
+    this.#running = this.#run(performance.now() + minDurationMs, offer);
     this.#machine.update({ busy: true });
     return this.#running;
   }
@@ -69,13 +79,13 @@ export class StageDriver {
     this.#timer.recalculate();
   }
 
-  async #run(earliestEnd: number): Promise<void> {
+  async #run(earliestEnd: number, offer?: AcceptedOffer): Promise<void> {
     let table: Table | undefined;
     try {
       // Wait for one microtask, so that `run` can first notify listeners that the game is busy. If
       // a listener then sets another dealer, the request goes to that dealer.
       await Promise.resolve();
-      table = await this.#playStage(earliestEnd);
+      table = await this.#playStage(earliestEnd, offer);
     } finally {
       const events: StoreEvent[] = table ? [{ type: 'stage-ended', table }] : [];
       this.#machine.update({ busy: false }, ...events);
@@ -84,7 +94,7 @@ export class StageDriver {
   }
 
   /** Returns the table at the end of the stage, or `undefined` if no stage was played. */
-  async #playStage(earliestEnd: number): Promise<Table | undefined> {
+  async #playStage(earliestEnd: number, offer?: AcceptedOffer): Promise<Table | undefined> {
     const machine = this.#machine;
     const { phase } = machine.state;
     if (phase.name === 'loading' && phase.isSilent) machine.cancelLoad();
@@ -92,6 +102,7 @@ export class StageDriver {
     if (isRetryOfLoad) await machine.load();
     while (machine.state.phase.name === 'loading') await machine.state.phase.done;
     if (isRetryOfLoad || !this.#canAdvance) return undefined;
+    if (offer && !this.#confirmOffer(offer)) return undefined;
 
     const isDeal = nextStage(machine.state.ledger.table.stage) === 'hole';
     if (isDeal && this.#callbacks.msUntilDeal() !== 0) {
@@ -99,7 +110,7 @@ export class StageDriver {
       if (!mayDeal) return undefined;
     }
 
-    const table = await this.#advance();
+    const table = await this.#advance(offer?.amountMinor);
     if (!table) return undefined;
     const change = applyAnswer(machine.state.ledger, table);
     if (table.stage === 'idle') {
@@ -124,6 +135,19 @@ export class StageDriver {
     return hasTable(state) && state.phase.name !== 'load-failed';
   }
 
+  /**
+   * A load may have ended since the player accepted the offer. If it changed the offer, this tells
+   * the player and returns false, so that no card is dealt while their bets are still open.
+   */
+  #confirmOffer(offer: AcceptedOffer): boolean {
+    const { table } = this.#machine.state.ledger;
+    const hasMoved = !isSamePosition(offer.table, table);
+    if (!hasMoved && table.cashOutMinor === offer.amountMinor) return true;
+    const reason = hasMoved ? 'moved-on' : 'offer-changed';
+    this.#machine.update({}, { type: 'refused', refusal: { reason, table } });
+    return false;
+  }
+
   /** Waits for `min-round-duration`. Returns false if the deal was cancelled during the wait. */
   async #pauseBeforeDeal(): Promise<boolean> {
     const machine = this.#machine;
@@ -138,7 +162,7 @@ export class StageDriver {
    * Sends the pending bets to the dealer, and returns the dealer's next table. Returns nothing if
    * the dealer refused the bets, or if the game was removed from the page and stopped waiting.
    */
-  async #advance(): Promise<Table | void> {
+  async #advance(acceptedOfferMinor = 0): Promise<Table | void> {
     const machine = this.#machine;
     const { dealer, ledger } = machine.state;
     const from = ledger.table;
@@ -146,11 +170,15 @@ export class StageDriver {
     const advance: Advance = {
       roundId: from.roundId,
       stage: from.stage,
-      bets: combineBets(ledger.pending),
+      ...betListsFor(from, combineBets(ledger.pending)),
+      ...(acceptedOfferMinor > 0 && { cashOutMinor: acceptedOfferMinor }),
       handCount,
     };
     const request = machine.ask((options) => dealer!.advance(advance, options));
-    machine.update({ phase: machine.phaseAfter('advance', { request }) });
+    machine.update({
+      phase: machine.phaseAfter('advance', { request }),
+      ledger: { ...machine.state.ledger, acceptedOfferMinor },
+    });
 
     const reply = await request.reply;
     if (reply.kind === 'error' && reply.error.code === 'refused') {
@@ -177,7 +205,10 @@ export class StageDriver {
     const { ledger } = machine.state;
     const droppedMinor = totalStakeMinor(ledger.pending);
     machine.saveAndUpdate(
-      { phase: machine.phaseAfter('refused'), ledger: { ...ledger, pending: [] } },
+      {
+        phase: machine.phaseAfter('refused'),
+        ledger: { ...ledger, pending: [], acceptedOfferMinor: 0 },
+      },
       {
         type: 'refused',
         refusal: { reason: 'dealer', table: ledger.table, droppedMinor, dealerMessage },
@@ -188,13 +219,19 @@ export class StageDriver {
 
   /**
    * Animates the dealer's new table. The table is saved at once, but `state` changes only when the
-   * player has seen the cards.
+   * player has seen the cards. A cash out gives no card away, so it is shown at once.
    */
-  async #present({ ledger, dropped }: LedgerChange, isDeal: boolean): Promise<void> {
+  async #present(change: LedgerChange, isDeal: boolean): Promise<void> {
     const machine = this.#machine;
+    const { ledger, dropped, paidOfferMinor } = change;
     const { table } = ledger;
     this.#callbacks.save(ledger);
-    machine.update({}, ...betsTakenEvents(machine.state.ledger, table));
+    const before = machine.state.ledger;
+    machine.update(
+      { ledger: paidOfferMinor ? withPaidCashOut(before, paidOfferMinor) : before },
+      ...betsTakenEvents(before, table),
+      ...cashOutEvents(change),
+    );
     await this.#presenter.prepare();
     if (machine.state.ledger.table.stage === 'river') {
       // Save the time of the deal now, and again below. `min-round-duration` then still applies if

@@ -9,7 +9,7 @@ import {
   type LedgerChange,
 } from './ledger.js';
 import { nextPhase, type Phase, type PhaseEvents } from './phases.js';
-import { betsTakenEvents, refusalEvents, type StoreEvent } from './store-events.js';
+import { betsTakenEvents, cashOutEvents, refusalEvents, type StoreEvent } from './store-events.js';
 
 /** The state of play. Each change replaces the whole object. */
 export interface MachineState {
@@ -157,20 +157,21 @@ export class StateMachine {
 
     const { table } = reply;
     const isReload = hasTable(this.#state);
-    const { ledger, dropped } = isReload
-      ? applyAnswer(before, table)
-      : applyFirstAnswer(before, table);
+    const change = isReload ? applyAnswer(before, table) : applyFirstAnswer(before, table);
+    const { ledger, dropped } = change;
     const hasMoved = !isSamePosition(before.table, table);
     const followsFailedAdvance = phase.from.name === 'advance-failed';
     // An `advance` request that failed may still reach the dealer. The player cannot change its
-    // bets until the dealer's table is at another stage or round.
-    const staysFrozen = followsFailedAdvance && !hasMoved && ledger.pending.length > 0;
+    // bets or its cash out until the dealer's table is at another stage or round.
+    const isUnanswered = ledger.pending.length > 0 || ledger.acceptedOfferMinor > 0;
+    const staysFrozen = followsFailedAdvance && !hasMoved && isUnanswered;
     // If the dealer played the stage but the reply never arrived, end that stage now.
     const endsStage = isReload && followsFailedAdvance && hasMoved && table.stage !== 'idle';
     const refusals = refusalEvents(dropped);
     const events: StoreEvent[] = endsStage
       ? [
           ...betsTakenEvents(before, table),
+          ...cashOutEvents(change),
           { type: 'revealed' },
           ...refusals,
           { type: 'stage-ended', table },

@@ -1,7 +1,8 @@
 import type { HedgeError } from '../errors/hedge-error.js';
+import { allBets, toBetLists } from '../game/bets.js';
 import { continuesRound } from '../game/position.js';
-import type { Bet, GameState, RoundId, Stage, Table } from '../game/table.js';
-import type { Ledger } from './ledger.js';
+import type { AnyBet, Bet, GameState, RoundId, SideBet, Stage, Table } from '../game/table.js';
+import type { Ledger, LedgerChange } from './ledger.js';
 import type { Fault, Refusal } from './notices.js';
 import type { LocalOptionName } from './options.js';
 
@@ -12,14 +13,15 @@ export interface BetsPlacedDetail {
   readonly stage: Stage;
   /** The bets on hands, as the dealer has recorded them. */
   readonly bets: readonly Bet[];
-  readonly sideBets: readonly never[];
+  readonly sideBets: readonly SideBet[];
 }
 
 /** Something that happened in a game. Subscribers get events together with the new snapshot. */
 export type StoreEvent =
   | { readonly type: 'revealed' | 'refilled' }
   | { readonly type: 'state-changed'; readonly state: GameState }
-  | { readonly type: 'bet-placed'; readonly bet: Bet }
+  | { readonly type: 'bet-placed'; readonly bet: AnyBet }
+  | { readonly type: 'cashed-out'; readonly amountMinor: number; readonly currency: string }
   | { readonly type: 'bets-taken'; readonly taken: BetsPlacedDetail }
   | { readonly type: 'bets-returned'; readonly stakeMinor: number }
   | { readonly type: 'refused'; readonly refusal: Refusal }
@@ -43,6 +45,16 @@ export function betsTakenEvents(before: Ledger, table: Table): StoreEvent[] {
   const { roundId, stage } = before.table;
   if (!before.pending.length || !continuesRound(before.table, table)) return [];
   // The page gets copies, so that it cannot change the game's own bets.
-  const bets = table.bets.filter((bet) => bet.stage === stage).map((bet) => ({ ...bet }));
-  return bets.length ? [{ type: 'bets-taken', taken: { roundId, stage, bets, sideBets: [] } }] : [];
+  const bets = allBets(table)
+    .filter((bet) => bet.stage === stage)
+    .map((bet) => ({ ...bet }));
+  return bets.length
+    ? [{ type: 'bets-taken', taken: { roundId, stage, ...toBetLists(bets) } }]
+    : [];
 }
+
+/** Returns a `cashed-out` event if the change shows that the dealer has paid the accepted offer. */
+export const cashOutEvents = ({ paidOfferMinor, ledger }: LedgerChange): StoreEvent[] =>
+  paidOfferMinor
+    ? [{ type: 'cashed-out', amountMinor: paidOfferMinor, currency: ledger.table.currency }]
+    : [];

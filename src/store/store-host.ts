@@ -1,4 +1,4 @@
-import type { Bet, Position } from '../game/table.js';
+import type { AnyBet, Position } from '../game/table.js';
 import type { GetStorage } from './tab-storage.js';
 
 /** Animates each stage. The store waits for these promises, so they must always resolve. */
@@ -19,5 +19,5 @@ export interface StoreHost {
   readonly presenter: Presenter;
   readonly getStorage: GetStorage;
   /** Called for a valid bet, just before it is placed. Returning false cancels the bet. */
-  approveBet(bet: Bet): boolean;
+  approveBet(bet: AnyBet): boolean;
 }

@@ -3,12 +3,11 @@ import fc from 'fast-check';
 import * as poker from '../../src/entry-points/poker.js';
 import { chances } from '../../src/poker/chances.js';
 import { KEY_LIMIT, listDraws } from '../../src/poker/draws.js';
-import { winningHands } from '../../src/poker/winning-hands.js';
 import { bruteForce } from './brute-force.js';
 import { RECORDED_GAMES, boardOf, winnersOf } from './recorded-games.js';
 import { DECK, distinctCards, expectRefusal, pairsOf } from './support.js';
 
-const { equity, potShares } = poker;
+const { equity, potShares, winningHands } = poker;
 
 /** These smaller decks make flushes, straight flushes, full houses and ties far more common. */
 const TWO_SUITS = DECK.filter((card) => /[hs]/.test(card));
@@ -41,8 +40,15 @@ function expectBruteForce(cards: string[], boardLength: number, deadLength = 0) 
 }
 
 describe('equity', () => {
-  it('GA-5 is exported with potShares, parseCards and the error, and nothing else', () => {
-    expect(Object.keys(poker)).to.have.members(['equity', 'potShares', 'parseCards', 'HedgeError']);
+  it('GA-5 is exported with the other poker functions and the error, and nothing else', () => {
+    expect(Object.keys(poker)).to.have.members([
+      'equity',
+      'potShares',
+      'parseCards',
+      'describeHand',
+      'winningHands',
+      'HedgeError',
+    ]);
   });
 
   it('GA-5 counts outs as a player would', () => {

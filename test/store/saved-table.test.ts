@@ -41,6 +41,8 @@ describe('a saved table', () => {
       [{ table: { ...save.table, balanceMinor: 'lots' } }, 'balanceMinor'],
       [{ table: { ...save.table, roundId: 'one' } }, 'roundId'],
       [{ earlierNetMinor: '5' }, 'earlierNetMinor'],
+      [{ pastRounds: [save.table] }, 'pastRounds'],
+      [{ pending: [{ ...bet, category: 'trips' }] }, 'pending[0].category'],
       [{ pending: undefined }, 'pending'],
       [{ pending: [{ ...bet, stage: 'hole' }] }, 'pending[0].stage'],
       [{ pending: [{ ...bet, stakeMinor: 9901 }] }, 'more than the balance'],

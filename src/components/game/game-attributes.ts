@@ -100,6 +100,15 @@ export abstract class GameAttributes extends HedgeElement {
    */
   @parsedProperty({ parse: parseAmount }) maxBet: number | null = null;
 
+  /**
+   * Makes the local dealer offer to cash out the player's bets, at the flop and the turn. The
+   * property is `offersCashOut`, because `cashOut` is the method that accepts an offer.
+   */
+  @parsedProperty({ parse: parseFlag, attribute: 'cash-out' }) offersCashOut: boolean = false;
+
+  /** Makes the local dealer take side bets on the category of the winning hand. */
+  @parsedProperty({ parse: parseFlag }) sideBets: boolean = false;
+
   /** The minimum real time from one deal to the next, as in `5s`. No speed setting shortens it. */
   @parsedProperty({ parse: checkDuration })
   minRoundDuration: string | null = null;
@@ -144,7 +153,18 @@ export abstract class GameAttributes extends HedgeElement {
     const { rtp, handCount } = this.#given;
     return {
       ...this.#dealerAttributes.read(this.dealer, this.getAttribute('dealer'), this.dealerUrl),
-      local: { currency, startingBalance, minBet, maxBet, rtp, seed, fixedHands, fixedBoard },
+      local: {
+        currency,
+        startingBalance,
+        minBet,
+        maxBet,
+        rtp,
+        seed,
+        fixedHands,
+        fixedBoard,
+        cashOut: this.offersCashOut,
+        sideBets: this.sideBets,
+      },
       persist: this.persist,
       chips: this.chips as readonly number[] | null,
       handCount,

@@ -11,6 +11,7 @@ import { holdEventsDuring } from '../../events/event-queue.js';
 import type { GameState } from '../../game/table.js';
 import { describeNotice } from '../../i18n/commentary.js';
 import { cannotUse, describeChoices } from '../../input/text.js';
+import { HAND_CATEGORIES, type HandCategory } from '../../poker/categories.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { feltStyles } from '../table/art/felt.styles.js';
 import { AmbiguousAmountWarnings } from './ambiguous-amount-warnings.js';
@@ -46,8 +47,9 @@ const MIN_PRESS_MS = 500;
  * @fires {CustomEvent<GameState>} hedge-state-change - `state` changed.
  * @fires {CustomEvent<StageDetail>} hedge-stage-end - A stage has ended, and every view has finished its animation.
  * @fires {CustomEvent<BeforeBetDetail>} hedge-before-bet - A bet is about to be placed. Cancel the event to stop the bet.
+ * @fires {CustomEvent<BeforeSideBetDetail>} hedge-before-side-bet - A side bet is about to be placed. Cancel the event to stop the bet.
  * @fires {CustomEvent<BetsPlacedDetail>} hedge-bets-placed - The dealer has taken a stage's bets, so they can no longer be refunded.
- * @fires {CustomEvent<RefusedDetail>} hedge-refused - A bet was refused, or was accepted and then not placed.
+ * @fires {CustomEvent<RefusedDetail>} hedge-refused - A bet or a cash out was refused, or was accepted and then not placed.
  * @fires {CustomEvent<RoundEndDetail>} hedge-round-end - The river has ended, so the round is over.
  * @fires {CustomEvent<SoundDetail>} hedge-sound - It is time for a sound. The event fires even if sound is off. Cancel the event to play your own.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused, or the dealer failed.
@@ -141,17 +143,35 @@ export class HedgeGame extends GameAttributes {
     return this.#binding.request('place-bet', { hand, stakeMinor });
   }
 
-  /** Refunds this stage's last bet. */
+  /**
+   * Places a side bet on the category of the winning hand, at its current price. If the bet is
+   * refused, it shows the player why and returns false.
+   */
+  sideBet(category: HandCategory, stakeMinor: number): boolean {
+    return this.#binding.request('place-bet', { category, stakeMinor });
+  }
+
+  /**
+   * Refunds this stage's bets, accepts the offer in `state.cashOutMinor`, and plays the next stage
+   * as `run()` does. If there is no offer, it shows the player why and plays nothing.
+   */
+  cashOut(): Promise<void> {
+    return this.#binding.request('cash-out');
+  }
+
+  /** Refunds this stage's last bet or side bet. */
   undoBet(): void {
     this.#binding.request('undo-bet');
   }
 
   /**
-   * Refunds this stage's bets on one hand. If `hand` is not a number, it refunds the bets on every
-   * hand.
+   * Refunds this stage's bets on one hand, or its side bets on one category. If `hand` is neither a
+   * number nor a category, it refunds all of this stage's bets.
    */
   cancelBets(hand?: unknown): void {
-    this.#binding.request('cancel-bets', { hand: typeof hand === 'number' ? hand : undefined });
+    const category = HAND_CATEGORIES.find((name) => name === hand);
+    const selection = typeof hand === 'number' ? { hand } : category && { category };
+    this.#binding.request('cancel-bets', selection);
   }
 
   /**

@@ -1,7 +1,8 @@
 import type { HedgeElement } from '../../element/hedge-element.js';
 import { emit } from '../../events/events.js';
+import { isSideBet } from '../../game/bets.js';
 import { outcomeOf } from '../../game/outcome.js';
-import type { Table } from '../../game/table.js';
+import type { AnyBet, Table } from '../../game/table.js';
 import { describeRefusal } from '../../i18n/commentary.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { SoundCue } from '../../sound/cues.js';
@@ -31,6 +32,7 @@ export class PublicEvents {
         break;
       case 'bet-placed':
       case 'bets-returned':
+      case 'cashed-out':
         this.playSound('chip');
         break;
       case 'bets-taken':
@@ -51,6 +53,14 @@ export class PublicEvents {
         this.#game.report(event.error.code, event.error.message);
         break;
     }
+  }
+
+  /** Lets the page cancel a bet that is about to be placed. Returns false if it did. */
+  approveBet(bet: AnyBet): boolean {
+    const { stakeMinor, price } = bet;
+    return isSideBet(bet)
+      ? emit(this.#game, 'hedge-before-side-bet', { category: bet.category, stakeMinor, price })
+      : emit(this.#game, 'hedge-before-bet', { hand: bet.hand, stakeMinor, price });
   }
 
   /** Fires `hedge-sound`. It then plays the sound, unless the cue was skipped or cancelled. */

@@ -3,8 +3,8 @@ import { provide } from '../../context/context.js';
 import { statusContextKey, type GameStatus, type StatusSource } from '../../context/game-status.js';
 import { isSameFields } from '../../data/same-json.js';
 import { queueEvent } from '../../events/event-queue.js';
-import { isPlayable } from '../../game/bet-refusal.js';
-import { totalStakeMinor } from '../../game/price.js';
+import { isPlayable, isPlayableOnSide } from '../../game/bet-refusal.js';
+import { roundStakeMinor } from '../../game/round-money.js';
 import type { Table } from '../../game/table.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import { messageOf, runLabelOf } from '../../i18n/status-text.js';
@@ -15,7 +15,7 @@ import { Listeners } from '../../subscriptions/listeners.js';
 /** When no hand is open for bets, only the limits and the balance decide if a chip is available. */
 const isAvailable = (table: Table, chipMinor: number): boolean =>
   table.hands.some(({ price }) => price)
-    ? isPlayable(table, chipMinor)
+    ? isPlayable(table, chipMinor) || isPlayableOnSide(table, chipMinor)
     : chipMinor >= table.minBetMinor &&
       chipMinor <= Math.min(table.maxBetMinor, table.balanceMinor);
 
@@ -39,7 +39,7 @@ function statusOf(game: Element, snapshot: GameSnapshot, words: GameLanguage): G
     availableChipsMinor: Object.freeze(available),
     minBetMinor: table.minBetMinor,
     maxBetMinor: table.maxBetMinor,
-    stakeMinor: totalStakeMinor(state.bets),
+    stakeMinor: roundStakeMinor(state),
     netMinor: snapshot.netMinor,
     canRun: waitsForPlayer(activity) && snapshot.blockedBy !== 'disabled',
     canUndo: snapshot.refundable.length > 0,

@@ -4,7 +4,6 @@ import type { GameStatus } from '../../context/game-status.js';
 import { isSameJson } from '../../data/same-json.js';
 import type { HedgeElement } from '../../element/hedge-element.js';
 import { holdEventsDuring, queueEvent } from '../../events/event-queue.js';
-import { emit } from '../../events/events.js';
 import { announcementOf } from '../../i18n/commentary.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import { kebabCase } from '../../input/text.js';
@@ -53,8 +52,7 @@ export class StoreBinding implements GameContext {
     this.#store = new GameStore({
       presenter: new StagePresenter(game, (reveal) => this.#ask((p) => p.showScene?.(reveal))),
       getStorage: () => sessionStorage,
-      approveBet: ({ hand, stakeMinor, price }) =>
-        emit(game, 'hedge-before-bet', { hand, stakeMinor, price }),
+      approveBet: (bet) => this.#publicEvents.approveBet(bet),
     });
     this.snapshot = Object.freeze({ ...this.#store.snapshot, announcement: { id: 0, text: '' } });
     this.#store.subscribe((snapshot, events) => this.#onStoreChange(snapshot, events));

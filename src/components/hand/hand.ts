@@ -182,7 +182,7 @@ export class HedgeHand extends GameControl {
    * double tap could hit the Cancel button that appears there.
    */
   #renderNumber(index: number, label: string): TemplateResult {
-    const canCancel = this.game?.refundable.some((bet) => bet.hand === index);
+    const canCancel = this.game?.refundable.some((bet) => 'hand' in bet && bet.hand === index);
     const title = this.words.say('hand.cancel', { runner: label });
     return html`<div
       class="number ${canCancel ? 'cancellable' : ''}"

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { slipRows } from '../../game/bet-slip.js';
 import { outcomeOf } from '../../game/outcome.js';
-import { combineBets, payoutMinor } from '../../game/price.js';
 import type { Table } from '../../game/table.js';
-import { describeResult } from '../../i18n/commentary.js';
+import { describeBet, describeResult } from '../../i18n/commentary.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 import { cardsText } from '../card/card-text.js';
 
 function renderRound(words: GameLanguage, names: readonly string[], round: Table): TemplateResult {
-  const { hands, board, bets, currency } = round;
+  const { hands, board, currency, cashedOutMinor } = round;
   const money = (minor: number): string => words.money(minor, currency);
   const cards = (list: readonly string[]): TemplateResult =>
     html`<span role="img" aria-label=${words.cards(list)}>${cardsText(list)}</span>`;
@@ -20,13 +20,14 @@ function renderRound(words: GameLanguage, names: readonly string[], round: Table
       ${cards(board)}
       ${hands.map((hand, index) => html`<span class="runner">${index + 1} ${cards(hand.cards)}</span> `)}
     </p>
-    ${combineBets(bets).map(({ hand, stakeMinor, price }) => {
-      const paidMinor = hands[hand]?.status === 'winner' ? payoutMinor(stakeMinor, price) : 0;
+    ${slipRows(round).map(({ bet, status, returnMinor }) => {
+      const paid = words.say('hand.paid', { amount: money(status === 'won' ? returnMinor : 0) });
       return html`<p>
-        ${words.bet(hand, names[hand], money(stakeMinor), price)}
-        ${words.say('hand.paid', { amount: money(paidMinor) })}
+        ${describeBet(words, bet, currency, names)}
+        ${status === 'cashed-out' ? words.say('slip.cashed-out') : paid}
       </p>`;
     })}
+    ${cashedOutMinor ? html`<p>${words.say('said.cashedOut', { amount: money(cashedOutMinor) })}</p>` : nothing}
   </li>`;
 }
 
