@@ -180,7 +180,7 @@ for (const commit of RELEASES) {
         const { page, problems, show } = await openTab(t);
         await show(`${script(first)}${script(second)}
           <hedge-provider fast-play><hedge-game dealer="external"></hedge-game></hedge-provider>
-          <script>document.querySelector('hedge-game').dealer = ${second}.localDealer({ seed: 7 })</script>`);
+          <script>document.querySelector('hedge-game').dealer = ${second}.localDealer({ seed: 7, cashOut: true, sideBets: true })</script>`);
         assert.ok(await page.evaluate(`customElements.get('hedge-game') === ${first}.HedgeGame`));
         assert.deepEqual((await playRound(page)).winners, [0]);
         assert.deepEqual(problems, []);

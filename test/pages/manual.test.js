@@ -112,6 +112,28 @@ describe("the manual's examples", () => {
     assert.deepEqual(await stateOf(page), flop);
   });
 
+  it('betting: each script prints the figures in its comments', async (t) => {
+    const imports = '{ "imports": { "hedge-elements/poker": "/hedge-elements.js" } }';
+    const game = `<script type="importmap">${imports}</script>
+      <hedge-provider motion="none">${firstExample('docs/betting.md')}</hedge-provider>`;
+    const scripts = examplesIn('docs/betting.md', 'js');
+    assert.ok(scripts.length >= 3);
+    for (const script of scripts) {
+      const expected = [...script.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map(([, text]) => text);
+      const { page } = await open(
+        t,
+        `${game}<script type="module">
+          const printed = [];
+          const console = { log: (value) => printed.push(String(value)) };
+          ${script}
+          window.printed = printed;
+        </script>`,
+      );
+      const printed = await page.waitForFunction('window.printed');
+      assert.deepEqual(await printed.jsonValue(), expected);
+    }
+  });
+
   it('theming: the skin colours the game, and the banner is on show', async (t) => {
     const { page } = await open(t, firstExample('docs/theming.md'));
     const runButtonPaint = () =>
