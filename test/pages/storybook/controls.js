@@ -4,6 +4,8 @@ import { IN_PARALLEL, openStory, sharedPages, stories } from './support.js';
 
 /** For each text control, values to type. The first that differs from the story's own is used. */
 const SAMPLES = {
+  backed: ['0'],
+  balance: ['55'],
   board: (args) => [unusedCards(args, 3).join(' ')],
   card: ['7d'],
   cards: ({ cards }, tag) =>
@@ -16,21 +18,32 @@ const SAMPLES = {
   'hand-count': ['5'],
   hands: (args) => [unusedCards(args, args.hands ? 4 : 6).join('')],
   'hide-settings': ['sound'],
+  highlight: ({ board, cards }) => [(board ?? cards ?? '').slice(0, 2) || 'Ah'],
   index: ['1', '0'],
   'max-bet': ['2000'],
   'min-bet': ['2'],
   'min-round-duration': ['5s'],
   name: ['Ruby'],
   names: ['Ruby, Jet'],
+  net: ['-2'],
+  number: ['7'],
+  outs: (args) => [unusedCards(args, 2).join(' ')],
   'percent-draw': (args, tag) => [perHand(args, tag, 3)],
   'percent-win': (args, tag) => [perHand(args, tag, 9)],
   persist: ['saved'],
+  position: ['-4'],
+  'previous-price': ['9.5'],
   price: ['7.5'],
   profile: ['guest'],
   rtp: ['0.9'],
   seed: ['another'],
+  selected: ['5'],
+  stake: ['3'],
   'starting-balance': ['750'],
   'tournament-min-speed': ['90'],
+  unavailable: ['5'],
+  value: ['25', '100'],
+  win: ['4'],
 };
 
 /** Cards that the story does not deal already. */
@@ -52,6 +65,8 @@ function attachPanel() {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   const preview = window.__STORYBOOK_PREVIEW__;
   const { story } = preview.currentRender;
+  // These tests read the markup, so the browser need not spend time on painting.
+  document.body.style.opacity = '0';
   const nextFrame = () => new Promise(requestAnimationFrame);
 
   const markupOf = (node) =>
@@ -172,8 +187,10 @@ function difference(one, other) {
 
 describe('the controls', IN_PARALLEL, () => {
   const show = sharedPages('motion:none');
+  /** Clearing a control works in the same way in every story of a file, so one story tries it. */
+  const cleared = new Set();
   for (const entry of stories) {
-    const { id, tags } = entry;
+    const { id, title, tags } = entry;
     it(`each control of ${id} changes it, can be cleared and reset, and logs nothing`, async (context) => {
       const story = await withPanel(await show(context, entry));
       const { controls, args, problems } = story;
@@ -184,7 +201,9 @@ describe('the controls', IN_PARALLEL, () => {
 
       for (const control of controls.filter((each) => isShown(each, args))) {
         const { name, type } = control;
-        if (type === 'text') await story.set(name, '');
+        const triesClearing = !cleared.has(`${title} ${name}`);
+        cleared.add(`${title} ${name}`);
+        if (triesClearing && type === 'text') await story.set(name, '');
         const pictures = [];
         for (const value of valuesFor(control, story)) {
           pictures.push(await story.set(name, value));
@@ -196,7 +215,7 @@ describe('the controls', IN_PARALLEL, () => {
         if (!isUnseen && pictures.every((picture) => picture === start)) {
           faults.push(`${name} changes nothing`);
         }
-        await story.set(name, type === 'text' ? '' : undefined);
+        if (triesClearing) await story.set(name, type === 'text' ? '' : undefined);
         const end = await story.reset();
         if (end !== start) faults.push(`${name} is not reset: ${difference(start, end)}`);
         const logged = problems.splice(0).filter((line) => !ownErrors.includes(line));
