@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import type { HedgeProvider } from '../src/index.js';
 import { RANKS, SUITS } from '../src/poker/cards.js';
 import { attributes, withoutControls } from './support/element.js';
 import { replayable } from './support/replay.js';
@@ -64,7 +65,17 @@ export const CompactDeck: StoryObj = deck(40);
 
 /** The deck looks like this when the player turns on the `fourColour` setting. */
 export const FourColourDeck: StoryObj = {
-  ...deck(100),
+  parameters: {
+    controls: { include: ['face-down'] },
+    script: "document.querySelector('#four-colour').updateSettings({ fourColour: true });",
+  },
+  render: (args, context) => html`
+    <hedge-provider id="four-colour" storage="none"
+      >${deck(100).render!(args, context)}</hedge-provider
+    >
+  `,
   play: ({ canvasElement }) =>
-    canvasElement.querySelector('hedge-provider')?.updateSettings({ fourColour: true }),
+    canvasElement
+      .querySelector<HedgeProvider>('#four-colour')
+      ?.updateSettings({ fourColour: true }),
 };

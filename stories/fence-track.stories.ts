@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
 import { BOARDS, DEAD_HEAT, ELIMINATION, HANDS, SIX_HANDS, TWO_HANDS } from './support/deals.js';
-import { withoutControls } from './support/element.js';
+import { renderElement, withoutControls } from './support/element.js';
 import { replayable } from './support/replay.js';
 
 /**
@@ -33,11 +34,14 @@ export const River: StoryObj = {
 /** With no `hands`, the horses wait at the start. */
 export const AtTheStart: StoryObj = {
   args: { hands: '' },
-  parameters: withoutControls('board', 'percent-win', 'percent-draw'),
+  parameters: withoutControls('board', 'percent-win', 'percent-draw', 'highlight'),
 };
 
 /** The deal has no fence. The horses move to their first positions. */
-export const Hole: StoryObj = { ...replayable({}, 'hands', '') };
+export const Hole: StoryObj = {
+  ...replayable({}, 'hands', ''),
+  parameters: withoutControls('highlight'),
+};
 
 /** A horse with no chance left drops back out of the scene. */
 export const Elimination: StoryObj = {
@@ -88,4 +92,18 @@ export const HostsPercentages: StoryObj = {
   name: 'Host’s Percentages',
   args: { board: BOARDS.flop, 'percent-win': '10 25 65', 'percent-draw': '0 0 0' },
   parameters: withoutControls('hands'),
+};
+
+/** `backed` marks the horses that the player has a bet on. The first hand is 0. */
+export const Backed: StoryObj = { args: { board: BOARDS.flop, backed: '1' } };
+
+/** `highlight` rings the community cards that you list, and dims the others. */
+export const Highlight: StoryObj = { args: { board: BOARDS.flop, highlight: '9s 6d' } };
+
+/** In the dark colour scheme, the race takes place at dusk under floodlights. */
+export const AtDusk: StoryObj = {
+  args: { board: BOARDS.flop },
+  render: (args, context) => html`
+    <div class="stack" style="color-scheme: dark">${renderElement(args, context)}</div>
+  `,
 };

@@ -120,3 +120,18 @@ export const Slots: StoryObj = {
   `,
   play: playTo('hole'),
 };
+
+/**
+ * Content in the slot `controls` or `top-bar` replaces that bar. This bar holds only our Run button.
+ * The [recipe](./?path=/docs/recipes-control-bar--docs) builds a whole bar from your own elements.
+ */
+export const OwnBar: StoryObj = {
+  args: FIXED_DEAL,
+  parameters: { controls: { include: ['view', 'fit', 'disabled'] } },
+  render: (args) => html`
+    <hedge-game ${attributes(args)}>
+      <hedge-run-button slot="controls"></hedge-run-button>
+    </hedge-game>
+  `,
+  play: playTo('hole'),
+};

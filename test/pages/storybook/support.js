@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { after } from 'node:test';
 import { scratchFolder } from '../../harness/scratch.js';
 import { fromRoot, launchChromium, openPage, serve } from '../support/index.js';
 
 /** STORYBOOK_BUILD names a folder that is built already, for quick runs of a few tests. */
-const folder = process.env.STORYBOOK_BUILD ?? scratchFolder();
+const folder = resolve(process.env.STORYBOOK_BUILD ?? scratchFolder());
 if (!process.env.STORYBOOK_BUILD) {
   // `--ignore-scripts` leaves out the build of dist/, which the test command has made already.
   const args = ['run', 'storybook:build', '--ignore-scripts', '--', '--output-dir', folder];
