@@ -38,6 +38,18 @@ describe('a host’s dealer', () => {
     });
   }
 
+  it('DE-4 waits with no error for a dealer that a server rendered as "[object Object]"', async () => {
+    let game;
+    const { errors } = await errorsOf(
+      async () => ({ game } = await mountGame('dealer="[object Object]"')),
+    );
+    await game.run();
+    expect([errors, game.state.stage, runLabel(game)]).to.eql([[], 'idle', 'Waiting…']);
+    game.dealer = localDealer();
+    await game.run();
+    expect(game.state.stage).to.equal('hole');
+  });
+
   it('DE-4 play-money bets do not follow the player to a host’s table', async () => {
     const { game } = await mountGame();
     await game.run();

@@ -6,7 +6,11 @@ import type { GameOptions } from '../../store/options.js';
 
 export type DealerValue = Dealer | 'local' | 'external';
 
+/** On a server, Svelte writes a dealer object as this text. It sets the object when it hydrates. */
+const OBJECT_AS_TEXT = '[object Object]';
+
 export function parseDealer(value: unknown): DealerValue {
+  if (value === OBJECT_AS_TEXT) return 'external';
   if (typeof value !== 'object') return oneOf('local', 'external')(value);
   const { load, advance } = value as Record<string, unknown>;
   if (typeof load === 'function' && typeof advance === 'function') return value as Dealer;
