@@ -1,10 +1,14 @@
 /** Chinese, Japanese and Korean characters, and emoji, all come after this code point. */
 const FIRST_WIDE_CODE_POINT = 0x2e80;
+/** Accents, and the vowel signs of scripts such as Hindi's, that stand above or below a letter. */
+const TAKES_NO_ROOM = /\p{Mn}/u;
+/** Capitals, m and w, and the letters of the scripts of India. */
+const BROAD_LETTER = /[\p{Lu}mw\u0900-\u0d7f]/u;
 
 function widthOf(letter: string): number {
+  if (TAKES_NO_ROOM.test(letter)) return 0;
   if (letter.codePointAt(0)! >= FIRST_WIDE_CODE_POINT) return 1.75;
-  const isCapital = letter !== letter.toLowerCase();
-  return isCapital || letter === 'm' || letter === 'w' ? 1.3 : 1;
+  return BROAD_LETTER.test(letter) ? 1.3 : 1;
 }
 
 /**

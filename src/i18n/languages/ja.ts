@@ -50,7 +50,7 @@ addWords('ja', {
 
   'run.deal': '配る',
   'run.run': '出走',
-  'run.newRound': '次のラウンド',
+  'run.newRound': '次へ',
   'run.waiting': '待機中…',
   'run.retry': '再試行',
 
@@ -90,7 +90,7 @@ addWords('ja', {
   'status.favourite': '本命',
   'status.dead': '脱落',
   'status.cant-lose': '勝ち確定',
-  'status.winner': '1着',
+  'status.winner': '優勝',
   'status.closed': '締切',
 
   'prompt.idle': '「配る」を押して始めます。',
@@ -110,7 +110,7 @@ addWords('ja', {
   'prompt.signedOut': 'セッションが切れました。再度ログインしてください。',
   'prompt.hedge': 'ヘッジ：別のハンドに{amount}を賭けるか、「出走」へ。',
   'prompt.locked': 'どれが勝っても利益確定。「出走」を押してください。',
-  'prompt.newRound': '「次のラウンド」を押すと続けられます。',
+  'prompt.newRound': '「次へ」を押すと続けられます。',
 
   'refusal.busy': 'カードが出てからベットしてください。',
   'refusal.disabled': '現在ベットを受け付けていません。',

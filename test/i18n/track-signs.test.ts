@@ -1,0 +1,54 @@
+import { expect } from '@open-wc/testing';
+import { registerLanguage } from '../../src/i18n/register-language.js';
+import { BOARDS, mountTrack, parts } from '../components/fence-track-helpers.js';
+import { cutText } from '../support/cut-text.js';
+import { LANGUAGES, loadLanguage } from '../support/languages.js';
+
+const WIDE_CHARACTER = /[\u3040-\ud7af]/g;
+
+/**
+ * A Chinese, Japanese or Korean character is about 1 em wide in every font. Counting them keeps the
+ * test true on a machine that has no font for them, and draws narrow boxes instead.
+ */
+function widthOfText(sign: HTMLElement): number {
+  const range = document.createRange();
+  range.selectNodeContents(sign);
+  const ems = sign.textContent.match(WIDE_CHARACTER)?.length ?? 0;
+  const { fontSize } = getComputedStyle(sign);
+  return Math.max(range.getBoundingClientRect().width, ems * parseFloat(fontSize));
+}
+
+describe('the track’s signs and captions', () => {
+  before(async () => {
+    await Promise.all(LANGUAGES.map(loadLanguage));
+    registerLanguage('ja-x-long', {
+      'stage.flop': 'ホールカード',
+      'stage.turn': 'フォースストリート',
+    });
+  });
+
+  for (const [width, board] of [
+    [304, BOARDS.hole],
+    [304, BOARDS.river],
+    [900, BOARDS.river],
+  ] as const) {
+    it(`LA-3 hold their text in every language, ${width} px wide with the board "${board}"`, async () => {
+      const { track } = await mountTrack(board, { context: 'motion="none"', width });
+      const flopSigns = new Set();
+      for (const lang of ['en', ...LANGUAGES, 'ja-x-long']) {
+        track.lang = lang;
+        // The track learns of the new language in a microtask.
+        await Promise.resolve();
+        await track.updateComplete;
+        const signs = parts(track, 'post').map((post) => post.firstElementChild);
+        for (const sign of signs) {
+          const room = sign.getBoundingClientRect().width;
+          expect(widthOfText(sign), `"${sign.textContent}"`).to.be.at.most(room);
+        }
+        flopSigns.add(signs[0].textContent);
+        expect(cutText(track), lang).to.eql([]);
+      }
+      expect([...flopSigns]).to.include.members(['Flop', 'フロップ', 'ホールカード']);
+    });
+  }
+});
