@@ -4,7 +4,7 @@
 import { isSideBet } from '../game/bets.js';
 import type { Outcome } from '../game/outcome.js';
 import type { AnyBet, GameState, Table } from '../game/table.js';
-import type { Notice, Refusal } from '../store/notices.js';
+import { faultNotice, type Notice, type Refusal } from '../store/notices.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import type { StoreEvent } from '../store/store-events.js';
 import { describeOdds } from './describe-odds.js';
@@ -101,6 +101,7 @@ export function describeRefusal(words: GameLanguage, refusal: Refusal): string {
 
 const FAULTS = {
   'bad-save': 'prompt.badSave',
+  'bad-proof': 'prompt.badProof',
   'load-failed': 'prompt.unavailable',
   'no-answer': 'prompt.failed',
   'dealer-error': 'prompt.error',
@@ -108,6 +109,7 @@ const FAULTS = {
 
 export function describeNotice(words: GameLanguage, notice: Notice): string {
   if (notice.kind === 'refusal') return describeRefusal(words, notice);
+  if (notice.kind === 'signed-out') return notice.dealerMessage || words.say('prompt.signedOut');
   if (notice.kind !== 'cashed-out') return words.say(FAULTS[notice.kind]);
   return words.say('said.cashedOut', { amount: words.money(notice.amountMinor, notice.currency) });
 }
@@ -127,7 +129,7 @@ export function announcementOf(words: GameLanguage, event: StoreEvent, game: Gam
     case 'refused':
       return describeRefusal(words, event.refusal);
     case 'failed':
-      return describeNotice(words, { kind: event.fault });
+      return describeNotice(words, faultNotice(event.fault, event.error));
     case 'revealed':
       return describeStage(words, game);
     case 'stage-ended':

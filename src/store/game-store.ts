@@ -3,6 +3,7 @@ import { DEFAULT_RTP } from '../game/price.js';
 import type { GameState } from '../game/table.js';
 import { Listeners } from '../subscriptions/listeners.js';
 import { ChipChoice } from './chips.js';
+import { DealChecker } from './deal-checker.js';
 import { DealClock } from './deal-clock.js';
 import { DealerChoice } from './dealer-choice.js';
 import { ignoreReportedError } from './dealer-request.js';
@@ -23,6 +24,7 @@ import {
   type RequestResult,
   type RequestTarget,
 } from './requests.js';
+import { SentSeeds } from './sent-seeds.js';
 import { takeSnapshot, type GameSnapshot } from './snapshot.js';
 import { StageDriver } from './stage-driver.js';
 import { hasTable, StateMachine } from './state-machine.js';
@@ -44,6 +46,7 @@ export class GameStore implements RequestTarget {
   readonly #stages: StageDriver;
   readonly #dealers: DealerChoice;
   readonly #dealClock: DealClock;
+  readonly #dealChecker: DealChecker;
   readonly #requestContext: RequestContext;
   #options = DEFAULT_OPTIONS;
   /** The local dealer's options, after validation. */
@@ -60,6 +63,7 @@ export class GameStore implements RequestTarget {
     const report = (event: StoreEvent): void => this.#publish([event]);
     this.#chips = new ChipChoice(storage);
     this.#dealClock = new DealClock(storage);
+    this.#dealChecker = new DealChecker(new SentSeeds(new TabStorage(host.getSharedStorage)));
     this.#machine = new StateMachine({ onUpdate: (events) => this.#publish(events), save });
     this.#dealers = new DealerChoice(this.#machine, storage, (error) =>
       report({ type: 'failed', fault: 'bad-save', error }),
@@ -69,6 +73,7 @@ export class GameStore implements RequestTarget {
       msUntilDeal: () => this.#msUntilDeal(),
       isOnPage: () => this.#isOnPage,
       recordDeal: () => this.#recordDeal(),
+      sendAdvance: (...request) => this.#dealChecker.send(...request),
       save,
     });
     this.#requestContext = {
@@ -193,6 +198,7 @@ export class GameStore implements RequestTarget {
       rtp: (this.#localOptions.rtp as number | null | undefined) ?? defaultRtp,
       chips: this.#chips.offer(this.#options, table),
       notice: this.#notice,
+      dealChecker: this.#dealChecker,
     };
     return takeSnapshot(state, inputs, this.#snapshot);
   }
@@ -210,7 +216,8 @@ export class GameStore implements RequestTarget {
   }
 
   /** Calls the subscribers if anything has changed or happened. Nothing else calls them. */
-  #publish(events: readonly StoreEvent[] = []): void {
+  #publish(reported: readonly StoreEvent[] = []): void {
+    const events = [...reported, ...this.#checkDeal()];
     this.#clearOutdatedRefusal();
     this.#notice = events.reduce(noticeAfter, this.#notice);
     const snapshot = this.#takeSnapshot();
@@ -218,6 +225,13 @@ export class GameStore implements RequestTarget {
     if (allEvents.length === 0 && isSameFields(snapshot, this.#snapshot)) return;
     this.#snapshot = snapshot;
     this.#subscribers.notify(snapshot, allEvents);
+  }
+
+  /** Returns a `failed` event if the table that is now shown breaks its dealer's commitment. */
+  #checkDeal(): StoreEvent[] {
+    const { ledger, ledgerDealer } = this.#machine.state;
+    const error = this.#dealChecker.see(ledger.table, ledgerDealer);
+    return error ? [{ type: 'failed', fault: 'bad-proof', error }] : [];
   }
 
   /** Returns a `state-changed` event if the public state differs from the last one reported. */

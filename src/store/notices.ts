@@ -1,3 +1,5 @@
+import type { HedgeError } from '../errors/hedge-error.js';
+import { isSignedOutError } from '../errors/signed-out-error.js';
 import type { BetRefusal } from '../game/bet-refusal.js';
 import { isSamePosition } from '../game/position.js';
 import type { Table } from '../game/table.js';
@@ -34,7 +36,7 @@ export interface Refusal {
  */
 export type AdvanceFault = 'no-answer' | 'dealer-error';
 
-export type Fault = 'bad-save' | 'load-failed' | AdvanceFault;
+export type Fault = 'bad-save' | 'bad-proof' | 'load-failed' | AdvanceFault;
 
 /**
  * A refusal, an error or the amount of a cash out, which is shown in place of the usual prompt. It
@@ -43,12 +45,23 @@ export type Fault = 'bad-save' | 'load-failed' | AdvanceFault;
 export type Notice =
   | ({ readonly kind: 'refusal' } & Refusal)
   | { readonly kind: 'cashed-out'; readonly amountMinor: number; readonly currency: string }
+  | { readonly kind: 'signed-out'; readonly dealerMessage: string }
   | { readonly kind: Fault };
+
+/** Returns the notice for a failure. If the sign-in has ended, it has the server's own words. */
+export const faultNotice = (fault: Fault, { cause }: HedgeError): Notice =>
+  isSignedOutError(cause)
+    ? { kind: 'signed-out', dealerMessage: cause.signedOutMessage }
+    : { kind: fault };
 
 /** Returns the notice to show after an event. The notice of a dealer's failure comes from the phase. */
 export function noticeAfter(notice: Notice | null, event: StoreEvent): Notice | null {
   if (event.type === 'refused') return { kind: 'refusal', ...event.refusal };
-  if (event.type === 'failed' && event.fault === 'bad-save') return { kind: 'bad-save' };
+  if (event.type === 'failed') {
+    const next = faultNotice(event.fault, event.error);
+    if (['bad-save', 'bad-proof', 'signed-out'].includes(next.kind)) return next;
+    return notice?.kind === 'signed-out' ? null : notice;
+  }
   if (event.type === 'cashed-out') {
     return { kind: 'cashed-out', amountMinor: event.amountMinor, currency: event.currency };
   }

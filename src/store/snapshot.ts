@@ -7,6 +7,7 @@ import { totalStakeMinor } from '../game/price.js';
 import type { AnyBet, GameState, Hand, Position, Table } from '../game/table.js';
 import type { Activity } from './activity.js';
 import { usableChips, type Chips } from './chips.js';
+import type { DealChecker, DealSummary } from './deal-checker.js';
 import { EMPTY_LEDGER, netMinorOf, openLedger, shownTable, type Ledger } from './ledger.js';
 import type { Notice } from './notices.js';
 import type { GameOptions } from './options.js';
@@ -17,7 +18,7 @@ import { hasTable, type MachineState } from './state-machine.js';
  * Everything that the tags render. The snapshot is frozen, because the host page and the tags share
  * the same objects.
  */
-export interface GameSnapshot extends Chips {
+export interface GameSnapshot extends Chips, DealSummary {
   /** What the player has been shown. */
   readonly state: GameState;
   /** The same as `state`, plus the table's limits. Bets are validated against it. */
@@ -83,8 +84,11 @@ export interface SnapshotInputs {
   readonly earliestDealAt: number;
   readonly rtp: number | null;
   readonly chips: Chips;
+  readonly dealChecker: DealChecker;
   readonly notice: Notice | null;
 }
+
+const BAD_PROOF: Notice = { kind: 'bad-proof' };
 
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value !== 'object' || !value || Object.isFrozen(value)) return value;
@@ -146,6 +150,7 @@ function isOutOfDate(notice: Notice, table: Table, blockedBy: GameSnapshot['bloc
   if (notice.kind === 'cashed-out') {
     return table.stage === 'river' || !table.cashedOutMinor || blockedBy === 'frozen';
   }
+  if (notice.kind === 'signed-out') return blockedBy !== 'frozen';
   if (notice.kind !== 'refusal') return false;
   return ['busy', 'frozen', 'disabled'].includes(notice.reason) && notice.reason !== blockedBy;
 }
@@ -171,7 +176,7 @@ export function takeSnapshot(
   inputs: SnapshotInputs,
   last?: GameSnapshot,
 ): GameSnapshot {
-  const { options, chips, notice } = inputs;
+  const { options, chips, notice, dealChecker } = inputs;
   const { phase, busy, dealer, dealerSetsHands } = machine;
   const ledger = visibleLedger(machine);
   const table = shownTable(ledger);
@@ -183,6 +188,8 @@ export function takeSnapshot(
   const knownOutcome = state === last?.state ? last.outcome : null;
   const blockedBy = blockerOf(machine, options.disabled);
   const isPlayMoney = !options.isExternal && !!dealer && 'refill' in dealer;
+  // The warning about a failed deal comes back after any other notice, until the next round.
+  const lastingNotice = failureNotice(machine) ?? (dealChecker.hasRoundFailed ? BAD_PROOF : null);
   return deepFreeze({
     state,
     table,
@@ -192,6 +199,7 @@ export function takeSnapshot(
     outcome: isSamePosition(table, scene) ? (knownOutcome ?? outcomeOf(table)) : null,
     previousStageHands: ledger.previousStageHands,
     pastRounds: ledger.pastRounds,
+    ...dealChecker.summarize(ledger.pastRounds),
     activity: activityOf(machine),
     hasTable: hasTable(machine),
     blockedBy,
@@ -208,6 +216,6 @@ export function takeSnapshot(
     rtp: inputs.rtp,
     canChooseFourHands: options.hasFourthSeat && !inputs.hostHandCount && !dealerSetsHands,
     hiddenSettings: [...options.hiddenSettings],
-    notice: notice && !isOutOfDate(notice, table, blockedBy) ? notice : failureNotice(machine),
+    notice: notice && !isOutOfDate(notice, table, blockedBy) ? notice : lastingNotice,
   });
 }

@@ -2,7 +2,7 @@ import { HedgeError } from '../errors/hedge-error.js';
 import { betListsFor } from '../game/bets.js';
 import { EMPTY_TABLE, isSamePosition } from '../game/position.js';
 import { combineBets, totalStakeMinor } from '../game/price.js';
-import { nextStage, type Advance, type Table } from '../game/table.js';
+import { nextStage, type Advance, type Dealer, type Table } from '../game/table.js';
 import { AdjustableTimer } from './adjustable-timer.js';
 import { applyAnswer, withPaidCashOut, type Ledger, type LedgerChange } from './ledger.js';
 import { isMidStage } from './phases.js';
@@ -23,6 +23,8 @@ export interface StageCallbacks {
   isOnPage(): boolean;
   /** Saves the current time as the time of the deal, for `min-round-duration`. */
   recordDeal(): void;
+  /** Calls the dealer's `advance`, with a client seed if the dealer commits to its deals. */
+  sendAdvance(dealer: Dealer, advance: Advance, options: { signal: AbortSignal }): Promise<Table>;
   /** Saves a ledger whose cards the player has not seen yet. */
   save(ledger: Ledger): void;
 }
@@ -174,7 +176,9 @@ export class StageDriver {
       ...(acceptedOfferMinor > 0 && { cashOutMinor: acceptedOfferMinor }),
       handCount,
     };
-    const request = machine.ask((options) => dealer!.advance(advance, options));
+    const request = machine.ask((options) =>
+      this.#callbacks.sendAdvance(dealer!, advance, options),
+    );
     machine.update({
       phase: machine.phaseAfter('advance', { request }),
       ledger: { ...machine.state.ledger, acceptedOfferMinor },

@@ -17,7 +17,10 @@ export interface Presenter {
 /** Everything that a store needs from the page. Tests in Node pass plain objects. */
 export interface StoreHost {
   readonly presenter: Presenter;
+  /** Returns the storage of this tab. */
   readonly getStorage: GetStorage;
+  /** Returns the storage that all tabs share. */
+  readonly getSharedStorage: GetStorage;
   /** Called for a valid bet, just before it is placed. Returning false cancels the bet. */
   approveBet(bet: AnyBet): boolean;
 }

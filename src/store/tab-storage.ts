@@ -1,4 +1,4 @@
-/** Returns `sessionStorage`. It is a function because even reading that global can throw. */
+/** Returns a web storage. It is a function because even reading `sessionStorage` can throw. */
 export type GetStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** Wraps storage so that it never throws. If storage is blocked or full, play continues. */

@@ -23,9 +23,14 @@ export function tabStorage() {
 }
 
 /** A store with nothing to show, and a record of its events. */
-export function openStore(options = {}, storage = tabStorage()) {
+export function openStore(options = {}, storage = tabStorage(), sharedStorage = tabStorage()) {
   const presenter = { prepare() {}, gather: async () => {}, play: async (_, reveal) => reveal() };
-  const store = new GameStore({ presenter, getStorage: () => storage, approveBet: () => true });
+  const store = new GameStore({
+    presenter,
+    getStorage: () => storage,
+    getSharedStorage: () => sharedStorage,
+    approveBet: () => true,
+  });
   const events = [];
   const onEvent = (listener) => store.subscribe((_, happened) => happened.forEach(listener));
   onEvent((event) => events.push(event));

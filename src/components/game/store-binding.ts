@@ -52,6 +52,7 @@ export class StoreBinding implements GameContext {
     this.#store = new GameStore({
       presenter: new StagePresenter(game, (reveal) => this.#ask((p) => p.showScene?.(reveal))),
       getStorage: () => sessionStorage,
+      getSharedStorage: () => localStorage,
       approveBet: (bet) => this.#publicEvents.approveBet(bet),
     });
     this.snapshot = Object.freeze({ ...this.#store.snapshot, announcement: { id: 0, text: '' } });

@@ -5,10 +5,17 @@ import { outcomeOf } from '../../game/outcome.js';
 import type { Table } from '../../game/table.js';
 import { describeBet, describeResult } from '../../i18n/commentary.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
+import type { DealCheck } from '../../store/deal-checker.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 import { cardsText } from '../card/card-text.js';
+import { renderDealCheck } from './deal-check.js';
 
-function renderRound(words: GameLanguage, names: readonly string[], round: Table): TemplateResult {
+function renderRound(
+  words: GameLanguage,
+  names: readonly string[],
+  round: Table,
+  check?: DealCheck | null,
+): TemplateResult {
   const { hands, board, currency, cashedOutMinor } = round;
   const money = (minor: number): string => words.money(minor, currency);
   const cards = (list: readonly string[]): TemplateResult =>
@@ -28,17 +35,18 @@ function renderRound(words: GameLanguage, names: readonly string[], round: Table
       </p>`;
     })}
     ${cashedOutMinor ? html`<p>${words.say('said.cashedOut', { amount: money(cashedOutMinor) })}</p>` : nothing}
+    ${check ? renderDealCheck(words, check) : nothing}
   </li>`;
 }
 
 /** Renders the cards, bets and returns of the last rounds on this page, newest first. */
 export const renderPastRounds = (
   words: GameLanguage,
-  { pastRounds, names }: GameSnapshot,
+  { pastRounds, dealChecks, names }: GameSnapshot,
 ): unknown =>
   pastRounds.length
     ? html`<h3>${words.say('history.title')}</h3>
         <ol class="rounds" part="history">
-          ${pastRounds.map((round) => keyed(round, renderRound(words, names, round)))}
+          ${pastRounds.map((round, index) => keyed(round, renderRound(words, names, round, dealChecks[index])))}
         </ol>`
     : nothing;

@@ -16,13 +16,14 @@ import { buttonStyles } from '../../theme/button.styles.js';
 import { switchStyles } from '../../theme/switch.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { cardTextStyles } from '../card/card-text.js';
+import { dealCheckStyles, renderDealMark, renderDealWarning } from './deal-check.js';
 import { renderHelp } from './help.js';
 import { renderPastRounds } from './past-rounds.js';
 import { settingsStyles } from './settings.styles.js';
 
 /**
  * Each setting takes effect at once, and is saved. The dialog also explains the game, and lists the
- * last ten rounds.
+ * last ten rounds. If the dealer commits to its deals, the button and the list show each check.
  *
  * @tag hedge-settings
  * @summary A button that opens the settings dialog.
@@ -39,7 +40,14 @@ import { settingsStyles } from './settings.styles.js';
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeSettings extends GameControl {
-  static override styles = [baseStyles, buttonStyles, switchStyles, cardTextStyles, settingsStyles];
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    switchStyles,
+    cardTextStyles,
+    settingsStyles,
+    dealCheckStyles,
+  ];
 
   /** Whether the dialog is showing. */
   @parsedProperty({ parse: parseFlag, reflect: true }) open: boolean = false;
@@ -61,16 +69,18 @@ export class HedgeSettings extends GameControl {
 
   protected override render(): TemplateResult {
     const title = this.words.say('settings.title');
+    const mark = this.game?.dealMark ?? null;
     return html`<button
         class="quiet opener"
         part="settings-button"
         tabindex="0"
         aria-label=${title}
         title=${title}
+        aria-describedby=${mark ? 'mark' : nothing}
         aria-haspopup="dialog"
         @click=${() => (this.open = true)}
       >
-        ${icon(SETTINGS_ICON)}
+        ${icon(SETTINGS_ICON)}${renderDealMark(this.words, mark)}
       </button>
       <dialog
         part="dialog"
@@ -105,6 +115,7 @@ export class HedgeSettings extends GameControl {
         </button>
       </div>
       <div class="content ${this.speedContext.settings.fourColour ? 'four-colour' : ''}">
+        ${game?.dealMark === 'failed' ? renderDealWarning(words) : nothing}
         ${SETTING_NAMES.map((name) => (this.#isHidden(name) ? nothing : this.#renderSetting(name)))}
         ${renderHelp(words, game)}<slot name="help"></slot>
         ${game && renderPastRounds(words, game)}
