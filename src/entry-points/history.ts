@@ -8,3 +8,4 @@ export type {
   UnreadableHand,
 } from '../history/hand-record.js';
 export { parseHandHistory } from '../history/parse-hand-history.js';
+export { decodeHand, encodeHand, type EncodeHandOptions } from '../history/hand-link.js';

@@ -5,6 +5,7 @@ export { HedgeProvider } from '../components/provider/define.js';
 export { HedgeReplay } from '../components/replay/define.js';
 export { HedgeSpeedSlider } from '../components/speed-slider/define.js';
 
+export type { DecisionDetail, PickDetail } from '../events/events.js';
 export * from './history.js';
 export * from './poker.js';
 export * from './timing.js';

@@ -22,6 +22,16 @@ export interface StageStartDetail extends StageDetail {
   readonly waitUntil: (promise: PromiseLike<unknown>) => void;
 }
 
+export interface DecisionDetail extends StageDetail {
+  /** The index, in the record's `players`, of the player who is about to act. */
+  readonly player: number;
+}
+
+export interface PickDetail {
+  /** The replay's new `index`. */
+  readonly index: number;
+}
+
 export interface BeforeBetDetail {
   readonly hand: number;
   readonly stakeMinor: number;
@@ -67,6 +77,9 @@ export interface HedgeEventMap {
   'hedge-stage-start': CustomEvent<StageStartDetail>;
   'hedge-state-change': CustomEvent<GameState>;
   'hedge-stage-end': CustomEvent<StageDetail>;
+  'hedge-stage-change': CustomEvent<StageDetail>;
+  'hedge-decision': CustomEvent<DecisionDetail>;
+  'hedge-pick': CustomEvent<PickDetail>;
   'hedge-before-bet': CustomEvent<BeforeBetDetail>;
   'hedge-before-side-bet': CustomEvent<BeforeSideBetDetail>;
   'hedge-bets-placed': CustomEvent<BetsPlacedDetail>;

@@ -8,6 +8,10 @@ export type Play = Pick<HandRecord, 'board' | 'players'> & {
 
 const DECISIONS: readonly string[] = ['fold', 'check', 'call', 'bet', 'raise'];
 
+/** Whether an action is a player's choice in the betting. Blinds and shows are not. */
+export const isDecision = ({ type }: Pick<ActionRecord, 'type'>): boolean =>
+  DECISIONS.includes(type);
+
 /** Whether every player has finished acting on the last street that the hand reached. */
 export function isBettingFinished({ board, players, actions }: Play): boolean {
   const street = streetOf(board);
@@ -19,7 +23,7 @@ export function isBettingFinished({ board, players, actions }: Play): boolean {
   if (isShowdown && last.street === street && staying.includes(last.player)) return true;
 
   const decisionsOn = (name: Street | undefined): Play['actions'] =>
-    actions.filter((action) => action.street === name && DECISIONS.includes(action.type));
+    actions.filter((action) => action.street === name && isDecision(action));
   const decisions = decisionsOn(street);
   // If the turn had no betting, the river has none. This is true even when stacks are unknown.
   if (street === 'river' && !decisions.length && !decisionsOn('turn').length) return true;

@@ -7,6 +7,8 @@ const FORUM_TAG =
 /** A reply quotes text with `> `. A player's name can begin with `>`, but no space follows it. */
 const QUOTE_MARKS = /^>[>\s]{0,20}(?:\s|$)/;
 
+const LINES_PER_STEP = 1000;
+
 /** Counts the line ends between two positions. CR followed by LF counts once. */
 function countLineEnds(text: string, from: number, to: number): number {
   let count = 0;
@@ -21,16 +23,22 @@ function countLineEnds(text: string, from: number, to: number): number {
 /**
  * Calls `visit` with each line that is not blank, and with its number from 1. The line is trimmed,
  * and has none of the marks that saving, mailing or pasting adds. Blank lines use no memory.
+ * It yields now and then, so that the caller can pause.
  */
-export function forEachLine(text: string, visit: (line: string, number: number) => void): void {
+export function* forEachLine(
+  text: string,
+  visit: (line: string, number: number) => void,
+): Generator<void, void> {
   const visible = text.replace(INVISIBLE, '').replace(NO_BREAK_SPACE, ' ');
   let number = 1;
   let end = 0;
+  let count = 0;
   for (const { 0: found, index } of visible.matchAll(LINE_WITH_TEXT)) {
     number += countLineEnds(visible, end, index);
     end = index + found.length;
     const line = found.trimEnd().replace(QUOTE_MARKS, '').replace(FORUM_TAG, '').trim();
     if (line) visit(line, number);
+    if (++count % LINES_PER_STEP === 0) yield;
   }
 }
 

@@ -7,15 +7,14 @@ import { refuse } from './refuse.js';
 import { readSiteHand } from './site-hand.js';
 import { splitHands, type FoundHand } from './split-hands.js';
 
-const MAX_HISTORY_LENGTH = 20 * 2 ** 20;
+export type Records = (HandRecord | UnreadableHand)[];
+
+export const MAX_HISTORY_LENGTH = 20 * 2 ** 20;
 const EXPECTED =
   'expected PHH, Open Hand History, or English text from PokerStars, GGPoker or Winamax';
 
-export function checkHistorySize(length: number): void {
-  if (length > MAX_HISTORY_LENGTH) {
-    throw new HedgeError('too-large', 'The hand history is too long: expected 20 MB at most.');
-  }
-}
+export const historyTooLarge = (): HedgeError =>
+  new HedgeError('too-large', 'The hand history is too long: expected 20 MB at most.');
 
 function readHand({ format, label, text }: FoundHand, index: number): HandRecord | UnreadableHand {
   const position = String(index + 1);
@@ -28,20 +27,17 @@ function readHand({ format, label, text }: FoundHand, index: number): HandRecord
   return text.recordOrError(position, () => refuse(`${cause}: ${EXPECTED}.`));
 }
 
-/**
- * Reads Texas Hold'em hands from PHH, Open Hand History, or PokerStars, GGPoker or Winamax text.
- * It detects the format, and returns one record for each hand, in order. A hand that cannot be
- * read is returned as `{ id, error }`.
- *
- * @example const [{ board, players }] = parseHandHistory(await file.text());
- * @throws {HedgeError} `bad-record` if no hand can be read, or `too-large` over 20 MB.
- */
-export function parseHandHistory(text: string): (HandRecord | UnreadableHand)[] {
+/** Does the work of `parseHandHistory`, and yields often, so that the caller can pause. */
+export function* readInSteps(text: string): Generator<void, Records> {
   if (typeof text !== 'string') {
     refuse(`Cannot read ${quote(text)}: expected a hand history as text.`);
   }
-  checkHistorySize(text.length);
-  const records = splitHands(text).map(readHand);
+  if (text.length > MAX_HISTORY_LENGTH) throw historyTooLarge();
+  const records: Records = [];
+  for (const hand of yield* splitHands(text)) {
+    records.push(readHand(hand, records.length));
+    yield;
+  }
   if (records.some((record) => 'players' in record)) return records;
 
   const [first] = records as UnreadableHand[];
@@ -53,4 +49,20 @@ export function parseHandHistory(text: string): (HandRecord | UnreadableHand)[] 
     refuse('The text is binary, or is UTF-16 that was read as UTF-8: save the file as UTF-8.');
   }
   return refuse(`Found no hand in ${quote(text.trim())}: ${EXPECTED}.`);
+}
+
+/**
+ * Reads Texas Hold'em hands from PHH, Open Hand History, or PokerStars, GGPoker or Winamax text.
+ * It detects the format, and returns one record for each hand, in order. A hand that cannot be
+ * read is returned as `{ id, error }`.
+ *
+ * @example const [{ board, players }] = parseHandHistory(await file.text());
+ * @throws {HedgeError} `bad-record` if no hand can be read, or `too-large` over 20 MB.
+ */
+export function parseHandHistory(text: string): (HandRecord | UnreadableHand)[] {
+  const steps = readInSteps(text);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }

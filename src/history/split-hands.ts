@@ -103,8 +103,8 @@ const isUserData = ({ format, label = '', text }: FoundHand): boolean =>
   !text.lines.some((line) => PHH_KEY.exec(line)?.[1] === 'actions');
 
 /** Splits a history into its hands, in one pass. Any text before the first hand is left out. */
-export function splitHands(history: string): FoundHand[] {
+export function* splitHands(history: string): Generator<void, FoundHand[]> {
   const splitter = new HandSplitter();
-  forEachLine(history, (line, number) => splitter.read(line, number));
+  yield* forEachLine(history, (line, number) => splitter.read(line, number));
   return splitter.hands.filter((hand) => !isUserData(hand));
 }

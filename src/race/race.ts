@@ -95,5 +95,6 @@ export function stepBetween(from: Race, to: Race): FenceStage | 'places' | undef
 export function hasReveal(from: Race, to: Race): boolean {
   const step = stepBetween(from, to);
   if (step !== 'places') return !!step;
-  return !!from.hands.length && stageOf(to) !== 'river' && !!winnersOf(to).length;
+  const wasDecided = stageOf(to) === 'river' && !!winnersOf(from).length;
+  return !!from.hands.length && !wasDecided && !!winnersOf(to).length;
 }

@@ -34,6 +34,11 @@ export const parts = (replay, name) => [...replay.shadowRoot.querySelectorAll(`[
 export const textOf = (replay, name) => parts(replay, name).map(deepText);
 export const cardsIn = (root) => deepAll(root, 'hedge-card').flatMap(({ card }) => card ?? []);
 
+export async function press(replay, button) {
+  parts(replay, button)[0].click();
+  await replay.updateComplete;
+}
+
 export async function seek(replay, time) {
   replay.currentTime = time;
   await replay.updateComplete;

@@ -73,13 +73,13 @@ describe('<hedge-replay>, at the end of a hand from a history', () => {
     [
       'a river bet with no answer has no result',
       phh('p1 cc, p2 cbr 9'),
-      'The record shows no more.',
+      'B bets 9. The record shows no more.',
       'running running',
     ],
     [
       'an unknown river has no result',
       phh('p1 cc, p2 cc', '', 'AcAd', '??'),
-      'The record shows no more.',
+      'B checks. The record shows no more.',
       'running running',
     ],
   ]) {

@@ -84,6 +84,7 @@ describe("<hedge-replay>'s time", () => {
     const replay = await mountRecord(PHH_RECORD);
     await seek(replay, replay.duration);
     for (const [stage, later] of [
+      ['river', ''],
       ['turn', 'As'],
       ['flop', '9s As'],
       ['hole', 'Kd 7c 2h 9s As'],
@@ -94,7 +95,7 @@ describe("<hedge-replay>'s time", () => {
       expect(replay.stage).to.equal(stage);
       expect(cardsIn(replay).filter((card) => later.includes(card))).to.eql([]);
       expect(`${deepText(replay)} ${labels}`).to.not.match(
-        /wins|Winner|Beaten|Folded|ace of spades/,
+        later ? /wins|Winner|Beaten|South folds|ace of spades|A♠/ : /wins|Winner|Beaten/,
       );
     }
   });
@@ -251,14 +252,14 @@ describe("<hedge-replay>'s time", () => {
 
   it('GU-6 plays on when it is moved, and pauses with nothing left when it is removed', async () => {
     const { replay, provider } = await mountReplay(HEADS_UP);
-    await playTo(replay, 2);
+    await playTo(replay, 1);
     provider.append(replay);
     await nextTask();
     expect([replay.paused, running(replay).length > 0]).to.eql([false, true]);
     replay.remove();
     await nextTask();
     expect([replay.paused, replay.stage, sequencesOf(replay)]).to.eql([true, 'hole', []]);
-    expect(replay.currentTime).to.be.at.least(2);
+    expect(replay.currentTime).to.be.at.least(1);
   });
 
   it('RE-6 out of view it draws no art and runs nothing, and it takes up when it is back', async () => {

@@ -9,6 +9,7 @@ import {
   mountRecord,
   mountReplay,
   parts,
+  press,
   recordOf,
   seek,
   textOf,
@@ -20,11 +21,6 @@ const script = (text) => `<script type="text/plain">${text}</script>`;
 const fileOf = (content) => URL.createObjectURL(new Blob([content]));
 const percents = (shares) => shares.map((share) => `${Number(share.toFixed(1))}%`);
 const states = (replay) => parts(replay, 'hand').map(({ part }) => part[2]);
-
-async function press(replay, button) {
-  parts(replay, button)[0].click();
-  await replay.updateComplete;
-}
 
 describe('<hedge-replay>, given a hand', () => {
   it('RE-4 takes hands, board and names, and RE-2 shows shares of the pot', async () => {
@@ -68,18 +64,20 @@ describe('<hedge-replay>, given a hand', () => {
 
   it('RE-4 shows the latest src, whichever answers last', async () => {
     const { replay } = await mountReplay();
-    const { fetch } = window;
-    const answers = [];
-    window.fetch = () => new Promise((resolve) => answers.push(resolve));
-    for (const src of ['first', 'second']) await Object.assign(replay, { src }).updateComplete;
-    window.fetch = fetch;
-    answers[1](new Response(STARS));
-    await until(() => replay.duration);
-    answers[0](new Response(PHH));
-    // A file that is asked for later is read later.
-    const { replay: later } = await mountReplay(`src="${fileOf(PHH)}"`);
-    await until(() => later.duration);
+    // The first file is long, so it is read over several tasks.
+    const long = fileOf(PHH.repeat(400));
+    for (const src of [long, fileOf(STARS)]) await Object.assign(replay, { src }).updateComplete;
+    const { replay: later } = await mountReplay(`src="${long}"`);
+    await until(() => later.duration && replay.duration);
     expect(textOf(replay, 'hand-name')[0]).to.equal('a');
+  });
+
+  it('RE-4 reads src in the character set that its server declares', async () => {
+    const bytes = [...PHH.replace('North', 'Renée')].map((sign) => sign.charCodeAt(0));
+    const file = new Blob([new Uint8Array(bytes)], { type: 'text/plain; charset=windows-1252' });
+    const { replay } = await mountReplay(`src="${URL.createObjectURL(file)}"`);
+    await until(() => replay.duration);
+    expect(textOf(replay, 'hand-name')[0]).to.equal('Renée');
   });
 
   for (const [src, cause] of [
@@ -216,7 +214,7 @@ describe('<hedge-replay>, as the hand goes', () => {
       'only unseen players fold',
       recordOf('Kd 8c 2h', 'A 7c2d', 'B - flop'),
       'A wins, as',
-      'winner',
+      'winner folded',
       'flop',
     ],
     [
@@ -237,7 +235,7 @@ describe('<hedge-replay>, as the hand goes', () => {
       'the other hand is mucked unseen',
       recordOf('Kc 7h 2d 9s 3h', 'A QcKd', 'B -'),
       'A has the best hand shown',
-      'winner',
+      'winner beaten',
       'river',
     ],
     [
@@ -261,7 +259,7 @@ describe('<hedge-replay>, as the hand goes', () => {
     });
   }
 
-  it('RE-4 the unseen do not run, unless one wins by folds, and one known hand has no share', async () => {
+  it('RE-4 an unseen player runs only after seeing the flop, and one known hand has no share', async () => {
     const replay = await mountRecord(
       recordOf('Kd 8c 2h', 'North QcQd flop', 'East - hole', 'South -'),
     );

@@ -140,8 +140,13 @@ async function partsSeenInPlay(tags) {
     { ...finished, bets },
     { id: '1', board: ['Kd', '8c', '2h'], players },
     { id: '2', error: 'Omaha.' },
+    `variant = 'NT'
+    blinds_or_straddles = [1, 2, 0, 0]
+    starting_stacks = [5, 9, 9, 9]
+    actions = ['d dh p1 AcAd', 'd dh p2 KcKd', 'd dh p3 QcQd', 'd dh p4 JcJd',
+      'p3 f', 'p4 cbr 9', 'p1 cc', 'p2 cc', 'd db 2h7s8d']\n`.repeat(2),
   ]) {
-    const replay = show('hedge-replay', { record });
+    const replay = show('hedge-replay', { record, picker: true });
     provider.motion = 'full';
     await look();
     replay.play();

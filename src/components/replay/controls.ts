@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { kebabCase } from '../../input/text.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import type { Commentary } from './commentary.js';
 import type { Playhead } from './playhead.js';
@@ -11,6 +12,8 @@ const ICONS = {
   again: 'M5 12a7 7 0 1 0 2.5-5.4M5 4v4.5h4.5',
   previous: 'M6 6v12M18 6v12l-9-6z',
   next: 'M18 6v12M6 6v12l9-6z',
+  previousAction: 'M15 6l-6 6 6 6',
+  nextAction: 'M9 6l6 6-6 6',
 };
 const ARROW_STEP_MS = 500;
 
@@ -21,32 +24,39 @@ function goTo(playhead: Playhead, time: number | undefined): void {
   playhead.seek(time);
 }
 
-/** Returns the time that a step button goes to, or `undefined` if there is none that way. */
-function stopFrom({ time, schedule }: Playhead, way: 'previous' | 'next'): number | undefined {
-  const stops = schedule?.stops ?? [];
-  return way === 'next'
-    ? stops.find((stop) => stop > time)
-    : stops.filter((stop) => stop < time).at(-1);
+type Step = 'previous' | 'next' | 'previousAction' | 'nextAction';
+
+/** Returns the time that a step goes to, or `undefined` if there is none that way. */
+function stopFrom({ time, schedule, current }: Playhead, step: Step): number | undefined {
+  const stops = (step.endsWith('Action') ? schedule?.actionStops : schedule?.stops) ?? [];
+  if (step.startsWith('next')) return stops.find((stop) => stop > time);
+  // Going back to the start of the present rest would change nothing that the reader can see.
+  const rest = step === 'previousAction' && !current?.segment.from ? current?.segment : undefined;
+  return stops.findLast((stop) => stop < (rest?.start ?? time));
 }
 
 /**
- * Handles the scrubber's keys. The input's value is not updated on every frame, so the browser's
- * own key handling would start from an old time.
+ * Handles the keys on any of the controls. The scrubber's value is not updated on every frame, so
+ * the browser's own key handling would start from an old time.
  */
-function onScrubberKey(playhead: Playhead, event: KeyboardEvent): void {
+function onKey(playhead: Playhead, event: KeyboardEvent): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const { time } = playhead;
+  const { time, schedule } = playhead;
+  const [back, forward] = schedule?.hasActions
+    ? [stopFrom(playhead, 'previousAction') ?? 0, stopFrom(playhead, 'nextAction') ?? Infinity]
+    : [time - ARROW_STEP_MS, time + ARROW_STEP_MS];
+  const isOnScrubber = (event.target as Element).localName === 'input';
   const targets: Record<string, number> = {
-    ArrowLeft: time - ARROW_STEP_MS,
-    ArrowDown: time - ARROW_STEP_MS,
-    ArrowRight: time + ARROW_STEP_MS,
-    ArrowUp: time + ARROW_STEP_MS,
+    ArrowLeft: back,
+    ArrowRight: forward,
     PageDown: stopFrom(playhead, 'previous') ?? 0,
     PageUp: stopFrom(playhead, 'next') ?? Infinity,
     Home: 0,
     End: Infinity,
+    // On a button, these two keys still scroll the page.
+    ...(isOnScrubber && { ArrowDown: back, ArrowUp: forward }),
   };
-  if (event.key === ' ') togglePlayback(playhead);
+  if (event.key === ' ' && isOnScrubber) togglePlayback(playhead);
   else if (event.key in targets) goTo(playhead, targets[event.key]);
   else return;
   event.preventDefault();
@@ -67,23 +77,19 @@ const icon = (name: keyof typeof ICONS): TemplateResult =>
     <path d=${ICONS[name]} />
   </svg>`;
 
-function renderStep(
-  playhead: Playhead,
-  way: 'previous' | 'next',
-  commentary: Commentary,
-): TemplateResult {
-  const label = commentary.say(`replay.${way}`);
-  const isUnavailable = playhead.paused && stopFrom(playhead, way) === undefined;
+function renderStep(playhead: Playhead, step: Step, commentary: Commentary): TemplateResult {
+  const label = commentary.say(`replay.${step}`);
+  const isUnavailable = playhead.paused && stopFrom(playhead, step) === undefined;
   return html`<button
     class="quiet"
-    part="step-button ${way}${isUnavailable ? ' disabled' : ''}"
+    part="step-button ${kebabCase(step)}${isUnavailable ? ' disabled' : ''}"
     tabindex="0"
     aria-label=${label}
     title=${label}
     aria-disabled=${isUnavailable}
-    @click=${() => goTo(playhead, stopFrom(playhead, way))}
+    @click=${() => goTo(playhead, stopFrom(playhead, step))}
   >
-    ${icon(way)}
+    ${icon(step)}
   </button>`;
 }
 
@@ -92,7 +98,7 @@ function renderStep(
  */
 export function renderControls(
   playhead: Playhead,
-  { length, stops }: Schedule,
+  { length, stops, hasActions }: Schedule,
   { shown }: PlayheadState,
   commentary: Commentary,
 ): TemplateResult {
@@ -106,7 +112,13 @@ export function renderControls(
     time: seconds(time),
     duration: seconds(length),
   };
-  return html`<div part="controls" dir="ltr">
+  const step = (name: Step): TemplateResult => renderStep(playhead, name, commentary);
+  return html`<div
+    part="controls"
+    dir="ltr"
+    class=${hasActions ? 'with-actions' : ''}
+    @keydown=${(event: KeyboardEvent) => onKey(playhead, event)}
+  >
     <button
       class="primary"
       part="play-button ${paused ? 'paused' : 'playing'}"
@@ -117,7 +129,8 @@ export function renderControls(
     >
       ${icon(action)}
     </button>
-    ${renderStep(playhead, 'previous', commentary)} ${renderStep(playhead, 'next', commentary)}
+    ${step('previous')} ${hasActions ? [step('previousAction'), step('nextAction')] : nothing}
+    ${step('next')}
     <div part="scrubber">
       <input
         type="range"
@@ -128,7 +141,6 @@ export function renderControls(
         aria-label=${commentary.say('replay.position')}
         aria-valuetext=${commentary.say('replay.time', place)}
         @input=${(event: Event) => onScrub(playhead, event)}
-        @keydown=${(event: KeyboardEvent) => onScrubberKey(playhead, event)}
       />
       <div class="groove">
         ${stops.map((stop) => html`<i ${cssVariables({ at: stop / length })}></i>`)}

@@ -1,49 +1,49 @@
-import { checkHistorySize, parseHandHistory } from '../../history/parse-hand-history.js';
-import { refuse } from '../../history/refuse.js';
+import { HedgeError } from '../../errors/hedge-error.js';
+import { historyTooLarge, MAX_HISTORY_LENGTH } from '../../history/parse-hand-history.js';
+import { failure, readHistory, type Outcome } from './read-history.js';
 
 const TIME_LIMIT_MS = 60_000;
 
 /** Downloads in progress, by URL. Replays that show hands from the same file share one request. */
-const pendingDownloads = new Map<string, Promise<unknown[]>>();
+const pendingDownloads = new Map<string, Promise<Outcome>>();
 
-/**
- * Uses `FileReader`, as `Response.text()` ignores the server's charset and UTF-16 byte-order marks.
- */
-const decode = (blob: Blob): Promise<string> =>
+/** Unlike `fetch`, `XMLHttpRequest` heeds the server's charset and a byte-order mark, and reports progress. */
+const download = (url: string): Promise<string> =>
   new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () =>
-      reject(reader.error ?? new Error('The response cannot be read as text.'));
-    reader.readAsText(blob);
+    const request = new XMLHttpRequest();
+    const fail = (cause: string): void =>
+      reject(new HedgeError('bad-record', `The file could not be fetched: ${cause}.`));
+    const failToConnect = (): void =>
+      fail('check its address, and that its server allows this page to read it (CORS)');
+    request.onprogress = ({ loaded, total }) => {
+      if (Math.max(loaded, total) <= MAX_HISTORY_LENGTH) return;
+      reject(historyTooLarge());
+      request.abort();
+    };
+    request.onload = () => {
+      const { status, statusText } = request;
+      if (status >= 200 && status < 300) resolve(request.responseText);
+      else fail(`the server answered ${`${status} ${statusText}`.trim()}`);
+    };
+    request.onerror = failToConnect;
+    request.onabort = () => fail('the download was stopped');
+    request.ontimeout = () => fail(`it took over ${TIME_LIMIT_MS / 1000} s`);
+    try {
+      request.open('GET', url);
+    } catch {
+      return failToConnect();
+    }
+    request.timeout = TIME_LIMIT_MS;
+    request.send();
   });
 
-function throwFetchError(error: Error): never {
-  if (error.name === 'TimeoutError' || error.name === 'AbortError')
-    refuse(`The file took over ${TIME_LIMIT_MS / 1000} s to fetch.`);
-  refuse(
-    `The file could not be fetched (${error.message}): check its address, and that its server allows this page to read it (CORS).`,
-  );
-}
-
-async function download(url: string): Promise<unknown[]> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }).catch(
-    throwFetchError,
-  );
-  if (!response.ok) {
-    const status = `${response.status} ${response.statusText}`.trim();
-    refuse(`The file could not be fetched: the server answered ${status}.`);
-  }
-  checkHistorySize(Number(response.headers.get('Content-Length')));
-  const blob = await response.blob().catch(throwFetchError);
-  checkHistorySize(blob.size);
-  return parseHandHistory(await decode(blob).catch(throwFetchError));
-}
-
-/** Fetches and parses a hand history. It rejects with a `HedgeError` that says what failed. */
-export function fetchHistory(url: string): Promise<unknown[]> {
-  const records =
-    pendingDownloads.get(url) ?? download(url).finally(() => pendingDownloads.delete(url));
-  pendingDownloads.set(url, records);
-  return records;
+/** Fetches and reads a hand history. */
+export function fetchHistory(url: string): Promise<Outcome> {
+  const outcome =
+    pendingDownloads.get(url) ??
+    download(url)
+      .then(readHistory, failure)
+      .finally(() => pendingDownloads.delete(url));
+  pendingDownloads.set(url, outcome);
+  return outcome;
 }

@@ -45,7 +45,7 @@ export const handListStyles = css`
     align-content: center;
     align-items: center;
     gap: 0 6px;
-    padding: 6px 8px 9px 6px;
+    padding: 3px 8px 5px 6px;
     overflow: clip;
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 0.66);
@@ -61,14 +61,22 @@ export const handListStyles = css`
     background: var(--_silk);
     box-shadow: 0 0 0 1px color-mix(in srgb, var(--_text) 30%, transparent);
     color: var(--_silk-ink);
-    font-size: 0.8em;
+    font-size: max(11px, 0.8em);
     white-space: nowrap;
     forced-color-adjust: none;
   }
-  [part='hand-name'] {
+  .name {
     grid-area: name;
     justify-self: start;
+  }
+  [part='hand-name'] {
     font-weight: 600;
+  }
+  .name small {
+    margin-inline-start: 0.4em;
+    font-size: 0.6875rem;
+    font-style: italic;
+    white-space: nowrap;
   }
   .cards {
     grid-area: cards;
@@ -97,6 +105,12 @@ export const handListStyles = css`
   [part='holding'] {
     grid-area: holding;
     font-size: 0.9em;
+  }
+  /* A hand and its draws may need two lines. The room is kept, so that the list does not move. */
+  [part='hands']:not(.seats) [part='holding'] {
+    height: 2.2em;
+    align-content: center;
+    line-height: 1.1;
   }
   .bar {
     position: absolute;

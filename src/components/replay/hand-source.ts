@@ -1,9 +1,10 @@
 import type { PropertyValues, ReactiveController } from 'lit';
 import type { HedgeElement } from '../../element/hedge-element.js';
 import { isHedgeError } from '../../errors/hedge-error.js';
-import { parseHandHistory } from '../../history/parse-hand-history.js';
 import { parseBoard, parseHands } from '../../poker/cards.js';
+import { childHistoryOf } from './child-history.js';
 import { fetchHistory } from './fetch-history.js';
+import { readHistory, type Reading } from './read-history.js';
 import { handAt, handOfCards, handOfRecord, type ReplayedHand } from './replayed-hand.js';
 
 export interface SourceHost extends HedgeElement {
@@ -12,17 +13,27 @@ export interface SourceHost extends HedgeElement {
   readonly hands: unknown;
   readonly board: unknown;
   readonly index: number;
+  readonly picker: boolean;
+}
+
+/** A history from a URL or from text. Once it is read, `records` returns its hands or throws its error. */
+interface History {
+  readonly input: string;
+  readonly given: string;
+  records?: () => unknown[];
 }
 
 const INPUTS = ['record', 'src', 'hands', 'board', 'index'];
 
 /**
  * Finds the hand that a replay should show. It uses the first of these that is set: `record`,
- * `src`, `hands`, or a child `<script type="text/plain">`.
+ * `src`, `hands`, or a history in a child element.
  */
 export class HandSource implements ReactiveController {
-  /** The last valid hand. It is kept after invalid input, unless that input comes from `src`. */
+  /** The last valid hand. It is kept after invalid input, unless that comes from `src` or the picker. */
   hand: ReplayedHand | null = null;
+  /** All the hands of the history, readable or not. */
+  records: readonly unknown[] = [];
   /** The error message, if the current input is invalid. */
   problem: string | undefined;
   isLoading = false;
@@ -30,9 +41,7 @@ export class HandSource implements ReactiveController {
   readonly #host: SourceHost;
   #observer: MutationObserver | undefined;
   #isStale = true;
-  /** The file at `src`. Once the fetch ends, `records` returns its hands or throws its error. */
-  #file: { readonly src: string; records?: () => unknown[] } | undefined;
-  #script: { readonly text: string; readonly records: unknown[] } | undefined;
+  #history: History | undefined;
 
   constructor(host: SourceHost) {
     this.#host = host;
@@ -43,7 +52,8 @@ export class HandSource implements ReactiveController {
     this.#observer = new MutationObserver(this.#readAgain);
     this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
     this.#host.ownerDocument.addEventListener('DOMContentLoaded', this.#readAgain);
-    if (this.#scriptText() !== this.#script?.text) this.#isStale = true;
+    // The children may have changed while nothing observed them.
+    this.#isStale = true;
   }
 
   hostDisconnected(): void {
@@ -57,6 +67,7 @@ export class HandSource implements ReactiveController {
     this.#isStale = false;
     this.isLoading = false;
     this.problem = undefined;
+    this.records = [];
     const hand = this.#readHand();
     if (hand !== undefined) this.hand = hand;
   }
@@ -68,57 +79,58 @@ export class HandSource implements ReactiveController {
 
   /** Returns `null` if there is no hand to show, and `undefined` to keep the previous hand. */
   #readHand(): ReplayedHand | null | undefined {
-    const { record, src, hands, board, index } = this.#host;
-    if (record || !src) this.#file = undefined;
+    const { record, src, hands, board } = this.#host;
+    if (this.#history?.input === 'src' && (record || !src)) this.#history = undefined;
     if (record) {
-      return this.#check('record', record, () => {
-        const records = typeof record === 'string' ? parseHandHistory(record) : record;
-        return Array.isArray(records) ? handAt(records, index) : handOfRecord(records);
-      });
+      if (typeof record === 'string') return this.#readHistory('record', record, readHistory);
+      if (Array.isArray(record)) return this.#choose('record', record, () => record);
+      return this.#check('record', record, () => handOfRecord(record));
     }
-    if (src) return this.#readFile(src, index);
+    // If `src` fails, the previous hand goes, or the viewer would think that it came from the new file.
+    if (src) return this.#readHistory('src', src, fetchHistory) ?? null;
     const dealt = this.#check('hands', hands, () => parseHands(hands));
     const cards = this.#check('board', board, () => parseBoard(board));
     if (!dealt || !cards) return undefined;
-    if (!dealt.length) return this.#readScript(index);
-    return this.#check('board', board, () => handOfCards(dealt, cards));
-  }
+    if (dealt.length) return this.#check('board', board, () => handOfCards(dealt, cards));
 
-  #readFile(src: string, index: number): ReplayedHand | null {
-    if (this.#file?.src !== src) {
-      const file: { src: string; records?: () => unknown[] } = { src };
-      this.#file = file;
-      const settle = (records: () => unknown[]): void => {
-        file.records = records;
-        if (file === this.#file) this.#readAgain();
-      };
-      fetchHistory(src).then(
-        (records) => settle(() => records),
-        (error: unknown) =>
-          settle(() => {
-            throw error;
-          }),
-      );
-    }
-    const records = this.#file.records;
-    this.isLoading = !records;
-    // Drop the previous hand, or the viewer would think that it came from the new file.
-    return (records && this.#check('src', src, () => handAt(records(), index))) ?? null;
-  }
-
-  #readScript(index: number): ReplayedHand | null | undefined {
-    const text = this.#scriptText();
+    const child = childHistoryOf(this.#host);
     const { ownerDocument, nextSibling } = this.#host;
-    // While the page is loading, the HTML parser may have read only part of the script.
-    if (!text || (ownerDocument.readyState === 'loading' && !nextSibling)) return null;
-    return this.#check('script', text, () => {
-      if (this.#script?.text !== text) this.#script = { text, records: parseHandHistory(text) };
-      return handAt(this.#script.records, index);
-    });
+    // While the page is loading, the HTML parser may have read only part of the child.
+    if (!child?.text || (ownerDocument.readyState === 'loading' && !nextSibling)) return null;
+    return this.#readHistory(child.tag, child.text, readHistory);
   }
 
-  #scriptText(): string | undefined {
-    return this.#host.querySelector('script[type^="text/plain" i]')?.textContent?.trim();
+  #readHistory(
+    input: string,
+    given: string,
+    read: (given: string) => Reading,
+  ): ReplayedHand | null | undefined {
+    if (this.#history?.input !== input || this.#history.given !== given) {
+      const history: History = { input, given };
+      const reading = read(given);
+      this.#history = history;
+      if (typeof reading === 'function') history.records = reading;
+      else {
+        void reading.then((records) => {
+          history.records = records;
+          if (history === this.#history) this.#readAgain();
+        });
+      }
+    }
+    const { records } = this.#history;
+    this.isLoading = !records;
+    return records ? this.#choose(input, given, records) : null;
+  }
+
+  #choose(
+    input: string,
+    given: unknown,
+    records: () => unknown[],
+  ): ReplayedHand | null | undefined {
+    const { index, picker } = this.#host;
+    const hand = this.#check(input, given, () => handAt((this.records = records()), index));
+    // The picker marks the chosen hand, so another hand must not stay in its place.
+    return picker ? (hand ?? null) : hand;
   }
 
   /** Validates an input as the host does, and also keeps the error message for display. */

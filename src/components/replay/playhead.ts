@@ -5,13 +5,17 @@ import type { Street } from '../../history/hand-record.js';
 import type { Move } from '../../timing/plan.js';
 import type { Playback } from '../../timing/playback.js';
 import { Timeline } from '../../timing/timeline.js';
-import type { PlayheadState, Schedule, Segment } from './schedule.js';
+import { shownAt, type PlayheadState, type Schedule, type Segment } from './schedule.js';
 
 export interface PlayheadOptions {
   readonly playback: () => Playback;
   /** Whether the replay is scrolled out of view, or is in a hidden tab. */
   readonly isOutOfView: () => boolean;
+  /** The stage at which a hand opens. */
+  readonly start: () => Street;
   readonly onStageEnd: (stage: Street) => void;
+  /** Called when playback reaches the last moment before a player decides. */
+  readonly onDecision: (stage: Street, player: number) => void;
 }
 
 /**
@@ -31,6 +35,8 @@ export class Playhead implements ReactiveController {
   #segment: Segment | undefined;
   /** The time in milliseconds at normal speed when the segment last started or stopped. */
   #time = 0;
+  /** A time that the page asked for while there was no hand. */
+  #requestedTime: number | undefined;
   /**
    * The value of `#conditions` when the running sequence started. If the value changes, the
    * sequence restarts.
@@ -60,13 +66,20 @@ export class Playhead implements ReactiveController {
     return Math.max(this.#time, this.#segment.start + sequence.time);
   }
 
+  /** The time at which the hand opens. */
+  get startTime(): number {
+    return this.#schedule?.startOf(this.#options.start()) ?? 0;
+  }
+
   get current(): PlayheadState | undefined {
     const { time } = this;
     // A replay that is held at the very start of a step still shows the rest segment before that
     // step.
     const segment = this.#isHeld ? this.#schedule?.segmentAt(time) : this.#segment;
     if (!segment) return undefined;
-    return { segment, shown: segment.from && time < segment.reveal ? segment.from : segment.to };
+    // With no animation, a stage's cards do not come into the picture before the reveal.
+    const shown = shownAt(this.canAnimate ? segment : { ...segment, dealing: undefined }, time);
+    return { segment, shown };
   }
 
   /** Whether steps are animated. If not, the replay jumps from one snapshot to the next. */
@@ -75,17 +88,19 @@ export class Playhead implements ReactiveController {
   }
 
   /**
-   * Loads a hand. If it replaces another hand, it starts paused at 0. If it is the first, any play
+   * Loads a hand. If it replaces another hand, it starts paused. If it is the first, any play
    * or seek that was requested while the replay was empty now takes effect.
    */
   load(schedule: Schedule | undefined): void {
-    const time = this.#schedule ? 0 : this.#time;
+    const time = this.#requestedTime;
     if (this.#schedule) this.paused = true;
     this.#schedule = schedule;
-    this.seek(time);
+    this.seek(time ?? this.startTime);
+    this.#requestedTime = schedule ? undefined : time;
   }
 
   seek(time: number): void {
+    if (!this.#schedule) this.#requestedTime = time;
     const clamped = Math.min(Math.max(0, time), this.#schedule?.length ?? Infinity);
     this.#show(this.#schedule?.segmentAt(clamped), clamped);
   }
@@ -94,7 +109,8 @@ export class Playhead implements ReactiveController {
     if (!this.paused) return;
     this.paused = false;
     // Like a video, a replay that has reached its end plays again from the start.
-    if (this.#time >= (this.#schedule?.length ?? Infinity)) this.seek(0);
+    const length = this.#schedule?.length ?? Infinity;
+    if (this.#time >= length) this.seek(this.startTime < length ? this.startTime : 0);
     else this.#show(this.#segment, this.#time);
   }
 
@@ -117,13 +133,16 @@ export class Playhead implements ReactiveController {
     const isMidStep = !!segment.from && segment === this.current?.segment && this.canAnimate;
     if (this.#isHeld && !isMidStep) return;
 
-    const { start, end, reveal } = segment;
+    const { start, end, reveal, dealing } = segment;
     const { reduced } = this.timeline;
     const thumb = reduced ? [] : [thumbMove(segment, schedule.length)];
     const plan = {
       moves: [...schedule.movesOf(segment, reduced), ...thumb],
       // The cue at `end` keeps the sequence running during a rest, which may have no animations.
-      cues: [reveal, end].map((at) => ({ at: at - start, name: 'reveal' as const })),
+      cues: [dealing?.start ?? reveal, reveal, end].map((at) => ({
+        at: at - start,
+        name: 'reveal' as const,
+      })),
     };
     const onCue = (): void => this.#host.requestUpdate();
     this.timeline.play(
@@ -168,7 +187,9 @@ export class Playhead implements ReactiveController {
     const next = segments[segments.indexOf(segment) + 1];
     if (!next) this.paused = true;
     this.#show(next ?? segment, segment.end);
-    if (segment.endsStage) this.#options.onStageEnd(segment.to.stage);
+    const { stage, toAct } = segment.to;
+    if (segment.endsStage) this.#options.onStageEnd(stage);
+    else if (!segment.from && toAct !== undefined) this.#options.onDecision(stage, toAct);
   }
 }
 

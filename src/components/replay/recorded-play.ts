@@ -1,31 +1,69 @@
-// Validates the parts of a history record that decide its result: the winnings and the actions.
+// Validates the parts of a history record that describe its betting.
 
 import { isRecord } from '../../data/is-record.js';
+import { readCurrencyCode } from '../../history/amounts.js';
 import { listField } from '../../history/fields.js';
 import type { Play } from '../../history/hand-end.js';
-import { STREETS, type ActionRecord } from '../../history/hand-record.js';
+import { STREETS, type ActionRecord, type HandRecord } from '../../history/hand-record.js';
 import { refuse } from '../../history/refuse.js';
 import { checkSize, quote } from '../../input/text.js';
 
-export function readWon(value: unknown): number | null {
+type Fields = Record<string, unknown>;
+
+const ACTION_TYPES: readonly ActionRecord['type'][] = [
+  'ante',
+  'blind',
+  'fold',
+  'check',
+  'call',
+  'bet',
+  'raise',
+  'return',
+  'show',
+  'muck',
+];
+
+export function readAmount(name: string, value: unknown): number | null {
   if (value === undefined || value === null) return null;
-  if (typeof value === 'number' && value >= 0) return value;
-  return refuse(`won is ${quote(value)}: expected an amount of 0 or more, or null.`);
+  if (typeof value === 'number' && value >= 0 && value < Infinity) return value;
+  return refuse(`${name} is ${quote(value)}: expected an amount of 0 or more, or null.`);
 }
 
+const isPlayerIndex = (value: unknown, playerCount: number): value is number =>
+  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < playerCount;
+
 /** Returns a record's actions. The list is empty if the record has none. */
-export function readActions(record: Record<string, unknown>, playerCount: number): Play['actions'] {
+export function readActions(record: Fields, playerCount: number): ActionRecord[] {
   const list = listField(record, 'actions');
   checkSize(list);
   return [...list].map((item, index) => {
-    const { street, player, type, allIn } = isRecord(item) ? item : ({} as Record<string, unknown>);
-    const knownStreet = STREETS.find((name) => name === street);
-    const isPlayer = typeof player === 'number' && Number.isInteger(player) && player >= 0;
-    if (!knownStreet || !isPlayer || player >= playerCount || typeof type !== 'string') {
+    const fields: Fields = isRecord(item) ? item : {};
+    const street = STREETS.find((name) => name === fields.street);
+    const type = ACTION_TYPES.find((name) => name === fields.type);
+    const { player } = fields;
+    if (!street || !type || !isPlayerIndex(player, playerCount)) {
       refuse(`Cannot read actions[${index}]: expected a street, a player's index and a type.`);
     }
-    return { street: knownStreet, player, type: type as ActionRecord['type'], allIn: !!allIn };
+    const amount = readAmount(`actions[${index}].amount`, fields.amount) ?? 0;
+    return { street, player, type, amount, allIn: !!fields.allIn };
   });
+}
+
+export type TableFacts = Pick<HandRecord, 'currency' | 'bigBlind' | 'button' | 'hero'>;
+
+/** Reads the stakes and the seats. An unknown currency is shown as plain numbers. */
+export function readTableFacts(record: Fields, playerCount: number): TableFacts {
+  function readPlayer(name: 'button' | 'hero'): number | null {
+    const value = record[name] ?? null;
+    if (value === null || isPlayerIndex(value, playerCount)) return value;
+    return refuse(`${name} is ${quote(value)}: expected a player's index, or null.`);
+  }
+  return {
+    currency: readCurrencyCode(record.currency),
+    bigBlind: readAmount('bigBlind', record.bigBlind) || null,
+    button: readPlayer('button'),
+    hero: readPlayer('hero'),
+  };
 }
 
 /** Returns the indexes of the players who gave up their claim to the pot by mucking. */

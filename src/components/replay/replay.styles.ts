@@ -19,6 +19,34 @@ export const replayStyles = css`
   [part='replay'] .scene {
     border-radius: calc(var(--_radius) - 1px) calc(var(--_radius) - 1px) 0 0;
   }
+  /* In a small scene, a name is cut short and a number or a sign grows, so that all stay readable. */
+  [part='replay'] [part='runner-number'] {
+    min-width: 1.2em;
+    min-height: 1.1em;
+    font-size: max(11px, 15.5 * var(--_hedge-horse-scale) * var(--_text-unit));
+  }
+  [part='replay'] [part='runner-name'] {
+    max-width: 112%;
+    font-size: clamp(11px, 15 * var(--_hedge-horse-scale) * var(--_text-unit), 13px);
+  }
+  [part='replay'] [part~='post'] > span {
+    float: right;
+    min-width: 100%;
+    font-size: max(11px, min(22, 104 / var(--_letters)) * var(--_text-unit));
+  }
+  [part='runner-name'] bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  @container (width < 24em) {
+    [part='replay'] [part='runner-name'] {
+      padding-inline: 0.25em;
+      border-left: 0.3em solid var(--_silk);
+    }
+    [part='replay'] [part='runner-name']::before {
+      display: none;
+    }
+  }
   .undrawn {
     aspect-ratio: 680 / var(--_height);
   }
@@ -26,8 +54,8 @@ export const replayStyles = css`
     ${plainText}
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-    padding: 10px;
+    gap: 8px;
+    padding: 8px 10px 10px;
     font-size: 0.875rem;
     overflow-wrap: anywhere;
   }
@@ -62,6 +90,15 @@ export const replayStyles = css`
   [part~='result'] {
     font-weight: 700;
   }
+  /* The author's notes. The page's own rules for them win over these. */
+  .panel ::slotted(*) {
+    margin-block: 0;
+    padding: 8px 12px;
+    border-radius: calc(var(--_radius) * 0.5);
+    background: color-mix(in srgb, var(--_gold) 20%, var(--_surface));
+    font-size: 0.9375rem;
+    line-height: 1.4;
+  }
   [part='note'] {
     font-size: 0.75rem;
     color: color-mix(in srgb, var(--_text) 78%, var(--_surface));
@@ -69,22 +106,14 @@ export const replayStyles = css`
 
   /* On a phone, a race with few runners would be a thin strip, so it has a minimum height. */
   @container (width < 28em) {
-    [part='replay'] .scene {
-      --_tall: max(var(--_height) * var(--_u), 58cqw);
-    }
-    .undrawn {
-      width: 100%;
-      min-height: 58cqw;
+    [part='replay'] :is(.course, .undrawn) {
+      --_height: max(var(--_own-height), 330);
     }
   }
   @container (width >= 28em) {
     /* The height is limited, or a race with many runners would push the list off the screen. */
-    [part='replay'] .scene {
-      --_tall: min(var(--_height) * var(--_u), 56cqw);
-    }
-    .undrawn {
-      width: 100%;
-      max-height: 56cqw;
+    [part='replay'] :is(.course, .undrawn) {
+      --_height: min(var(--_own-height), 380);
     }
     .panel {
       gap: 12px;
@@ -113,7 +142,13 @@ export const controlStyles = css`
   [part~='play-button'] {
     border-radius: calc(var(--_radius) * 2);
   }
-  .icon:not(.again) {
+  [part='controls'].with-actions {
+    gap: 0;
+  }
+  [part='controls'].with-actions .quiet {
+    width: clamp(32px, 11cqw, 44px);
+  }
+  .icon:not(.again, .previousAction, .nextAction) {
     fill: currentColor;
   }
   [part='scrubber'] {

@@ -7,13 +7,27 @@ import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
 import { combineBets } from '../../game/price.js';
 import { BETTING_STAGES, type Bet, type Hand } from '../../game/table.js';
 import { isHandOver } from '../../history/hand-end.js';
-import { streetOf, STREETS, type PlayerRecord } from '../../history/hand-record.js';
+import {
+  streetOf,
+  STREETS,
+  type ActionRecord,
+  type HandRecord,
+  type PlayerRecord,
+} from '../../history/hand-record.js';
+import { heroOf } from '../../history/hero.js';
 import { refuse } from '../../history/refuse.js';
 import { MAX_HANDS, MIN_HANDS } from '../../input/hand-limits.js';
 import { parseName } from '../../input/names.js';
 import { checkSize, quote } from '../../input/text.js';
 import { checkFaceUp, FACE_DOWN, parseBoard, parseCards } from '../../poker/cards.js';
-import { findMucks, readActions, readWon } from './recorded-play.js';
+import { recordedWinnersOf, runnersOf } from './hand-outline.js';
+import {
+  findMucks,
+  readActions,
+  readAmount,
+  readTableFacts,
+  type TableFacts,
+} from './recorded-play.js';
 
 /** The player's bets, when the hand is a round of the game. */
 export interface Betting {
@@ -29,53 +43,39 @@ export interface ReplayedPlayer extends PlayerRecord {
 }
 
 /** A validated hand from any source. A player's name is empty if none was given. */
-export interface ReplayedHand {
+export interface ReplayedHand extends TableFacts {
   readonly board: readonly string[];
   readonly players: readonly ReplayedPlayer[];
   /** Whether the record's actions stop before the end of the hand, so that it has no result. */
   readonly stopsEarly?: boolean;
-  readonly isRunTwice: boolean;
+  /** The betting. It is empty if the source has none. */
+  readonly actions: readonly ActionRecord[];
+  readonly secondBoard?: readonly string[] | null;
+  /** What is wrong with the history's amounts, if anything is. */
+  readonly warning?: string;
   readonly betting?: Betting;
+  /** The record as it was given, if the hand comes from a history. */
+  readonly record?: HandRecord;
 }
 
 type Fields = Record<string, unknown>;
-
-/** Returns the only remaining player if all the others have folded, or else `undefined`. */
-export function lastPlayerOf(players: readonly PlayerRecord[]): PlayerRecord | undefined {
-  const staying = players.filter(({ folded }) => !folded);
-  return staying.length === 1 ? staying[0] : undefined;
-}
-
-/**
- * Returns the winners that the record itself decides: those who collect from a pot, or else the
- * only player who neither folds nor mucks. The list is empty if the cards have to decide.
- */
-export function recordedWinnersOf(players: readonly ReplayedPlayer[]): ReplayedPlayer[] {
-  const staying = players.filter(({ folded, hasMucked }) => !folded && !hasMucked);
-  return staying.length === 1 ? staying : staying.filter(({ won }) => won);
-}
-
-/** Returns the players who get a horse: those whose cards are known, and any recorded winner. */
-export function runnersOf(players: readonly ReplayedPlayer[]): ReplayedPlayer[] {
-  const winners = recordedWinnersOf(players);
-  return players.filter((player) => player.cards || winners.includes(player));
-}
 
 function validateHand(hand: ReplayedHand): ReplayedHand {
   const { board, players } = hand;
   // This throws if a card appears twice.
   parseCards([board, players.flatMap(({ cards }) => cards ?? [])]);
-  const runners = runnersOf(players).length;
-  if (players.length < MIN_HANDS || runners > MAX_HANDS) {
-    const count = runners > MAX_HANDS ? runners : players.length;
+  if (players.length && players.every(({ folded }) => folded))
+    refuse('Every player folds: expected at least one to stay in the hand.');
+  const count = players.length < MIN_HANDS ? players.length : runnersOf(hand).length;
+  if (players.length < MIN_HANDS || count > MAX_HANDS) {
     throw new HedgeError(
       'bad-hands',
       `Cannot race ${count} ${count === 1 ? 'player' : 'players'}: expected ${MIN_HANDS} to ${MAX_HANDS} hands.`,
     );
   }
-  if (players.every(({ folded }) => folded))
-    refuse('Every player folds: expected at least one to stay in the hand.');
-  if (!runners) refuse("No player's cards are shown, and nobody wins by folds: there is no race.");
+  const hasStory = hand.actions.length || recordedWinnersOf(hand).length;
+  if (!hasStory && !players.some(({ cards }) => cards))
+    refuse("No player's cards are shown, and nobody wins by folds: there is no race.");
   return hand;
 }
 
@@ -93,7 +93,7 @@ export function handOfCards(hands: readonly unknown[], board: readonly string[])
   return validateHand({
     board,
     players: hands.map((cards) => ({ name: '', cards: readHoleCards(cards), folded: null })),
-    isRunTwice: false,
+    actions: [],
   });
 }
 
@@ -107,24 +107,36 @@ function fieldsOf(list: unknown[], what: string): Fields[] {
 function handOfHistory(record: Fields, list: unknown[]): ReplayedHand {
   const board = parseBoard(record.board);
   const reached = STREETS.slice(0, STREETS.indexOf(streetOf(board)!) + 1);
-  const players = fieldsOf(list, '{ name, cards, folded }').map(({ name, cards, folded, won }) => ({
-    name: parseName(name ?? ''),
-    cards: readHoleCards(cards),
-    won: readWon(won),
-    folded: folded
-      ? (reached.find((stage) => stage === folded) ??
-        refuse(
-          `folded is ${quote(folded)}: expected null, or a stage reached: ${reached.join(', ')}.`,
-        ))
-      : null,
-  }));
-  const play = { board, players, actions: readActions(record, players.length) };
+  const entries = fieldsOf(list, '{ name, cards, folded }');
+  const actions = readActions(record, entries.length);
+  const players = entries.map(({ name, cards, folded: given, stack, won }, at) => {
+    const folded =
+      given || actions.find(({ player, type }) => player === at && type === 'fold')?.street;
+    return {
+      name: parseName(name ?? ''),
+      cards: readHoleCards(cards),
+      stack: readAmount('stack', stack),
+      won: readAmount('won', won),
+      folded: folded
+        ? (reached.find((stage) => stage === folded) ??
+          refuse(
+            `folded is ${quote(folded)}: expected null, or a stage reached: ${reached.join(', ')}.`,
+          ))
+        : null,
+    };
+  });
+  const play = { board, players, actions };
   const mucks = findMucks(play);
+  const facts = readTableFacts(record, players.length);
   return validateHand({
-    board,
+    ...play,
+    ...facts,
+    record: record as unknown as HandRecord,
     players: players.map((player, at) => ({ ...player, hasMucked: mucks.has(at) })),
-    isRunTwice: Array.isArray(record.secondBoard),
-    stopsEarly: play.actions.length > 0 && !players.some(({ won }) => won) && !isHandOver(play),
+    hero: heroOf({ ...facts, players }),
+    secondBoard: Array.isArray(record.secondBoard) ? parseBoard(record.secondBoard) : null,
+    warning: typeof record.warning === 'string' ? record.warning : undefined,
+    stopsEarly: actions.length > 0 && !players.some(({ won }) => won) && !isHandOver(play),
   });
 }
 
@@ -166,3 +178,21 @@ export function handAt(records: readonly unknown[], index: number): ReplayedHand
     `There is no hand at index ${index}: expected one below ${count}, the number of hands.`,
   );
 }
+
+/** Returns text that differs between two hands only if they play differently. Names do not count. */
+export const playKeyOf = ({
+  board,
+  players,
+  actions,
+  hero,
+  bigBlind,
+  stopsEarly,
+}: ReplayedHand): string =>
+  JSON.stringify([
+    board,
+    actions,
+    hero,
+    bigBlind,
+    stopsEarly,
+    players.map((player) => ({ ...player, name: '' })),
+  ]);

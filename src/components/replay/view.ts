@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { replayWords } from '../../i18n/english-replay.js';
-import type { Language } from '../../i18n/language.js';
 import { sceneHeight } from '../../race/geometry.js';
 import { renderScene } from '../../race/view/scene.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { betsBy, renderBets } from './bet-list.js';
+import { renderActions, renderPot } from './betting-view.js';
 import type { Commentary } from './commentary.js';
 import { renderControls } from './controls.js';
 import { renderHands } from './hand-list.js';
 import type { HandSnapshot } from './hand-snapshots.js';
 import type { HandSource } from './hand-source.js';
 import type { Playhead } from './playhead.js';
+import type { ReplayLanguage } from './replay-language.js';
 import type { PlayheadState } from './schedule.js';
 import { outcomeAt } from './standings.js';
 
@@ -30,10 +30,11 @@ function renderRace(
   { canAnimate, timeline }: Playhead,
   commentary: Commentary,
 ): TemplateResult {
-  const races = canAnimate
-    ? { race: to.race, from: from?.race, revealed: shown === to }
-    : { race: shown.race };
-  const { givenNames: names, words } = commentary;
+  const races =
+    canAnimate && from?.race !== to.race
+      ? { race: to.race, from: from?.race, revealed: shown === to }
+      : { race: shown.race };
+  const { laneNames: names, words } = commentary;
   return renderScene({
     ...races,
     reduced: timeline.reduced,
@@ -51,7 +52,7 @@ const renderPlaceholder = (shown: HandSnapshot, commentary: Commentary): Templat
     class="undrawn"
     role="img"
     aria-label=${commentary.describe(shown)}
-    ${cssVariables({ height: sceneHeight(shown.race.runners.length) })}
+    ${cssVariables({ 'own-height': sceneHeight(shown.race.runners.length) })}
   ></div>`;
 
 function renderMessage(shown: HandSnapshot, commentary: Commentary): TemplateResult {
@@ -63,6 +64,19 @@ function renderMessage(shown: HandSnapshot, commentary: Commentary): TemplateRes
   </p>`;
 }
 
+/** Renders the slots for the author's notes: the stage's own, and at the end the result's too. */
+const renderAuthorsNotes = ({ stage, ending }: HandSnapshot): TemplateResult =>
+  html`<slot name=${stage}></slot>${ending ? html`<slot name="result"></slot>` : nothing}`;
+
+function renderNotes(shown: HandSnapshot, commentary: Commentary): unknown {
+  const notes = commentary.notes(shown).join(' ');
+  const { warningDetail } = commentary;
+  const detail = warningDetail
+    ? html`<span lang="en" dir="ltr">${freshText(warningDetail)}</span>`
+    : nothing;
+  return notes ? html`<p part="note">${freshText(notes)} ${detail}</p>` : nothing;
+}
+
 /** Renders a replay that has a hand: the race, the controls, the message and the lists. */
 export function renderReplay(
   playhead: Playhead,
@@ -72,16 +86,19 @@ export function renderReplay(
   const { schedule, current } = playhead;
   if (!schedule || !current) return nothing;
   const { shown } = current;
-  const { betting } = commentary.hand;
-  const notes = commentary.notes();
+  const { betting, actions } = commentary.hand;
+  // A stage is announced once, when its shares are known.
+  const announced = shown === current.segment.to ? shown : current.segment.from!;
+  const hands = renderHands(shown, commentary, needs.art);
   return html`${needs.art ? renderRace(current, playhead, commentary) : renderPlaceholder(shown, commentary)}
     <div class="panel">
       ${renderControls(playhead, schedule, current, commentary)} ${renderMessage(shown, commentary)}
-      ${renderHands(shown, commentary, needs.art)}
+      ${actions.length ? renderPot(shown, commentary) : nothing} ${renderAuthorsNotes(shown)}
+      ${actions.length ? html`<div class="table">${hands} ${renderActions(shown, commentary)}</div>` : hands}
       ${betting ? renderBets(betting, shown, commentary) : nothing}
-      ${notes.length ? html`<p part="note">${freshText(notes.join(' '))}</p>` : nothing}
+      ${renderNotes(shown, commentary)}
       <p class="unseen" role="status">
-        ${freshText(needs.announcements ? commentary.describe(shown) : '')}
+        ${freshText(needs.announcements ? commentary.announce(announced) : '')}
       </p>
     </div>`;
 }
@@ -89,7 +106,7 @@ export function renderReplay(
 /** Renders a replay that has no hand, with a loading message or an error if there is one. */
 export function renderEmpty(
   { problem, isLoading }: HandSource,
-  words: Language<keyof typeof replayWords>,
+  words: ReplayLanguage,
 ): TemplateResult {
   if (!problem) {
     return html`<div class="panel empty ${isLoading ? 'loading' : ''}">

@@ -126,6 +126,13 @@ function surging(step: Step, lane: number): Move {
   return step.move(`streaks-${lane}`, keyframes, CLEARED_TICK + 80, END_TICK - 60);
 }
 
+/** Keyframes that take a winner out of its lane, by some lane gaps towards the viewer. */
+export const driftKeyframes = (drift: number): Keyframe[] =>
+  [0, drift].map((gaps) => ({
+    transform: `translateY(calc(${gaps} * var(--_hedge-lane-gap) * var(--_u)))`,
+    easing: 'ease-in-out',
+  }));
+
 export function planFinish(step: Step): Plan & { roll: Roll } {
   const { before, after } = step;
   const winners = winnersOf(step.to);
@@ -163,10 +170,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
       ...playOnce('jump', takeOff, landing),
       ...framesOfRunIn(lane, landing, wins && !photoTicks),
     ].map((frame) => ({ ...frame, at: delayed(frame.at) }));
-    const drift = [0, depths[lane]! - lane].map((gaps) => ({
-      transform: `translateY(calc(${gaps} * var(--_hedge-lane-gap) * var(--_u)))`,
-      easing: 'ease-in-out',
-    }));
+    const drift = driftKeyframes(depths[lane]! - lane);
     return [
       step.following(lane, [...path, ...runIn], ROLL, shownAt),
       step.jumping(lane, takeOff, landing),

@@ -2,11 +2,12 @@
 
 import type { Move, Plan } from '../../timing/plan.js';
 import { GROUND_REPEAT, wholeRepeats } from '../geometry.js';
-import { hasReveal, stageOf, stepBetween, type Race } from '../race.js';
+import { depthsOf } from '../places.js';
+import { hasReveal, stageOf, stepBetween, winnersOf, type Race } from '../race.js';
 import { cameraMove } from './camera-moves.js';
 import { celebrating, hidingLabels, kickingEarth } from './effects.js';
 import { planFence } from './plan-fence.js';
-import { planFinish } from './plan-finish.js';
+import { driftKeyframes, planFinish } from './plan-finish.js';
 import { planStep, type Pacing } from './plan-step.js';
 import { Step } from './step.js';
 import { gallop, heldFrameOf, playOnce, run, VICTORY_FIRST_FRAME } from './strides.js';
@@ -19,6 +20,9 @@ const PULL_UP_TICKS = 40;
 const PULL_UP_FIRST_FRAME = 2;
 const VICTORY_TICKS = 200;
 const FADE_TICKS = 160;
+/** After the river's betting, a winner's run lasts this long, and it reaches the line this early. */
+const RUN_IN_TICKS = 520;
+const RUN_IN_CROSSING_TICK = 140;
 
 /** A horse pulls up, and the ground carries it out of the picture. */
 function folding(step: Step, lane: number, roll: Roll): Move[] {
@@ -72,6 +76,42 @@ function planRunOn(step: Step, folds: readonly number[]): Plan {
   return { moves: [...moves, ...celebrating(step, reveal)], cues: [step.cue('reveal', reveal)] };
 }
 
+/** The horses have waited short of the line during the river's betting. Now the winners cross it. */
+function planRunIn(step: Step): Plan {
+  const end = RUN_IN_TICKS;
+  const salute = end - VICTORY_TICKS;
+  const winners = winnersOf(step.to);
+  const depths = depthsOf(step.to);
+  const horses = winners.flatMap((lane) => {
+    const frames =
+      winners.length > 1
+        ? run(lane, end)
+        : [
+            ...gallop(0, salute, heldFrameOf(lane), VICTORY_FIRST_FRAME),
+            ...playOnce('victory', salute, end),
+          ];
+    return [
+      step.changingPlace(lane, 0, end),
+      step.move(`runner-${lane}`, driftKeyframes(depths[lane]! - lane), RUN_IN_CROSSING_TICK, end),
+      ...step.sprite(lane, frames, 0, end),
+      ...kickingEarth(step, lane, [[0, end]]),
+    ];
+  });
+  const camera = cameraMove(step, [
+    [0, 'before'],
+    [end, 'after'],
+  ]);
+  return {
+    moves: [
+      camera,
+      ...horses,
+      ...hidingLabels(step, 0, end),
+      ...celebrating(step, RUN_IN_CROSSING_TICK),
+    ],
+    cues: [step.cue('reveal', RUN_IN_CROSSING_TICK)],
+  };
+}
+
 /** Like `planStep`, for a race whose runners may fold, and which may be won before the river. */
 export function planStepWithFolds(from: Race, to: Race, pacing: Pacing): Plan | undefined {
   const kind = stepBetween(from, to);
@@ -83,6 +123,7 @@ export function planStepWithFolds(from: Race, to: Race, pacing: Pacing): Plan | 
     return leaves && step.before[lane]! > 0 ? lane : [];
   });
   if (kind === 'places') {
+    if (stageOf(to) === 'river' && hasReveal(from, to)) return planRunIn(step);
     const runsOn = stageOf(to) !== 'river' && (folds.length > 0 || hasReveal(from, to));
     return runsOn ? planRunOn(step, folds) : planStep(from, to, pacing);
   }
