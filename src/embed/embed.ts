@@ -1,9 +1,10 @@
 // The script of dist/embed.html. It builds the page from the page's own address.
-import { HedgeError } from '../errors/hedge-error.js';
+import { HedgeError, isHedgeError } from '../errors/hedge-error.js';
 import { quote } from '../input/text.js';
 import { readAddress, sameOriginUrl, type Address } from './address.js';
 import { importFile, PAGE_OPTIONS } from './page-options.js';
 import { showBadOption, showProblem, showRefusedAttributes } from './problems.js';
+import { createReplay, isReplayAddress } from './replay.js';
 import { parseTokenValue, tokenNamed } from './token-values.js';
 
 /** The attributes that make a tag fetch something. */
@@ -46,9 +47,10 @@ async function applyOption(
 }
 
 /** A bad option is reported and left out, as a bad attribute is. The others still apply. */
-async function showPage({ options }: Address): Promise<void> {
+async function showPage(address: Address): Promise<void> {
+  const { options } = address;
   // The tag's script, the language and the skin all load at the same time.
-  const loading = createGame();
+  const loading = isReplayAddress(address) ? createReplay(address) : createGame();
   const results = Promise.allSettled(
     [...options].map(([name, values]) => applyOption(name, values, loading)),
   );
@@ -67,5 +69,9 @@ async function showPage({ options }: Address): Promise<void> {
 
 document.getElementById('not-loaded')?.remove();
 showPage(readAddress(location.href)).catch((error: Error) =>
-  showProblem(`This frame could not load its files. ${error.message}`),
+  showProblem(
+    isHedgeError(error) ? error.message : `This frame could not load its files. ${error.message}`,
+  ),
 );
+// A browser does not load the page again when only the fragment changes.
+addEventListener('hashchange', () => location.reload());
