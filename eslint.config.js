@@ -101,6 +101,7 @@ const NEVER_IN_SOURCE = [
 ];
 
 export default defineConfig(
+  globalIgnores(['examples/*/{.next,.svelte-kit}/', '**/next-env.d.ts']),
   globalIgnores(['**/dist/', 'storybook-static/', 'examples/html/*.iife.js']),
   js.configs.recommended,
   typescript.configs.recommended,

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { copyOf, install, pack, scratchFolder, sh, userEnv } from '../harness/scratch.js';
+import { fromRoot } from '../../scripts/root.js';
+import { copyOf, install, pack, sh, userEnv } from '../harness/scratch.js';
 import { freePort, launchChromium, openPage, playRound, serve } from '../pages/support/index.js';
 import { playOwnControls } from './play-own-controls.js';
 
@@ -19,11 +19,37 @@ before(async () => {
 });
 after(() => browser?.close());
 
-function buildExample(name) {
+function buildExample(name, env = DEVELOPMENT) {
   const project = copyOf(`examples/${name}`);
   install(project, tarball);
-  sh(project, 'npm run build', DEVELOPMENT);
+  sh(project, 'npm run build', env);
   return project;
+}
+
+/**
+ * Runs a Node server on a free port until the test ends. `{port}` in `command` is that port, and so
+ * is the variable `PORT`. The server must print its address when it is ready.
+ */
+async function startServer(t, project, command, env) {
+  const PORT = String(await freePort());
+  const server = spawn(process.execPath, command.replace('{port}', PORT).split(' '), {
+    cwd: project,
+    env: { ...userEnv, ...env, PORT },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  t.after(() => server.kill());
+  await new Promise((resolve, reject) => {
+    server.stdout.on('data', (text) => text.includes(PORT) && resolve());
+    server.on('exit', (code) => reject(new Error(`${command} ended with the code ${code}.`)));
+  });
+  return `http://127.0.0.1:${PORT}/`;
+}
+
+function assertGuideShows(file) {
+  const [guide, code] = ['docs/frameworks.md', file].map((path) =>
+    readFileSync(fromRoot(path), 'utf8'),
+  );
+  assert.ok(guide.includes(code), `docs/frameworks.md differs from ${file}`);
 }
 
 async function playToAWinner(url) {
@@ -93,24 +119,14 @@ describe('React 19', () => {
   let project;
   before(() => (project = buildExample('react')));
 
-  async function startServer(t) {
-    const PORT = String(await freePort());
-    const server = spawn(process.execPath, ['dist/server/server.js'], {
-      cwd: project,
-      env: { ...userEnv, PORT },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    t.after(() => server.kill());
-    await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
-    return `http://127.0.0.1:${PORT}/`;
-  }
+  const start = (t) => startServer(t, project, 'dist/server/server.js');
 
   it('DS-1 plays a round with bets through the page’s own bars', async (t) => {
-    assert.deepEqual(await playOwnControls(browser, `${await startServer(t)}own-controls`), []);
+    assert.deepEqual(await playOwnControls(browser, `${await start(t)}own-controls`), []);
   });
 
   it('GU-4 renders on the server, hydrates and plays a round', async (t) => {
-    const url = await startServer(t);
+    const url = await start(t);
     assert.match(await (await fetch(url)).text(), /<hedge-game hand-count="4" currency="EUR">/);
     await playToAWinner(url);
   });
@@ -145,33 +161,36 @@ describe('Vue 3', () => {
   });
 });
 
-describe('Svelte 5', () => {
-  const FILES = {
-    'package.json': JSON.stringify({
-      type: 'module',
-      scripts: { build: 'svelte-check --output machine' },
-      devDependencies: { svelte: '5.60.1', 'svelte-check': '4.7.8', typescript: '6.0.3' },
-    }),
-    'tsconfig.json': JSON.stringify({
-      compilerOptions: {
-        module: 'esnext',
-        moduleResolution: 'bundler',
-        strict: true,
-        types: ['hedge-elements/types/svelte'],
-      },
-    }),
-    'App.svelte': `<script lang="ts">let winners: readonly number[] = $state([]);</script>
-      <hedge-game hand-count={4} currency="EUR" onhedge-round-end={(event) => (winners = event.detail.winners)}></hedge-game>
-      {winners}`,
-  };
+describe('Next.js, with the App Router', () => {
+  // Next.js makes only production builds. It must not report usage, or look up packages online.
+  const OFFLINE = { NEXT_TELEMETRY_DISABLED: '1', NEXT_IGNORE_INCORRECT_LOCKFILE: '1' };
 
-  it('compiles against our types, but not with a wrong attribute value or event detail', () => {
-    const project = scratchFolder();
-    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(project, name), text);
-    install(project, tarball);
-    sh(project, 'npm run build');
+  it('GU-4 renders the guide’s component on the server, hydrates and plays a round', async (t) => {
+    assertGuideShows('examples/next/app/game.tsx');
+    const project = buildExample('next', OFFLINE);
+    const command = 'node_modules/.bin/next start --hostname 127.0.0.1';
+    const url = await startServer(t, project, command, OFFLINE);
+    assert.match(await (await fetch(url)).text(), /<hedge-game hand-count="4" currency="EUR">/);
+    await playToAWinner(url);
+  });
+});
 
-    const complaint = complaintAbout(project, 'App.svelte', [MISSPELT_DETAIL, UNKNOWN_VIEW]);
+describe('Svelte 5, with SvelteKit', () => {
+  const PAGE = 'src/routes/+page.svelte';
+  let project;
+  before(() => (project = buildExample('svelte')));
+
+  it('GU-4 renders the guide’s page on the server, hydrates and plays with its dealer', async (t) => {
+    assertGuideShows(`examples/svelte/${PAGE}`);
+    const command = 'node_modules/.bin/vite preview --host 127.0.0.1 --port {port}';
+    const url = await startServer(t, project, command);
+    assert.match(await (await fetch(url)).text(), /<hedge-game [^>]*dealer="\[object Object\]"/);
+    await playToAWinner(url);
+  });
+
+  it('does not compile with a wrong attribute value or event detail', () => {
+    const unknownView = ['hand-count={4}', 'view="sideways"'];
+    const complaint = complaintAbout(project, PAGE, [MISSPELT_DETAIL, unknownView]);
     assert.match(complaint, /'winers' does not exist/);
     assert.match(complaint, /sideways.*is not assignable/);
   });
