@@ -33,6 +33,10 @@ export interface GameStatus {
   readonly netMinor: number;
   /** Whether `pressRun()` would do anything now. */
   readonly canRun: boolean;
+  /** Whether the game takes bets and side bets now. A price of 0 still closes that one bet. */
+  readonly canBet: boolean;
+  /** Whether `cashOut()` would accept the offer in `state.cashOutMinor` now. */
+  readonly canCashOut: boolean;
   /** Whether there is a bet that `undoBet()` or `cancelBets()` would refund. */
   readonly canUndo: boolean;
   /** Whether the play money has run out, so that `refill()` would add more. */

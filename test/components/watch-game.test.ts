@@ -55,6 +55,8 @@ describe('watchGame', () => {
       stakeMinor: 0,
       netMinor: 0,
       canRun: true,
+      canBet: false,
+      canCashOut: false,
       canUndo: false,
       canRefill: false,
       nextDealAt: null,
@@ -89,6 +91,45 @@ describe('watchGame', () => {
     });
     expect(seen.now.message).to.contain('Hand 1').and.contain(game.formatMoney(winMinor));
     expect(seen.now.pastRounds.map(({ roundId }) => roundId)).to.eql([1]);
+  });
+
+  it('DS-1 covers side bets and cash out', async () => {
+    const { game, seen } = await watchedGame(`${DEAL} cash-out side-bets`);
+    const events = record(game, 'hedge-bets-placed');
+    await game.run();
+    game.sideBet('two-pair', 200);
+    expect(seen.now).to.include({
+      canBet: true,
+      canUndo: true,
+      canCashOut: false,
+      stakeMinor: 200,
+    });
+    game.bet(0, 500);
+    await game.run();
+    expect(events[0].detail.sideBets).to.eql(seen.now.state.sideBets).and.have.length(1);
+    const offerMinor = seen.now.state.cashOutMinor;
+    expect([seen.now.canCashOut, offerMinor > 500]).to.eql([true, true]);
+
+    const cashingOut = game.cashOut();
+    expect(seen.now).to.include({ canBet: false, canCashOut: false });
+    await cashingOut;
+    expect(seen.now.state.cashedOutMinor).to.equal(offerMinor);
+    expect(seen.now.message).to.contain(game.formatMoney(offerMinor));
+    await game.run();
+    expect(seen.now.result).to.include({ stakeMinor: 700, winMinor: game.state.winMinor });
+    expect(seen.now).to.include({ canBet: false, netMinor: game.state.winMinor - 700 });
+  });
+
+  it('DS-1 the balance counts up from what it showed, which already had the cash out', async () => {
+    const { game } = await mountGame(`${DEAL} cash-out side-bets`);
+    await game.run();
+    game.sideBet('two-pair', 200);
+    game.bet(0, 500);
+    await game.run();
+    await game.cashOut();
+    const before = game.formatMoney(game.state.balanceMinor);
+    await playTo(game, 'river');
+    expect(deep(game, '[data-sums]').dataset.sums.split('\n')[0]).to.equal(before);
   });
 
   it('DS-1 tells nothing about a stage before its reveal', async () => {

@@ -22,6 +22,10 @@ import { balanceStyles } from './balance.styles.js';
 import { figuresOf, type Figures } from './figures.js';
 import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
 
+/** Whether there are winnings to fly in and count up. */
+const hasWinnings = ({ isProfit, riverWinMinor }: Figures): boolean =>
+  isProfit && riverWinMinor > 0;
+
 /**
  * The net position is wins minus stakes, over every round played on this page. When play money has
  * run out, a Refill button appears. Outside a game, the tag shows its attributes.
@@ -90,7 +94,7 @@ export class HedgeBalance extends GameControl {
   protected override updated(changed: PropertyValues): void {
     const status = this.gameStatus;
     if (!status?.result) this.timeline.finish();
-    else if (figuresOf(status).isProfit && status.state.busy && this.#wasAwaitingResult)
+    else if (hasWinnings(figuresOf(status)) && status.state.busy && this.#wasAwaitingResult)
       this.#playWinnings(status.state);
     this.#wasAwaitingResult = !!status?.state.busy && !status.result;
     super.updated(changed);
@@ -99,7 +103,9 @@ export class HedgeBalance extends GameControl {
   #playWinnings(state: GameState): void {
     const from = findMover(this, 'chip-0');
     if (!from || !this.timeline.movesFreely) return;
-    const won = state.bets.find(({ hand }) => state.hands[hand]?.status === 'winner');
+    const won = state.bets.find(
+      ({ hand, cashedOut }) => !cashedOut && state.hands[hand]?.status === 'winner',
+    );
     const handCentre = won && this.gameContext?.locateHand(won.hand);
     const plan = planWinnings(handCentre && offsetTo(from, handCentre), readDurations(this).win);
     this.timeline.play(plan, { onEnd: () => {} });
@@ -118,7 +124,14 @@ export class HedgeBalance extends GameControl {
       net: read('net'),
     };
     const isKnown = (this.balance ?? this.stake ?? this.win ?? this.net) !== null;
-    return { minor, currency, isKnown, isProfit: minor.win > minor.bet, canRefill };
+    return {
+      minor,
+      riverWinMinor: 0,
+      currency,
+      isKnown,
+      isProfit: minor.win > minor.bet,
+      canRefill,
+    };
   }
 
   #renderFigure(figures: Figures, name: keyof Figures['minor']): TemplateResult {
@@ -137,7 +150,7 @@ export class HedgeBalance extends GameControl {
       </dt>
       <dd class="fit" part="figure-value">
         <span data-move=${name} translate="no">${freshText(amount)}</span>
-        ${states.balance && isProfit ? this.#renderWinnings(figures) : nothing}
+        ${states.balance && hasWinnings(figures) ? this.#renderWinnings(figures) : nothing}
       </dd>
     </div>`;
   }
@@ -146,8 +159,10 @@ export class HedgeBalance extends GameControl {
    * Renders the flying chips and the count-up, which are invisible until they are animated. The
    * amounts are CSS generated content, so that scripts do not mistake them for the balance.
    */
-  #renderWinnings({ minor, currency }: Figures): TemplateResult {
-    const sums = sumsUpTo(minor.balance, minor.win).map((sum) => this.words.money(sum, currency));
+  #renderWinnings({ minor, riverWinMinor, currency }: Figures): TemplateResult {
+    const sums = sumsUpTo(minor.balance, riverWinMinor).map((sum) =>
+      this.words.money(sum, currency),
+    );
     return html`<span class="count" data-move="count" aria-hidden="true"
         ><i data-move="sums" data-sums=${sums.join('\n')}></i
       ></span>

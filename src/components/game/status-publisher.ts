@@ -5,7 +5,7 @@ import { isSameFields } from '../../data/same-json.js';
 import { queueEvent } from '../../events/event-queue.js';
 import { isPlayable, isPlayableOnSide } from '../../game/bet-refusal.js';
 import { roundStakeMinor } from '../../game/round-money.js';
-import type { Table } from '../../game/table.js';
+import { BETTING_STAGES, type Table } from '../../game/table.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import { messageOf, runLabelOf } from '../../i18n/status-text.js';
 import { waitsForPlayer } from '../../store/activity.js';
@@ -42,6 +42,8 @@ function statusOf(game: Element, snapshot: GameSnapshot, words: GameLanguage): G
     stakeMinor: roundStakeMinor(state),
     netMinor: snapshot.netMinor,
     canRun: waitsForPlayer(activity) && snapshot.blockedBy !== 'disabled',
+    canBet: !snapshot.blockedBy && BETTING_STAGES.includes(state.stage),
+    canCashOut: snapshot.canCashOut,
     canUndo: snapshot.refundable.length > 0,
     canRefill: snapshot.canRefill,
     nextDealAt: snapshot.nextDealAt,
