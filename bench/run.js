@@ -18,6 +18,7 @@ const SECTIONS = [
   'ten-games',
   'dealers',
   'histories',
+  'replays',
   'server',
 ];
 /** These sections import the packages in bench/package.json. */

@@ -74,7 +74,7 @@ export const replayStyles = css`
   }
   /* This matches the height that reserve.css keeps for the tag before it is defined. */
   .loading {
-    min-height: calc(43.2cqw + 240px);
+    min-height: calc(5cqw + 690px);
   }
 
   /* The message always has room for two lines, so that the content below it does not move. */
