@@ -1,6 +1,7 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { localDealer } from '../../src/entry-points/game.js';
 import { parseHandHistory, potShares } from '../../src/entry-points/replay.js';
+import { betOn, leaving, playTo, sideBetOn } from '../game/support.js';
 import { PHH, STARS, STARS_RUN_TWICE } from '../history/samples.js';
 import { deep, deepAll, deepText, errorsOf, nextTask } from '../support/dom.js';
 import {
@@ -164,6 +165,32 @@ describe('<hedge-replay>, given a hand', () => {
     expect(textOf(replay, 'won')[0]).to.include('€2.00 on Hand 1').and.include(`Paid ${paid}`);
     expect(textOf(replay, 'bets')[0]).to.include(`${paid} returned from €4.00 staked.`);
     expect(replay.offsetHeight).to.equal(offsetHeight);
+  });
+
+  it('BE-4 lists side bets and a cash out, and pays nothing on a winner that was cashed out', async () => {
+    const cards = { fixedHands: 'AcAd KhQh', fixedBoard: 'Ah 3s 9h 4d 5h' };
+    const dealer = localDealer({ ...cards, cashOut: true, sideBets: true });
+    const hole = await playTo(dealer, 'hole');
+    const sideBets = [sideBetOn(hole, 'flush', 200), sideBetOn(hole, 'pair', 100)];
+    const flop = await dealer.advance({ ...leaving(hole, [betOn(hole, 1, 1000)]), sideBets });
+    const turn = await dealer.advance({ ...leaving(flop), cashOutMinor: flop.cashOutMinor });
+    const replay = await mountRecord(await playTo(dealer, 'river'));
+    const { offsetHeight } = replay;
+    expect([textOf(replay, 'bet').length, textOf(replay, 'cash-out')]).to.eql([3, []]);
+    await seek(replay, replay.duration);
+    expect(textOf(replay, 'cashed-out')[0])
+      .to.include('£10.00 on Hand 2')
+      .and.include('Cashed out');
+    expect(textOf(replay, 'won')[0]).to.include('£2.00 on Flush').and.include('Paid £23.08');
+    expect(textOf(replay, 'lost')[0]).to.include('£1.00 on Pair');
+    expect(textOf(replay, 'cash-out')[0]).to.include('Paid £13.85');
+    expect(textOf(replay, 'bets')[0]).to.include('£36.93 returned from £13.00 staked.');
+    expect(replay.offsetHeight).to.equal(offsetHeight);
+
+    const unfinished = await mountRecord(turn);
+    await seek(unfinished, unfinished.duration);
+    expect(textOf(unfinished, 'cash-out')[0]).to.include('Paid £13.85');
+    expect(textOf(unfinished, 'lost')).to.eql([]);
   });
 });
 

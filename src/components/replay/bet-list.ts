@@ -1,15 +1,29 @@
-import { html, type TemplateResult } from 'lit';
-import { payoutMinor, totalStakeMinor } from '../../game/price.js';
-import { STAGES, type Bet } from '../../game/table.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { allBets, isCashedOut, isSideBet } from '../../game/bets.js';
+import { totalPayoutMinor, totalStakeMinor } from '../../game/price.js';
+import { STAGES, type AnyBet, type Bet } from '../../game/table.js';
 import type { Street } from '../../history/hand-record.js';
+import { describeHand } from '../../poker/describe-hand.js';
 import { freshText } from '../../templates/fresh-text.js';
 import type { Commentary } from './commentary.js';
 import type { HandSnapshot } from './hand-snapshots.js';
 import type { Betting } from './replayed-hand.js';
 
-/** Returns the bets that were placed up to and including the snapshot's stage. */
-export const betsBy = ({ stage }: HandSnapshot, betting?: Betting): Bet[] =>
-  betting?.bets.filter((bet) => STAGES.indexOf(bet.stage) <= STAGES.indexOf(stage)) ?? [];
+const EMPTY_ROW = html`<li class="later" aria-hidden="true"></li>`;
+
+const isPlacedBy = ({ stage }: HandSnapshot, bet: AnyBet): boolean =>
+  STAGES.indexOf(bet.stage) <= STAGES.indexOf(stage);
+
+/** Returns the bets on hands that were placed up to and including the snapshot's stage. */
+export const betsBy = (snapshot: HandSnapshot, betting?: Betting): Bet[] =>
+  betting?.bets.filter((bet) => isPlacedBy(snapshot, bet)) ?? [];
+
+function hasWon(bet: AnyBet, { seats, board, ending }: HandSnapshot): boolean {
+  if (ending !== 'showdown' || isCashedOut(bet)) return false;
+  if (!isSideBet(bet)) return seats[bet.hand]!.hasWon;
+  const cards = seats.find((seat) => seat.hasWon)?.cards;
+  return !!cards && describeHand([...cards, ...board]).category === bet.category;
+}
 
 /**
  * Renders the bets of a round of the game. A bet that has not been placed yet gets an empty row, so
@@ -20,35 +34,49 @@ export function renderBets(
   snapshot: HandSnapshot,
   commentary: Commentary,
 ): TemplateResult {
-  const { bets, currency, winMinor } = betting;
+  const { currency, winMinor, cashedOutMinor } = betting;
   const { words } = commentary;
   const money = (minor: number): string => words.money(minor, currency);
   const isSettled = snapshot.ending === 'showdown';
-  const placed = betsBy(snapshot, betting);
-  const paidOn = ({ hand, stakeMinor, price }: Bet): number =>
-    snapshot.race.runners[hand]?.state === 'winner' ? payoutMinor(stakeMinor, price) : 0;
+  const isAtEnd = snapshot.ending !== null;
+  const bets = allBets(betting).sort((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+  const winners = bets.filter((bet) => hasWon(bet, snapshot));
 
-  function renderBet(bet: Bet): TemplateResult {
-    if (!placed.includes(bet)) return html`<li class="later" aria-hidden="true"></li>`;
-    const paid = paidOn(bet);
+  /** Returns the state for the row's part, and the words beside the bet. */
+  function resultOf(bet: AnyBet): [state: string, text: string] {
+    if (isAtEnd && isCashedOut(bet)) return [' cashed-out', words.say('slip.cashed-out')];
+    if (!isSettled) return ['', ''];
+    if (!winners.includes(bet)) return [' lost', commentary.say('replay.lost')];
+    return [' won', words.say('hand.paid', { amount: money(totalPayoutMinor([bet])) })];
+  }
+
+  function renderBet(bet: AnyBet): TemplateResult {
+    if (!isPlacedBy(snapshot, bet)) return EMPTY_ROW;
     const terms = {
       amount: money(bet.stakeMinor),
-      name: commentary.name(bet.hand),
+      name: isSideBet(bet) ? words.say(`category.${bet.category}`) : commentary.name(bet.hand),
       price: words.price(bet.price),
     };
-    const result = paid
-      ? words.say('hand.paid', { amount: money(paid) })
-      : commentary.say('replay.lost');
-    return html`<li part="bet${isSettled ? (paid ? ' won' : ' lost') : ''}" data-silk=${bet.hand}>
+    const [state, result] = resultOf(bet);
+    return html`<li part="bet${state}" data-silk=${isSideBet(bet) ? nothing : bet.hand}>
       <span
         ><small>${freshText(commentary.stage(bet.stage as Street))}</small>
         ${freshText(commentary.say('replay.bet', terms))}</span
       >
-      <b>${freshText(isSettled ? result : '')}</b>
+      <b>${freshText(result)}</b>
     </li>`;
   }
 
-  const paid = winMinor ?? bets.reduce((sum, bet) => sum + paidOn(bet), 0);
+  /** A table does not say at which stage the player cashed out, so this row appears at the end. */
+  function renderCashOut(): TemplateResult {
+    if (!isAtEnd) return EMPTY_ROW;
+    return html`<li part="cash-out">
+      <span>${freshText(words.say('cashOut.label'))}</span>
+      <b>${freshText(words.say('hand.paid', { amount: money(cashedOutMinor) }))}</b>
+    </li>`;
+  }
+
+  const paid = winMinor ?? totalPayoutMinor(winners) + cashedOutMinor;
   const totals = { amount: money(paid), stake: money(totalStakeMinor(bets)) };
   return html`<div part="bets">
     ${
@@ -60,7 +88,7 @@ export function renderBets(
               >
             </p>
             <ol role="list" aria-labelledby="bets">
-              ${bets.map(renderBet)}
+              ${bets.map(renderBet)} ${cashedOutMinor ? renderCashOut() : nothing}
             </ol>`
         : html`<p>${commentary.say('replay.noBets')}</p>`
     }

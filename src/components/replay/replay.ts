@@ -71,7 +71,8 @@ import { VisibilityController } from './visibility-controller.js';
  * @csspart picker - The list from which the reader chooses a hand.
  * @csspart note - The notes, which say for example which players are not in the race, and why.
  * @csspart bets - The list of bets, when the replay shows a round of the game.
- * @csspart bet - One bet. Also `won` or `lost`.
+ * @csspart bet - One bet or side bet. Also `won`, `lost` or `cashed-out`.
+ * @csspart cash-out - The row in the list of bets that gives the amount cashed out.
  * @csspart error - The message that says why the hand cannot be shown.
  * @cssproperty [--hedge-color-surface] - The background of the panel under the race.
  * @cssproperty [--hedge-color-text] - The colour of the text in that panel.

@@ -2,10 +2,10 @@
 
 import { isRecord } from '../../data/is-record.js';
 import { HedgeError } from '../../errors/hedge-error.js';
-import { checkBets } from '../../game/check-table.js';
+import { checkBets, checkSideBets } from '../../game/check-table.js';
 import { DEFAULT_CURRENCY, parseCurrency } from '../../game/money.js';
 import { combineBets } from '../../game/price.js';
-import { BETTING_STAGES, type Bet, type Hand } from '../../game/table.js';
+import { BETTING_STAGES, type Bet, type Hand, type SideBet } from '../../game/table.js';
 import { isHandOver } from '../../history/hand-end.js';
 import {
   streetOf,
@@ -32,6 +32,9 @@ import {
 /** The player's bets, when the hand is a round of the game. */
 export interface Betting {
   readonly bets: readonly Bet[];
+  readonly sideBets: readonly SideBet[];
+  /** The total that the round paid by cash out. */
+  readonly cashedOutMinor: number;
   readonly currency: string;
   /** The amount that the dealer paid, if the record includes it. */
   readonly winMinor: number | undefined;
@@ -148,9 +151,11 @@ function handOfTable(table: Fields, list: unknown[]): ReplayedHand | null {
     hands.map(({ cards }) => cards),
     parseBoard(table.board),
   );
-  const { bets = [], currency, winMinor } = table;
+  const { bets = [], sideBets, currency, winMinor, cashedOutMinor } = table;
   const betting = {
     bets: combineBets(checkBets('bets', bets, hands as unknown as Hand[], BETTING_STAGES)),
+    sideBets: combineBets(checkSideBets('sideBets', sideBets ?? [], BETTING_STAGES)),
+    cashedOutMinor: Number.isSafeInteger(cashedOutMinor) ? (cashedOutMinor as number) : 0,
     currency: parseCurrency(currency ?? DEFAULT_CURRENCY),
     winMinor: Number.isSafeInteger(winMinor) ? (winMinor as number) : undefined,
   };
