@@ -82,7 +82,7 @@ export function toMinor(amount: number, currency: string): number {
   const isSmallEnough = Math.abs(minor) < 10 ** EXACT_DIGITS;
   if (isSmallEnough && Number.isInteger(minor)) return minor;
   const expected = isSmallEnough
-    ? `at most ${decimals} decimal places. If you meant thousands, leave out the separator, as in 1000`
+    ? `at most ${decimals} decimals. If you meant thousands, leave out the separator, as in 1000`
     : `a smaller amount, of at most ${EXACT_DIGITS} digits in minor units`;
   throw new HedgeError(
     'bad-number',
