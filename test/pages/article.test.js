@@ -15,7 +15,9 @@ async function playAll() {
   const main = document.querySelector('main');
   document.body.appendChild(provider).append(main);
   const results = [];
+  main.querySelector('#choices button').click();
   for (const replay of main.querySelectorAll('hedge-replay')) {
+    while (!replay.duration) await new Promise(requestAnimationFrame);
     await replay.play();
     do await new Promise(requestAnimationFrame);
     while (!replay.paused);
@@ -25,13 +27,14 @@ async function playAll() {
 }
 
 const RESULTS = [
-  'Seat 1 wins: Three of a kind, aces.',
+  'Button wins: Straight, ten high.',
   'Button wins, as everyone else has folded.',
   'Button and Big blind split the pot: Two pair, aces and eights.',
+  'Seat 1 wins: Three of a kind, aces.',
 ];
 
 describe('the example article', () => {
-  it("RE-6 plays its three hands from the replay's file alone, at 320 px", async () => {
+  it("RE-6 plays its four hands from the replay's file alone, at 320 px", async () => {
     const { page, problems } = await openPage(browser, `${site.url}examples/article/`, {
       width: 320,
       height: 640,
@@ -39,6 +42,32 @@ describe('the example article', () => {
     assert.deepEqual(await page.evaluate(playAll), RESULTS);
     assert.equal(await page.$eval('html', (root) => root.scrollWidth), 320);
     assert.equal(await page.evaluate(() => !!customElements.get('hedge-game')), false);
+    assert.deepEqual(problems, []);
+  });
+
+  it('RE-9 the lesson stops at its question, with no spoiler, and goes on after an answer', async () => {
+    const { page, problems } = await openPage(browser, `${site.url}examples/article/`, {
+      width: 360,
+      height: 640,
+    });
+    await page.waitForFunction(() => document.querySelector('#lesson').duration);
+    const play = () =>
+      page.$eval('#lesson', async (lesson) => {
+        await lesson.play();
+        do await new Promise(requestAnimationFrame);
+        while (!lesson.paused);
+        return lesson.shadowRoot.querySelector('.panel').innerText;
+      });
+    await page.$eval('main', (main) => {
+      const provider = Object.assign(document.createElement('hedge-provider'), { motion: 'none' });
+      document.body.appendChild(provider).append(main);
+    });
+    const atQuestion = await play();
+    assert.match(atQuestion, /Pot 30 BB\s+Button to act: 10 BB to call/);
+    assert.doesNotMatch(atQuestion, /River|%|Cedar/);
+    await page.click('#choices button');
+    assert.match(await page.$eval('#answer', ({ innerText }) => innerText), /^Right\./);
+    assert.match(await play(), /Button collects 98.5 BB/);
     assert.deepEqual(problems, []);
   });
 
