@@ -68,7 +68,10 @@ function renderTopBar(shown: Race, scene: Scene): TemplateResult {
   const { race, from, isSecret, words, names } = scene;
   const isStarting = !!from && stageOf(from) === 'idle';
   const isRevealed = shown === race && !isSecret && !isStarting;
-  const caption = isRevealed ? captionOf(race, words, names) : captionBeforeReveal(race, words);
+  // In a replay, the run to the result can come after the stage's fence. It keeps the last caption.
+  const isAfterFence = shown !== race && stageOf(shown) === stageOf(race);
+  const caption =
+    isRevealed || isAfterFence ? captionOf(shown, words, names) : captionBeforeReveal(race, words);
   // Before the reveal, the order is the last stage's. At the start there is none.
   const isOrdered =
     (isRevealed || shown !== race) && shown.runners.some(({ chance }) => chance !== null);
