@@ -63,6 +63,15 @@ const MIN_PRESS_MS = 500;
  * @cssproperty [--hedge-color-felt] - The table.
  * @cssproperty [--hedge-color-grass] - The grass on both sides of the course.
  * @cssproperty [--hedge-color-rail] - The table's edge, and the tray of chips.
+ * @cssproperty [--hedge-color-trim] - The thin lines in the wood, the rim of Run, and the rings around a chosen chip and a backed hand.
+ * @cssproperty [--hedge-color-hand] - The background of each hand. It is transparent by default, so a dark shade of the felt shows.
+ * @cssproperty [--hedge-color-win] - Stakes and gains on a hand, the winner's outline, and the message of a win.
+ * @cssproperty [--hedge-color-loss] - Amounts that the player would lose, or has lost.
+ * @cssproperty [--hedge-color-chip-1] - The colour of the smallest chip.
+ * @cssproperty [--hedge-color-chip-2] - The colour of the second chip.
+ * @cssproperty [--hedge-color-chip-3] - The colour of the third chip.
+ * @cssproperty [--hedge-color-chip-4] - The colour of the fourth chip.
+ * @cssproperty [--hedge-color-chip-5] - The colour of the fifth chip.
  * @cssproperty [--hedge-color-price] - The plates that show the prices.
  * @cssproperty [--hedge-color-card-back] - The backs of the cards.
  * @cssproperty [--hedge-card-back-image] - An image over the backs of the cards.

@@ -4,3 +4,4 @@ import './controls.js';
 import './docs-pages.js';
 import './recipes.js';
 import './theme-editor.js';
+import './iframe-snippet.js';
