@@ -1,8 +1,10 @@
 // The main entry point, `hedge-elements`. Importing it registers every tag except `<hedge-replay>`.
 
 export { HedgeBalance } from './components/balance/define.js';
+export { HedgeBetSlip } from './components/bet-slip/define.js';
 export { HedgeBoard } from './components/board/define.js';
 export { HedgeCard } from './components/card/define.js';
+export { HedgeCashOutButton } from './components/cash-out-button/define.js';
 export { HedgeChip } from './components/chip/define.js';
 export { HedgeChipRack } from './components/chip-rack/define.js';
 export { HedgeFastPlayToggle } from './components/fast-play-toggle/define.js';
@@ -14,6 +16,7 @@ export { HedgeMessage } from './components/message/define.js';
 export { HedgeProvider } from './components/provider/define.js';
 export { HedgeRunButton } from './components/run-button/define.js';
 export { HedgeSettings } from './components/settings/define.js';
+export { HedgeSideBets } from './components/side-bets/define.js';
 export { HedgeSpeedSlider } from './components/speed-slider/define.js';
 export { HedgeTable } from './components/table/define.js';
 

@@ -1,47 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-
-/** Text shrinks in fixed steps, because the browser is slow to prepare a font at each new size. */
-const STEP = 0.95;
-const MAX_LAYOUTS = 10;
-/**
- * A box this narrow has been collapsed by the page. Its text is fitted when the box becomes wider.
- */
-const MIN_WIDTH = 12;
-
-/**
- * Returns how many steps smaller a box's text must be, at least. The height uses a square root,
- * because wrapped text shrinks in both directions.
- */
-function stepsToFit(box: HTMLElement): number {
-  const content = box.firstElementChild as HTMLElement;
-  const { clientWidth: width, clientHeight: height } = box;
-  const room = Math.min(width / content.offsetWidth, Math.sqrt(height / content.offsetHeight));
-  return width > MIN_WIDTH && room < 1 ? Math.ceil(Math.log(room) / Math.log(STEP)) : 0;
-}
-
-/** Measures all the boxes together, so that each shrinking step costs only one layout. */
-function fit(entries: ResizeObserverEntry[]): void {
-  const boxes = entries.map(({ target }) => target as HTMLElement);
-  const taken = boxes.map(() => 0);
-  for (const box of boxes) box.style.removeProperty('--_fit');
-  for (let layout = 0; layout < MAX_LAYOUTS; layout++) {
-    const needed = boxes.map(stepsToFit);
-    if (!needed.some(Boolean)) return;
-    needed.forEach((steps, index) => {
-      if (steps === 0) return;
-      taken[index]! += steps;
-      boxes[index]!.style.setProperty('--_fit', String(STEP ** taken[index]!));
-    });
-  }
-}
+import { makeTextFit } from './make-text-fit.js';
 
 /** A ResizeObserver runs after layout and before paint, so the player never sees text overflow. */
 let observer: ResizeObserver | undefined;
 let observedCount = 0;
 
 /**
- * Shrinks text that would overflow its box, in any font and language. A box must have the class
- * `fit`, one child, and a size that does not depend on that child. See `fitStyles`.
+ * Keeps text inside its box, in any font and language. Text shrinks, but only to a readable size.
+ * After that, the elements that have a `data-omit` number are hidden, lowest number first. A box
+ * must have the class `fit`, one child, and a size that does not depend on that child. See
+ * `fitStyles`.
  */
 export class FitText implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -63,7 +31,9 @@ export class FitText implements ReactiveController {
   hostUpdated(): void {
     // A simulated DOM, such as jsdom, has no ResizeObserver and no layout.
     if (!this.#host.isConnected || !globalThis.ResizeObserver) return;
-    observer ??= new ResizeObserver(fit);
+    observer ??= new ResizeObserver((entries) =>
+      makeTextFit(entries.map(({ target }) => target as HTMLElement)),
+    );
     for (const [box, text] of this.#boxes) {
       if (!box.isConnected || box.textContent !== text) this.#forget(box);
     }

@@ -12,19 +12,25 @@ import { describeBest, standingOf } from './describe-standing.js';
 import type { GameLanguage } from './game-language.js';
 import type { Values } from './language.js';
 
-/** Returns two sentences: which hand won and with what, and what the player won or lost. */
+/**
+ * Returns three sentences: which hand won and with what, what the player won or lost, and how much
+ * of that came from a cash out. The last two may be empty.
+ */
 export function describeResult(
   words: GameLanguage,
   { state, names }: { state: Table | GameState; names: readonly string[] },
   { winners, stakeMinor, winMinor, isProfit }: Outcome,
-): { winners: string; money: string } {
+): { winners: string; money: string; cashOut: string } {
   const list = (items: string[]): string => new Intl.ListFormat(words.lang).format(items);
   const numbers = list(winners.map((hand) => `${hand + 1}`));
   const isNamed = winners.some((hand) => names[hand]);
   const keys = isNamed
     ? ({ winner: 'result.namedWinner', tie: 'result.namedTie' } as const)
     : ({ winner: 'result.winner', tie: 'result.tie' } as const);
+  const { cashedOutMinor = 0 } = state;
+  const isAllCashedOut = winMinor > 0 && winMinor === cashedOutMinor;
   const noProfitKey = winMinor ? 'result.returned' : 'result.lost';
+  const moneyKey = isAllCashedOut ? 'result.cashedOut' : isProfit ? 'result.won' : noProfitKey;
   const sums = {
     amount: words.money(winMinor, state.currency),
     stake: words.money(stakeMinor, state.currency),
@@ -36,7 +42,11 @@ export function describeResult(
       numbers,
       runners: list(winners.map((hand) => words.runner(hand, names[hand]))),
     }),
-    money: stakeMinor ? words.say(isProfit ? 'result.won' : noProfitKey, sums) : '',
+    money: stakeMinor ? words.say(moneyKey, sums) : '',
+    cashOut:
+      cashedOutMinor && !isAllCashedOut
+        ? words.say('result.withCashOut', { amount: words.money(cashedOutMinor, state.currency) })
+        : '',
   };
 }
 
@@ -48,8 +58,8 @@ function describeStage(words: GameLanguage, game: GameSnapshot): string {
   const stageName = words.say(`stage.${stage}`);
   const cards = newCards.length ? `${stageName}: ${words.cards(newCards)}.` : `${stageName}.`;
   if (game.outcome) {
-    const { winners, money } = describeResult(words, game, game.outcome);
-    return `${cards} ${winners} ${money}`.trim();
+    const { winners, money, cashOut } = describeResult(words, game, game.outcome);
+    return `${cards} ${winners} ${money} ${cashOut}`.trim();
   }
   const odds = hands.map((hand, index) => {
     const facts = [
@@ -86,6 +96,8 @@ export function describeRefusal(words: GameLanguage, refusal: Refusal): string {
   if (reason === 'dealer') return dealerMessage || words.say('refusal.disabled');
   if (refusal.isNewTable) return words.say('refusal.newTable');
   if (reason === 'closed' && table.stage === 'idle') return words.say('prompt.idle');
+  const isClosed = reason === 'closed' || reason === 'busy';
+  if (isClosed && table.stage === 'river') return words.say('prompt.newRound');
   const limits: Partial<Record<typeof reason, number>> = {
     'below-min': table.minBetMinor,
     'above-max': table.maxBetMinor,

@@ -7,6 +7,18 @@ import { english } from './english.js';
 import { Language } from './language.js';
 import { splitList } from './phrase.js';
 
+/**
+ * In a right-to-left language, the browser would put a symbol such as "UK£" before or after the
+ * digits, depending on the sign and on the words around it. An isolate gives every amount one order.
+ */
+function isolateRightToLeft(amount: string): string {
+  if (!amount.includes('\u200f')) return amount;
+  const hasRightToLeftSymbol = /(?=\p{L})[\p{sc=Arab}\p{sc=Hebr}]/u.test(amount);
+  return hasRightToLeftSymbol
+    ? `\u2067${amount}\u2069`
+    : `\u2066${amount.replace(/\p{Bidi_Control}/gu, '')}\u2069`;
+}
+
 /** Extends `Language` with the names of cards and hands, and formats for odds and money. */
 export class GameLanguage extends Language<keyof typeof english> {
   constructor(host: ReactiveControllerHost & Element) {
@@ -59,9 +71,12 @@ export class GameLanguage extends Language<keyof typeof english> {
       maximumFractionDigits: decimals,
       ...options,
     });
-    // In right-to-left text, the browser would split a symbol such as "UK£" to both sides of the
-    // amount. A left-to-right mark (U+200E) after the symbol keeps it together.
-    return text.replace(/\u200f.*[A-Z]\p{Sc}/u, '$&\u200e');
+    return isolateRightToLeft(text);
+  }
+
+  /** Formats a gain or a loss, such as +£28.99 or −£14.50. A hyphen is too small to notice. */
+  signedMoney(minor: number, currency: string, options?: Intl.NumberFormatOptions): string {
+    return this.money(minor, currency, { signDisplay: 'exceptZero', ...options }).replace('-', '−');
   }
 
   /** Formats money for a small space. A whole amount has no decimals: £5 instead of £5.00. */

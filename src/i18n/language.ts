@@ -29,6 +29,15 @@ const changes = new Listeners(() => {
  */
 const formats = new Map<string, Intl.NumberFormat>();
 
+/**
+ * Cards and saddle cloths have Latin digits, so all other numbers have them too. A page can choose
+ * other digits in its language tag, as in `ar-EG-u-nu-arab`.
+ */
+function createFormat(lang: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const numberingSystem = lang.includes('-nu-') ? undefined : 'latn';
+  return new Intl.NumberFormat(lang, { numberingSystem, ...options });
+}
+
 /** Normalises a language tag, so `pt_br` becomes `pt-BR`. An invalid tag gives `undefined`. */
 export function canonicalLang(lang: string): string | undefined {
   try {
@@ -82,7 +91,7 @@ export class Language<Key extends keyof Words> implements ReactiveController {
 
   number(value: number, options: Intl.NumberFormatOptions = {}): string {
     const key = this.lang + JSON.stringify(options);
-    const format = formats.get(key) ?? new Intl.NumberFormat(this.lang, options);
+    const format = formats.get(key) ?? createFormat(this.lang, options);
     formats.set(key, format);
     return format.format(value);
   }

@@ -1,4 +1,5 @@
-import { isPlayable } from '../game/bet-refusal.js';
+import { betRefusal, isPlayable } from '../game/bet-refusal.js';
+import { totalStakeMinor } from '../game/price.js';
 import { nextStage } from '../game/table.js';
 import type { GameSnapshot } from '../store/snapshot.js';
 import type { GameLanguage } from './game-language.js';
@@ -13,8 +14,21 @@ export interface Prompt {
 /** Invites the player to bet, but only with a chip that some hand would accept. */
 function describeBetting(words: GameLanguage, game: GameSnapshot): string {
   const { table, chipMinor, chipsMinor } = game;
+  const running = game.netIfWinsMinor
+    .map((netMinor, hand) => ({ netMinor, hand }))
+    .filter(({ hand }) => table.hands[hand]!.status !== 'dead');
+  // The profit is certain only if it would also pay for every side bet.
+  const sideStakeMinor = totalStakeMinor(table.sideBets ?? []);
+  if (running.length && running.every(({ netMinor }) => netMinor > sideStakeMinor)) {
+    return words.say('prompt.locked');
+  }
   if (isPlayable(table, chipMinor)) {
-    return words.say('prompt.bet', { amount: words.money(chipMinor, table.currency) });
+    const canHedge =
+      table.bets.some((bet) => bet.stage !== table.stage && !bet.cashedOut) &&
+      running.some(({ netMinor, hand }) => netMinor < 0 && !betRefusal(table, hand, chipMinor));
+    return words.say(canHedge ? 'prompt.hedge' : 'prompt.bet', {
+      amount: words.money(chipMinor, table.currency),
+    });
   }
   if (chipsMinor.some((chip) => isPlayable(table, chip))) return words.say('prompt.otherChip');
   return words.say(table.hands.some(({ price }) => price) ? 'prompt.noMore' : 'prompt.closed');

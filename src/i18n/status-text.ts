@@ -18,5 +18,5 @@ export function runLabelOf(words: GameLanguage, activity: Activity, stage: Stage
 export function messageOf(words: GameLanguage, game: GameSnapshot): string {
   const result = game.outcome && describeResult(words, game, game.outcome);
   const advice = game.notice ? describeNotice(words, game.notice) : promptOf(words, game)?.text;
-  return [result?.winners, result?.money, advice].filter(Boolean).join(' ');
+  return [result?.winners, result?.money, result?.cashOut, advice].filter(Boolean).join(' ');
 }

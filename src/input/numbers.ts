@@ -64,7 +64,10 @@ export const parseAmount = (value: unknown): number =>
   parseNumber(value, 'an amount of 0 or more, as in 2.50', (amount) => amount >= 0);
 
 export const parseSignedAmount = (value: unknown): number =>
-  parseMeasure(value, 'an amount, as in 2.50 or -2.50')[0];
+  parseMeasure(
+    typeof value === 'string' ? value.replace('−', '-') : value,
+    'an amount, as in 2.50 or -2.50',
+  )[0];
 
 export const parsePrice = (value: unknown): number =>
   parseNumber(

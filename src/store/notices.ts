@@ -2,6 +2,7 @@ import type { HedgeError } from '../errors/hedge-error.js';
 import { isSignedOutError } from '../errors/signed-out-error.js';
 import type { BetRefusal } from '../game/bet-refusal.js';
 import { isSamePosition } from '../game/position.js';
+import type { Outcome } from '../game/outcome.js';
 import type { Table } from '../game/table.js';
 import type { StoreEvent } from './store-events.js';
 
@@ -74,3 +75,12 @@ const TERMS = ['balanceMinor', 'minBetMinor', 'maxBetMinor', 'maxWinMinor'] as c
 /** Whether a bet that one table refuses might be allowed on the other, such as after a deposit. */
 export const hasNewTerms = (before: Table, after: Table): boolean =>
   !isSamePosition(before, after) || TERMS.some((field) => before[field] !== after[field]);
+
+/** Returns the notice if it is the refusal of a bet that was tried after the round's result. */
+export const refusalAfterResult = (game: {
+  readonly notice: Notice | null;
+  readonly outcome: Outcome | null;
+}): Notice | null =>
+  game.outcome && game.notice?.kind === 'refusal' && ['closed', 'busy'].includes(game.notice.reason)
+    ? game.notice
+    : null;

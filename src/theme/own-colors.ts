@@ -7,7 +7,7 @@ import { css, unsafeCSS, type CSSResult } from 'lit';
 
 /** Everything that paints its own background. Text on the page's background must change with the page. */
 const PAINTED = unsafeCSS(
-  '.frame,.felt,.course,.card,.hand,.chip,.portrait,.primary,.notice,.profit,[part=replay],dialog,:checked',
+  '.frame,.felt,.course,.card,.hand,.slip,.side-bets button,.actions,.sheet,[part~=cash-out-button],.chip,.portrait,.primary,.notice,.profit,[part=replay],dialog,:checked',
 );
 
 /** `--_hedge-scheme` must be registered as a colour, or the style query cannot see its value. */

@@ -4,6 +4,8 @@ import { css } from 'lit';
 export const fitStyles = css`
   .fit {
     --_fit: 1;
+    /* The smallest size of the text. It equals MIN_TEXT_SIZE in make-text-fit.ts. */
+    --_least: 11px;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -13,7 +15,11 @@ export const fitStyles = css`
     display: block;
     flex: none;
     min-width: min-content;
-    font-size: calc(1em * var(--_fit));
+    font-size: max(var(--_least), 1em * var(--_fit));
+  }
+  /* A shorter form shows only when the element before it has been left out. */
+  :not([hidden]) + .instead {
+    display: none;
   }
 `;
 

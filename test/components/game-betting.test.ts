@@ -30,7 +30,7 @@ describe('betting', () => {
     ['under the minimum', 'min-bet="1"', 'hole', [0, 99], 'least you can bet on a hand is £1.00'],
     ['over the maximum', 'max-bet="2"', 'flop', [0, 201], 'at one stage is £2.00'],
     ['over the balance', 'starting-balance="3"', 'turn', [0, 301], 'balance is too low'],
-    ['after the river', '', 'river', [0, 100], 'closed'],
+    ['after the river', '', 'river', [0, 100], 'Press New round'],
     ['on no hand', '', 'hole', [3, 100], 'no such hand'],
     ['of part of a penny', '', 'hole', [0, 10.5], 'not a stake'],
   ]) {
@@ -43,7 +43,7 @@ describe('betting', () => {
       expect(refused).to.have.length(1);
       expect(refused[0].detail.message).to.contain(message);
       expect(game.state).to.equal(before);
-      expect(messageOf(game)).to.contain(message);
+      expect(textOf(deep(game, '[part~="refusal"]'))).to.contain(message);
     });
   }
 

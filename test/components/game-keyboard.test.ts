@@ -30,17 +30,17 @@ describe('playing by keyboard', () => {
       expect(focused()).to.equal(buttonIn(game, 'hedge-run-button'));
     };
     buttonIn(game, 'hedge-settings').focus();
-    await press(...Array(7).fill('Tab'));
+    await press(...Array(8).fill('Tab'));
     expect(nameOfFocus()).to.equal('Deal');
     await run();
     await shiftTab(3);
     await press('ArrowRight');
-    await shiftTab(3);
+    await shiftTab(4);
     expect(nameOfFocus()).to.equal(
       'Hand 1, ace of clubs, king of diamonds, Favourite, 41.5% chance, price 2.33, Bet £5.00',
     );
     // A backed hand has its own Cancel, which is a stop too.
-    await press(' ', 'Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab', ' ', 'Tab', 'Tab');
+    await press(' ', 'Tab', 'Tab', 'Enter', ...Array(5).fill('Tab'), ' ', 'Tab', 'Tab');
     for (let stage = 0; stage < 3; stage++) await run();
 
     expect(game.state.balanceMinor).to.equal(10_665);

@@ -132,14 +132,20 @@ describe('taking part', () => {
     ]);
   });
 
-  it('GA-17 a result stays until the next round, under any refusal', async () => {
-    const game = await gameAt('river');
-    handsOf(game)[1].click();
-    await nextTask();
-    expect(messageOf(game)).to.equal(
-      'Hand 1 wins: Two pair, aces and tens. Betting on that hand is closed.',
-    );
-  });
+  for (const [layout, content] of Object.entries({
+    'the default layout': '',
+    'a host’s layout': '<hedge-message></hedge-message><hedge-table></hedge-table>',
+  })) {
+    it(`GA-17 in ${layout}, a tap after the result leaves it as it is, and gives a hint`, async () => {
+      const game = await gameAt('river', DEAL, undefined, content);
+      handsOf(game)[1].click();
+      await nextTask();
+      expect([
+        textOf(deep(deep(game, 'hedge-message'), 'p')),
+        textOf(deep(game, '[part~="refusal"]')),
+      ]).to.eql(['Hand 1 wins: Two pair, aces and tens.', 'Press New round to play again.']);
+    });
+  }
 
   it('GA-17 the dialog lists the last ten rounds, with cards, bets and returns', async () => {
     const game = await gameAt(

@@ -27,6 +27,8 @@ export function cutText(root) {
     const boxes = isDrawn ? [ancestors[0].getBoundingClientRect()] : [...range.getClientRects()];
     const lines = boxes.filter(({ width }) => width > 0);
     const size = isDrawn ? boxes[0].height : parseFloat(styles[0].fontSize);
+    // Text in a box that scrolls can be scrolled into view, so only its sides can be cut.
+    const scrolls = styles.some(({ overflowY }) => overflowY === 'auto');
     const box = ancestors.find((element, index) => {
       const bounds = element === root || element.matches('.fit');
       if (!bounds && styles[index].overflowX === 'visible') return false;
@@ -35,7 +37,8 @@ export function cutText(root) {
       return lines.some((line) => {
         const middle = (line.top + line.bottom) / 2;
         const isPastASide = line.left < left - 1.5 || line.right > right + 1.5;
-        return isPastASide || middle - size * 0.3 < top - 1 || middle + size * 0.3 > bottom + 1;
+        const isPastAnEnd = middle - size * 0.3 < top - 1 || middle + size * 0.3 > bottom + 1;
+        return isPastASide || (isPastAnEnd && (!scrolls || element.matches('.fit')));
       });
     });
     return box ? [`"${text.data.trim()}" by ${box.localName}.${box.className}`] : [];

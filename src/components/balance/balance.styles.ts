@@ -7,15 +7,23 @@ export const balanceStyles = css`
     ${plainText}
     display: flex;
     gap: 4px;
+    /* No box takes its size from its text, so this gives the tag a width in a flex row. */
+    width: 300px;
+    min-width: 100%;
+    max-width: 100%;
     height: 40px;
     border-radius: calc(var(--_radius) * 0.6);
     font-size: 13px;
   }
-  dl {
-    display: flex;
+  .figures {
     flex: 1;
     gap: inherit;
-    min-width: 0;
+    border-radius: inherit;
+  }
+  .figures > dl {
+    display: flex;
+    gap: inherit;
+    height: 100%;
     margin: 0;
     border-radius: inherit;
     text-align: center;
@@ -24,11 +32,9 @@ export const balanceStyles = css`
     display: grid;
     /* A long amount takes room from the short ones. */
     flex: var(--_letters) 1 0;
-    grid-template: 40% 56% / minmax(0, 1fr);
+    gap: 2px;
     align-content: center;
-    width: 72px;
-    min-width: 0;
-    padding: 1px 3px;
+    padding: 0 3px;
     border-radius: inherit;
     background: color-mix(in srgb, currentColor 8%, transparent);
     box-shadow: inset 0 1px 2px #00000033;
@@ -38,11 +44,14 @@ export const balanceStyles = css`
     margin: 0;
     white-space: nowrap;
   }
-  .fit > * {
+  .figure :is(dt, dd, dt > span, dd > span) {
     line-height: 1;
   }
   dt {
-    font-size: 0.82em;
+    font-size: max(var(--_least), 0.82em);
+  }
+  dd > span {
+    display: block;
   }
   dd {
     position: relative;
@@ -93,10 +102,6 @@ export const balanceStyles = css`
   :host([data-fill]) :is(.figure, button) {
     border-radius: calc(var(--_radius) * 0.5);
   }
-  :host([data-fill]) .figure {
-    grid-template-rows: minmax(0, 38%) minmax(0, 54%);
-    padding-block: 0;
-  }
   :host([data-fill]) .figure:not(.profit) {
     background: none;
     box-shadow: none;
@@ -111,7 +116,7 @@ export const balanceStyles = css`
     }
   }
   :host([data-fill]) dt {
-    font-size: max(11px, 0.72em);
+    font-size: max(var(--_least), 0.72em);
     font-weight: 600;
     text-transform: var(--_label-case, none);
   }

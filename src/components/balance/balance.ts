@@ -26,6 +26,9 @@ import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
 const hasWinnings = ({ isProfit, riverWinMinor }: Figures): boolean =>
   isProfit && riverWinMinor > 0;
 
+/** If the amounts are too long to be read side by side, figures are left out in this order. */
+const OMIT = { net: 1, bet: 2, win: 3, balance: undefined } as const;
+
 /**
  * The net position is wins minus stakes, over every round played on this page. When play money has
  * run out, a Refill button appears. Outside a game, the tag shows its attributes.
@@ -76,11 +79,13 @@ export class HedgeBalance extends GameControl {
     const { canRefill } = figures;
     // When the player has no money to bet, the Refill button appears where the win would be shown.
     return html`<div class="row" tabindex="-1">
-      <dl>
-        ${this.#renderFigure(figures, 'balance')} ${this.#renderFigure(figures, 'bet')}
-        ${canRefill ? nothing : this.#renderFigure(figures, 'win')}
-        ${this.#renderFigure(figures, 'net')}
-      </dl>
+      <div class="figures fit">
+        <dl>
+          ${this.#renderFigure(figures, 'balance')} ${this.#renderFigure(figures, 'bet')}
+          ${canRefill ? nothing : this.#renderFigure(figures, 'win')}
+          ${this.#renderFigure(figures, 'net')}
+        </dl>
+      </div>
       ${
         canRefill
           ? html`<button class="primary" part="refill-button" @click=${this.#refill}>
@@ -143,12 +148,13 @@ export class HedgeBalance extends GameControl {
     return html`<div
       class="figure ${states.profit ? 'profit' : ''}"
       part=${partNames('figure', states)}
+      data-omit=${OMIT[name] ?? nothing}
       ${cssVariables({ letters: Math.max(amount.length, 7) })}
     >
-      <dt class="fit" part="figure-label">
+      <dt part="figure-label">
         <span>${freshText(words.say(`balance.${name}`))}</span>
       </dt>
-      <dd class="fit" part="figure-value">
+      <dd part="figure-value">
         <span data-move=${name} translate="no">${freshText(amount)}</span>
         ${states.balance && hasWinnings(figures) ? this.#renderWinnings(figures) : nothing}
       </dd>

@@ -1,7 +1,8 @@
-import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { css, html, nothing, svg, unsafeCSS, type TemplateResult } from 'lit';
 import type { GameLanguage } from '../../i18n/game-language.js';
+import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
-import { token } from '../../theme/tokens.js';
+import { token, widthContainer } from '../../theme/tokens.js';
 
 const TIERS = 6;
 const LABEL_WIDTH = 60;
@@ -10,7 +11,7 @@ const LABEL_WIDTH = 60;
 function chipLabel(label: string): TemplateResult {
   const size = Math.min(42, 124 / label.length);
   const width = label.length > 2 ? LABEL_WIDTH : nothing;
-  return svg`<text x="50" y="50" dy=".35em" font-size=${size} textLength=${width} lengthAdjust="spacingAndGlyphs">${freshText(label)}</text>`;
+  return svg`<text x="50" y="50" dy=".35em" ${cssVariables({ size })} textLength=${width} lengthAdjust="spacingAndGlyphs">${freshText(label)}</text>`;
 }
 
 /** Formats the amount on a chip. It has no currency symbol, and is shortened from 10,000 up. */
@@ -37,6 +38,19 @@ export function chip(tier: number, label?: string): TemplateResult {
     >${label ? html`<svg viewBox="0 0 100 100">${chipLabel(label)}</svg>` : nothing}</span
   >`;
 }
+
+/**
+ * A label's size is in hundredths of the chip's width, so a small chip needs a larger number to reach
+ * 11 px. Each rule is for chips from `width` up to the next width. The rack draws chips at 86%.
+ */
+const smallChipLabels = unsafeCSS(
+  [60, 48, 42, 37, 33, 30, 27, 24]
+    .map((width, step, widths) => {
+      const size = Math.ceil(1100 / (0.86 * width));
+      return `@container (width < ${(widths[step - 1] ?? 80) / 20}em){.chip text{--_least-size:${size}}}`;
+    })
+    .join(''),
+);
 
 export const chipStyles = css`
   .chip {
@@ -89,4 +103,11 @@ export const chipStyles = css`
     letter-spacing: 0;
     text-anchor: middle;
   }
+  .chip text {
+    font-size: calc(max(var(--_size), var(--_least-size, 0)) * 1px);
+  }
+  .chip.labelled {
+    ${widthContainer}
+  }
+  ${smallChipLabels}
 `;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cssVariables } from '../../templates/css-variables.js';
 import { EVERY_PART } from '../../templates/part-names.js';
+import type { ActionBar } from './action-bar.js';
 import type { OwnContent } from './content-observer.js';
 
 export interface LayoutOptions {
@@ -14,6 +15,7 @@ export interface LayoutOptions {
   readonly seats: number;
   /** Which bars the page has replaced with its own. */
   readonly own: OwnContent;
+  readonly actionBar: ActionBar;
   /** How many of its pieces to render. The layout stays invisible until it has all of them. */
   readonly pieces: number;
 }
@@ -59,14 +61,14 @@ const PIECES: readonly Piece[] = [
   raceOrBoard,
   // The race's scenery takes long to draw, so it gets a turn of its own.
   () => nothing,
-  () =>
-    html`<hedge-table data-fill exportparts=${EVERY_PART}>
+  ({ actionBar }) =>
+    html`<hedge-table data-fill ?inert=${actionBar.isOpen} exportparts=${EVERY_PART}>
       <div class="heading">
         <div class="logo"><slot name="logo"></slot></div>
         <hedge-message exportparts=${EVERY_PART}></hedge-message>
       </div>
     </hedge-table>`,
-  controls,
+  (options) => html`${options.actionBar.render()}${controls(options, true)}`,
 ];
 
 export const LAYOUT_PIECES = PIECES.length;

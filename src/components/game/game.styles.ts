@@ -1,7 +1,13 @@
 import { css } from 'lit';
+import { buttonStyles } from '../../theme/button.styles.js';
 import { boardColors, inlaidEdge, polish, woodPanel } from '../../theme/cabinet.styles.js';
-import { plainText } from '../../theme/text.styles.js';
+import { fitStyles, plainText } from '../../theme/text.styles.js';
+import { baseStyles } from '../../theme/tokens.js';
 import { noticeColors } from '../message/notice.styles.js';
+import { feltStyles } from '../table/art/felt.styles.js';
+import { actionBarStyles } from './action-bar.styles.js';
+import { layoutShapeStyles } from './layout-shapes.styles.js';
+import { ownBarStyles } from './own-content.styles.js';
 
 /**
  * The box of the default layout. A padding in percent makes its height depend on its width. The box
@@ -9,7 +15,7 @@ import { noticeColors } from '../message/notice.styles.js';
  * lower than the window, unless its pieces need more height. `theme/reserve.css` must use the same
  * formula.
  */
-export const gameBoxStyles = css`
+const gameBoxStyles = css`
   .place {
     position: relative;
     display: grid;
@@ -83,24 +89,27 @@ export const gameBoxStyles = css`
 `;
 
 /** In an upright box the race is above the table. In a sideways box it is beside the table. */
-export const gameLayoutStyles = css`
+const gameLayoutStyles = css`
   .layout {
     --_gap: clamp(4px, 1.2cqmin, 8px);
     --_bar: clamp(36px, 7.4cqh, 56px);
     --_tray: clamp(46px, min(10.5cqh, 15cqw), 76px);
     --_controls: var(--_tray);
+    --_actions: clamp(30px, 5.4cqh, 44px);
     /* The rows of the two bars. own-content.styles.ts changes these three for a bar of the host's. */
     --_top-row: var(--_bar);
     --_controls-row: var(--_controls);
     --_least-stage: 0px;
     /* The table is as tall as its heading and its rows of hands together. */
-    --_table: calc(clamp(46px, 8.5cqh, 72px) + var(--_rows));
-    --_rows: min(var(--_seats) * 10.5cqh, var(--_seats) * 1.9cqh + 29cqh);
+    --_table: calc(clamp(56px, 9.4cqh, 76px) + max(var(--_rows), var(--_seats) * 28px));
+    --_rows: min(var(--_seats) * 10cqh, var(--_seats) * 2.2cqh + 23.4cqh);
+    position: relative;
     display: grid;
     grid-template:
       'top' var(--_top-row)
       'stage' minmax(var(--_least-stage), 1fr)
       'table' minmax(0, var(--_table))
+      'actions' var(--_actions)
       'controls' var(--_controls-row) / minmax(0, 1fr);
     gap: var(--_gap);
     height: 100cqh;
@@ -108,7 +117,7 @@ export const gameLayoutStyles = css`
     font-size: 13px;
   }
   .layout.table {
-    --_rows: min(var(--_seats) * 20cqh, 46cqh);
+    --_rows: min(var(--_seats) * 20cqh, 43cqh);
   }
   .top {
     ${boardColors}
@@ -218,70 +227,16 @@ export const gameLayoutStyles = css`
       outline-offset: -1px;
     }
   }
-  /* A tall phone gives Run a row of its own, within reach of the thumb. */
-  @container (width < 28em) and (height >= 33em) {
-    .layout {
-      --_tray: 54px;
-      --_controls: 108px;
-    }
-    .controls {
-      grid-template: 50% 50% / minmax(0, 1fr);
-    }
-    hedge-run-button {
-      margin-top: 2px;
-    }
-    .layout.race {
-      --_rows: min(var(--_seats) * 10cqh, var(--_seats) * 2cqh + 25cqh);
-    }
-  }
-  /* A narrow column in a short window has little height, so each row gets only what it needs. */
-  @container (width < 27.9em) and (height < 24em) and (aspect-ratio <= 1.3) {
-    .layout {
-      --_bar: 32px;
-      --_tray: 38px;
-    }
-    .layout:is(.race, .table) {
-      --_rows: max(var(--_seats) * 27px, min(var(--_seats) * 10cqh, 30cqh));
-    }
-  }
-  /*
-   * Five or six rows of hands would take all the height, so the race goes beside them if there is
-   * space.
-   */
-  @container (width < 27.9em) and (height < 24em) and (1.05 < aspect-ratio <= 1.3) {
-    .layout:is([data-seats='5'], [data-seats='6']) {
-      grid-template:
-        'top top' var(--_top-row)
-        'stage table' minmax(0, 1fr)
-        'controls controls' var(--_controls-row) / minmax(0, 1fr) 56%;
-    }
-  }
-  @container ((width >= 27.9em) and (aspect-ratio > 0.9)) or (aspect-ratio > 1.3) {
-    .layout {
-      grid-template:
-        'top table' var(--_top-row)
-        'stage table' minmax(0, 1fr)
-        'controls table' var(--_controls-row) / minmax(0, 1fr) clamp(260px, 40%, 520px);
-    }
-  }
-  /* In a narrow sideways box the tray takes the whole width, or its chips would not fit. */
-  @container (width < 27.9em) and (aspect-ratio > 1.3) {
-    .layout {
-      grid-template-areas: 'top table' 'stage table' 'controls controls';
-    }
-  }
-  @container (width >= 44em) and (height >= 26em) {
-    .layout {
-      --_label-case: uppercase;
-      font-size: 16px;
-    }
-    /* Five cards cannot fill the race's box, so the board goes above the hands, as on a real table. */
-    .layout.table {
-      grid-template:
-        'top' var(--_top-row)
-        'stage' minmax(var(--_least-stage), 1fr)
-        'table' minmax(0, 46cqh)
-        'controls' var(--_controls-row) / minmax(0, 1fr);
-    }
-  }
 `;
+
+export const gameStyles = [
+  baseStyles,
+  buttonStyles,
+  fitStyles,
+  feltStyles,
+  actionBarStyles,
+  gameBoxStyles,
+  gameLayoutStyles,
+  layoutShapeStyles,
+  ownBarStyles,
+];

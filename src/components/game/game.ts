@@ -3,6 +3,7 @@ import { isInSimulatedDom } from '../../browser/simulated-dom.js';
 import { provide } from '../../context/context.js';
 import { gameContextKey } from '../../context/game-context.js';
 import { warnOfIncompatibleTags } from '../../context/version-check.js';
+import { FitText } from '../../controllers/fit-text.js';
 import { IdleWork } from '../../controllers/idle-work.js';
 import { publishSpeed } from '../../controllers/speed-variables.js';
 import { liveRegion } from '../../element/live-region.js';
@@ -12,17 +13,16 @@ import type { GameState } from '../../game/table.js';
 import { describeNotice } from '../../i18n/commentary.js';
 import { cannotUse, describeChoices } from '../../input/text.js';
 import { HAND_CATEGORIES, type HandCategory } from '../../poker/categories.js';
-import { baseStyles } from '../../theme/tokens.js';
-import { feltStyles } from '../table/art/felt.styles.js';
+import { refusalAfterResult } from '../../store/notices.js';
+import { ActionBar } from './action-bar.js';
 import { AmbiguousAmountWarnings } from './ambiguous-amount-warnings.js';
 import { ContentObserver, type OwnContent } from './content-observer.js';
 import { defaultLayout } from './default-layout.js';
 import { FloatingNotice } from './floating-notice.js';
 import { GameAttributes } from './game-attributes.js';
-import { gameBoxStyles, gameLayoutStyles } from './game.styles.js';
+import { gameStyles } from './game.styles.js';
 import { IncrementalRender } from './incremental-render.js';
 import { listenForKeys } from './keyboard.js';
-import { ownBarStyles } from './own-content.styles.js';
 import { StoreBinding } from './store-binding.js';
 import { warmUp } from './warm-up.js';
 
@@ -56,7 +56,12 @@ const MIN_PRESS_MS = 500;
  * @csspart frame - The default layout's outer box.
  * @csspart top-bar - The row with the balance, the toolbar and the Settings button.
  * @csspart controls - The tray with the chips and the Run button.
- * @exportsparts hedge-fence-track hedge-board hedge-table hedge-message hedge-balance hedge-chip-rack hedge-run-button hedge-settings
+ * @csspart actions - The row with the bet slip, the side bets and cash out.
+ * @csspart slip-button - The button that opens the bet slip.
+ * @csspart side-bets-button - The button that opens the side bets.
+ * @csspart sheet - The panel in which the bet slip or the side bets open.
+ * @csspart sheet-close-button - The button that closes that panel.
+ * @exportsparts hedge-bet-slip hedge-side-bets hedge-cash-out-button hedge-fence-track hedge-board hedge-table hedge-message hedge-balance hedge-chip-rack hedge-run-button hedge-settings
  * @cssproperty [--hedge-color-accent] - Buttons, switches and focus rings.
  * @cssproperty [--hedge-color-surface] - The background of the layout and the dialog.
  * @cssproperty [--hedge-color-text] - Text on the surface.
@@ -89,13 +94,14 @@ const MIN_PRESS_MS = 500;
  * @cssproperty --hedge-time-scale - Read only. Multiply a duration by it to follow the player's speed.
  */
 export class HedgeGame extends GameAttributes {
-  static override styles = [baseStyles, feltStyles, gameBoxStyles, gameLayoutStyles, ownBarStyles];
+  static override styles = gameStyles;
 
   readonly #incrementalRender = new IncrementalRender(this);
   readonly #binding = new StoreBinding(this, () => this.#applyPendingAttributes());
   readonly #warmUp = new IdleWork(this, () =>
     warmUp(this.#binding.words, !this.dealer && !this.dealerUrl),
   );
+  readonly #actionBar = new ActionBar(this, this.#binding);
   readonly #floatingNotice = new FloatingNotice(this);
   readonly #content = new ContentObserver(this);
   readonly #amountWarnings = new AmbiguousAmountWarnings(this, () =>
@@ -105,6 +111,7 @@ export class HedgeGame extends GameAttributes {
 
   constructor() {
     super();
+    new FitText(this);
     provide(this, gameContextKey, this.#binding);
     warnOfIncompatibleTags(this);
     publishSpeed(this, () => this.speedContext);
@@ -269,7 +276,9 @@ export class HedgeGame extends GameAttributes {
 
   #renderOwnLayout(): TemplateResult {
     const { words, snapshot } = this.#binding;
-    const notice = this.#binding.layout.hasMessageLine ? null : snapshot.notice;
+    const notice = this.#binding.layout.hasMessageLine
+      ? refusalAfterResult(snapshot)
+      : snapshot.notice;
     const text = notice ? describeNotice(words, notice) : '';
     return html`${this.#floatingNotice.render(notice ?? undefined, text)}<slot></slot>`;
   }
@@ -285,6 +294,7 @@ export class HedgeGame extends GameAttributes {
       label: words.say('game.label'),
       seats: snapshot.seats,
       own,
+      actionBar: this.#actionBar,
       pieces: this.#incrementalRender.countPieces(snapshot.state.busy),
     });
   }

@@ -1,10 +1,12 @@
 import { betRefusal } from '../../game/bet-refusal.js';
+import { coverMinor } from '../../game/cover.js';
 import { continuesRound } from '../../game/position.js';
 import { combineBets, totalPayoutMinor, totalStakeMinor } from '../../game/price.js';
 import type { Bet, HandStatus } from '../../game/table.js';
 import { describeOdds, type Odds } from '../../i18n/describe-odds.js';
 import { describeHolding, standingOf } from '../../i18n/describe-standing.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
+import { usableChips } from '../../store/chips.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 
 /**
@@ -22,23 +24,29 @@ export interface HandFacts extends Odds {
   readonly outs: readonly string[];
   /** Why betting is closed, if the status does not explain it. */
   readonly closedBecause?: string;
-  /** The bets on the hand. Each chip that the player has just placed is a separate bet. */
+  /** The cards that make the winning hand, once there is one. */
+  readonly winningCards?: readonly string[];
+  /** The bets on the hand, unless they were cashed out. Each new chip is a separate bet. */
   readonly bets: readonly Bet[];
   readonly currency: string;
   /** What the bets pay if the hand wins. It is absent when it should not be shown. */
   readonly payoutMinor?: number;
+  /** What the player gains or loses on the round if this hand alone wins. */
+  readonly netMinor?: number;
+  /** The bet on this hand that would cancel that loss. */
+  readonly coverMinor?: number;
   /** The chosen chip, if pressing the hand would place that chip as a bet. */
   readonly offerMinor?: number;
 }
 
-const NO_GAME_FACTS = { holding: [], outs: [], bets: [], currency: '' };
-
-export const loneFacts = (cards: readonly string[], odds: Odds): HandFacts => ({
-  ...NO_GAME_FACTS,
-  ...odds,
-  cards,
-  status: odds.status ?? 'live',
-});
+export const NO_FACTS: HandFacts = {
+  status: 'live',
+  cards: [],
+  holding: [],
+  outs: [],
+  bets: [],
+  currency: '',
+};
 
 export function factsInGame(
   words: GameLanguage,
@@ -51,12 +59,15 @@ export function factsInGame(
   // dealt.
   const isShown = !scene.hands.length || continuesRound(table, scene);
   const hand = isShown ? table.hands[index] : undefined;
-  if (!hand) return loneFacts([], {});
+  if (!hand) return NO_FACTS;
   const { status, price } = hand;
   const standing = standingOf(table, index);
-  const bets = table.bets.filter((bet) => bet.hand === index);
+  const bets = table.bets.filter((bet) => bet.hand === index && !bet.cashedOut);
   const previousPrice = game.previousStageHands[index]?.price;
   const showsPayout = status === 'winner' || (showsPotentialWins && status !== 'dead');
+  const showsPosition = showsPotentialWins && table.stage !== 'river';
+  const netMinor = showsPosition ? game.netIfWinsMinor[index] : undefined;
+  const [smallestChip = chipMinor] = usableChips(game.chipsMinor, table);
   let closedBecause: string | undefined;
   if (status === 'dead' && table.stage !== 'river') closedBecause = words.say('closed.dead');
   else if (!price && (status === 'live' || status === 'favourite')) {
@@ -69,9 +80,12 @@ export function factsInGame(
     holding: standing ? describeHolding(words, standing, status === 'dead') : [],
     outs: standing?.outs ?? [],
     closedBecause,
+    winningCards: game.outcome?.cards,
     bets,
     currency: table.currency,
     payoutMinor: showsPayout && bets.length ? totalPayoutMinor(bets) : undefined,
+    netMinor,
+    coverMinor: netMinor && coverMinor(table, index, netMinor, smallestChip),
     offerMinor: betRefusal(table, index, chipMinor) ? undefined : chipMinor,
   };
 }
@@ -81,7 +95,7 @@ export const describePayout = (words: GameLanguage, facts: HandFacts, amount: st
 
 /** Describes the hand in one sentence for a screen reader. */
 export function describeHand(words: GameLanguage, label: string, facts: HandFacts): string {
-  const { previousPrice, price, outs, bets, payoutMinor, offerMinor } = facts;
+  const { previousPrice, price, outs, bets, payoutMinor, netMinor, offerMinor } = facts;
   const money = (minor: number): string => words.money(minor, facts.currency);
   const trend = previousPrice && (previousPrice < price! ? 'hand.priceUp' : 'hand.priceDown');
   return [
@@ -94,10 +108,15 @@ export function describeHand(words: GameLanguage, label: string, facts: HandFact
     outs.length &&
       `${words.say('hand.outs', { count: words.number(outs.length) })}, ${words.cards(outs)}`,
     bets.length && words.say('hand.stake', { amount: money(totalStakeMinor(bets)) }),
-    ...combineBets(bets).map((bet) =>
-      words.say('hand.stakeAt', { amount: money(bet.stakeMinor), price: words.price(bet.price) }),
+    ...combineBets(bets).map(
+      (bet) =>
+        bet.price &&
+        words.say('hand.stakeAt', { amount: money(bet.stakeMinor), price: words.price(bet.price) }),
     ),
     payoutMinor && describePayout(words, facts, money(payoutMinor)),
+    netMinor !== undefined &&
+      words.say('hand.position', { amount: words.signedMoney(netMinor, facts.currency) }),
+    facts.coverMinor && words.say('hand.cover', { amount: money(facts.coverMinor) }),
     offerMinor && words.say('hand.bet', { amount: money(offerMinor) }),
   ]
     .filter(Boolean)

@@ -31,11 +31,11 @@ export const handLayoutStyles = css`
     height: 24px;
     border-radius: var(--_corner) var(--_corner) 0 0;
   }
-  .number button {
-    position: absolute;
-    inset: 0;
-    inset-inline-start: auto;
-    width: 32px;
+  .cancel {
+    position: relative;
+    grid-area: number;
+    justify-self: end;
+    width: 28px;
   }
   .body {
     position: relative;
@@ -46,11 +46,11 @@ export const handLayoutStyles = css`
   }
   .panel {
     display: grid;
-    grid-template: 'cards' auto 'odds' 3.3em 'details' 6.2em / minmax(0, 1fr);
+    grid-template: 'cards' auto 'odds' 3.3em 'details' 7.2em / minmax(0, 1fr);
     gap: 0.4em;
     width: 100%;
   }
-  .alone .panel {
+  .brief .panel {
     grid-template-rows: auto 3.3em 2.5em;
   }
   .cards {
@@ -79,7 +79,7 @@ export const handLayoutStyles = css`
   .odds {
     display: grid;
     grid-area: odds;
-    padding: 0 0.3em;
+    padding: 0 2px;
   }
   .details {
     grid-area: details;
@@ -91,34 +91,43 @@ export const handLayoutStyles = css`
     height: 100%;
   }
   :host([data-fill]) .hand {
-    --_pad: clamp(2px, 6cqh, 12px);
-    --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 14cqw);
+    --_pad: clamp(1px, 10cqh - 2px, 10px);
+    --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 11cqw);
+    --_odds-width: max(70px, 5.8em);
+    --_justify: start;
     grid-template: 'number body' minmax(0, 1fr) / max(24px, 1.9em) minmax(0, 1fr);
     height: 100%;
     font-size: 11px;
   }
   :host([data-fill]) .number {
-    align-content: center;
-    gap: 0.1em;
     height: auto;
     border-radius: 0;
     border-start-start-radius: var(--_corner);
     border-end-start-radius: var(--_corner);
   }
-  /* The cancel button covers the whole strip, and its icon goes under the number. */
-  :host([data-fill]) .number button {
+  /* In a row, the Cancel button takes the lower half of the number's strip. */
+  :host([data-fill]) .cancel {
+    align-self: end;
     width: 100%;
-    padding-top: 1.3em;
+    height: 50%;
   }
-  :host([data-fill]) .cancellable b {
-    margin-bottom: 1.1em;
+  @container (height >= 2.4em) {
+    :host([data-fill]) .cancellable .number {
+      height: 50%;
+      border-end-start-radius: 0;
+    }
+    :host([data-fill]) .cancel {
+      border-radius: 0;
+      border-end-start-radius: var(--_corner);
+      background: linear-gradient(#00000040, #00000040) var(--_silk);
+    }
   }
   :host([data-fill]) .body {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: 0;
   }
   :host([data-fill]) .panel {
-    grid-template: 'cards details odds' minmax(0, 1fr) / auto minmax(0, 1fr) min(7.2em, 27cqw);
+    grid-template: 'cards details odds' minmax(0, 1fr) / auto minmax(0, 1fr) var(--_odds-width);
     gap: 0 max(5px, var(--_pad));
     height: 100cqh;
     padding: 0 max(3px, var(--_pad));
@@ -132,14 +141,48 @@ export const handLayoutStyles = css`
     height: min(100cqh - 2 * var(--_pad), 4em);
   }
   :host([data-fill]) .details {
-    margin: 1px 0;
+    margin-block: clamp(0px, 10cqh - 3.5px, 4px);
     text-align: start;
   }
-  /* A low row has little height, so its lines of text are placed side by side. */
-  @container (height < 1.8em) {
-    :host([data-fill]) .line {
-      display: inline;
-      margin-inline-end: 0.5em;
+  /* A low row has no room for two buttons in the strip, so Cancel goes beside the price. */
+  @container (height < 2.4em) {
+    :host([data-fill]) .hand {
+      --_price-size: 1.35em;
+    }
+    :host([data-fill]) .cancel {
+      grid-area: body;
+      width: 24px;
+      height: 100%;
+      margin-inline-end: calc(var(--_odds-width) + 4px);
+      color: inherit;
+    }
+    :host([data-fill]) .cancellable .details {
+      margin-inline-end: 20px;
+    }
+    :host([data-fill]) .out-cards {
+      display: none;
+    }
+  }
+  /* On a phone, the price and the return of each stake are left to the bet slip. */
+  @container (height < 4em) or (width < 19em) {
+    :host([data-fill]) .stakes {
+      display: none;
+    }
+    :host([data-fill]) .total {
+      display: block;
+    }
+    /* The lowest price already shows the favourite, so its badge gives way to the money. */
+    :host([data-fill]) .has-money .tag {
+      display: none;
+    }
+  }
+  /* Every narrow plate shows its percentage alone, so that the rows look alike. */
+  @container (width < 19em) {
+    :host([data-fill]) .chance:not(.instead) {
+      display: none;
+    }
+    :host([data-fill]) .chance.instead {
+      display: block;
     }
   }
   @container (height >= 2.4em) and (width >= 15em) {
@@ -154,21 +197,21 @@ export const handLayoutStyles = css`
   }
   @container (height >= 5em) and (width >= 21em) {
     :host([data-fill]) .hand {
-      --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 15.5cqw);
+      --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 14cqw);
       font-size: 15px;
     }
   }
   /* A tall row gives the cards more room, and stacks the rest beside them. */
   @container (aspect-ratio < 3.4) and (height >= 5.5em) {
     :host([data-fill]) .hand {
-      --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 23cqw);
+      --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 18cqw);
       --_pad: clamp(4px, 2.5cqw, 12px);
       font-size: 12px;
     }
     :host([data-fill]) .panel {
       grid-template:
-        'cards odds' min(3.8em, 36cqh)
-        'cards details' minmax(0, min(7em, 64cqh - 3 * var(--_pad))) / auto minmax(0, 1fr);
+        'cards odds' min(3.4em, 29cqh)
+        'cards details' minmax(0, min(7.5em, 71cqh - 1.5 * var(--_pad))) / auto minmax(0, 1fr);
       align-content: center;
       gap: calc(var(--_pad) / 2) var(--_pad);
     }
@@ -176,6 +219,8 @@ export const handLayoutStyles = css`
       height: 100%;
     }
     :host([data-fill]) .details {
+      --_justify: center;
+      margin-block: 0;
       text-align: center;
     }
   }

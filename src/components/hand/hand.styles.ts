@@ -1,24 +1,12 @@
 import { css } from 'lit';
-import { goldPlate, handColors } from '../../theme/cabinet.styles.js';
-import { inkOn, shadeOf } from '../../theme/colors.js';
-import { plainText } from '../../theme/text.styles.js';
+import { goldPlate } from '../../theme/cabinet.styles.js';
+import { shadeOf } from '../../theme/colors.js';
+import { feltPanel, raisedPlate, sunkPlate } from './panel.styles.js';
 
 /** The colours and text styles of a hand. `hand-layout.styles.ts` places its pieces. */
 export const handStyles = css`
   .hand {
-    ${plainText}
-    ${handColors}
-    --_corner: calc(var(--_radius) * 0.6);
-    border-radius: var(--_corner);
-    background:
-      linear-gradient(var(--_onward, to right), var(--_tint, #0000), #0000 36%),
-      linear-gradient(#ffffff12, #fff0 60%),
-      linear-gradient(var(--_hand), var(--_hand)) ${shadeOf('var(--_felt)', 11)};
-    box-shadow:
-      inset 0 0 0 1px #ffffff14,
-      0 0 0 1px #00000059,
-      0 2px 5px #00000059;
-    color: var(--_on-hand);
+    ${feltPanel}
   }
   @supports selector(:dir(rtl)) {
     .hand:dir(rtl) {
@@ -68,20 +56,24 @@ export const handStyles = css`
     font-weight: 800;
     line-height: 1;
   }
-  .number button {
+  .body[aria-disabled='false'] ~ .number {
+    cursor: pointer;
+  }
+  .cancel {
     border: 0;
-    border-radius: inherit;
+    color: var(--_silk-ink);
   }
-  .number button:focus-visible {
+  .cancel:focus-visible {
     outline-color: currentColor;
-    outline-offset: -3px;
+    outline-offset: -2px;
   }
-  .number .icon {
-    width: 1.15em;
-    height: 1.15em;
-    padding: 0.2em;
+  .cancel .icon {
+    width: 17px;
+    height: 17px;
+    padding: 3.5px;
     border-radius: 50%;
     background: var(--_silk-ink);
+    box-shadow: 0 0 0 1.5px var(--_silk);
     stroke: var(--_silk);
     stroke-width: 4;
   }
@@ -106,10 +98,8 @@ export const handStyles = css`
 
   /* The price plate is raised while it takes bets, and sunk into the panel while it does not. */
   .odds {
-    --_sunk: inset 0 1px 3px #00000073, 0 1px #ffffff1a;
+    ${sunkPlate}
     border-radius: calc(var(--_corner) * 0.7);
-    background: color-mix(in srgb, currentColor 7%, transparent);
-    box-shadow: var(--_sunk);
     text-align: center;
   }
   /* Before the deal, a dash is shown in place of the price. */
@@ -122,17 +112,10 @@ export const handStyles = css`
     opacity: 0.25;
   }
   .odds.priced {
-    background: linear-gradient(#ffffff47, #fff0 45%, #0000000f) var(--_price);
-    box-shadow:
-      inset 0 1px #ffffff99,
-      inset 0 -2px #00000038,
-      0 1px 3px #00000073;
-    color: ${inkOn('var(--_price)')};
+    ${raisedPlate}
   }
   [aria-disabled='true'] .priced {
-    background: color-mix(in srgb, currentColor 7%, transparent);
-    box-shadow: var(--_sunk);
-    color: inherit;
+    ${sunkPlate}
   }
   [aria-disabled='false']:active .priced {
     box-shadow: inset 0 2px 5px #00000073;
@@ -152,13 +135,13 @@ export const handStyles = css`
   }
   .price {
     display: block;
-    font-size: 1.6em;
+    font-size: max(var(--_least) * 13 / 11, var(--_price-size, 1.6em));
     font-weight: 800;
     line-height: 1;
     white-space: nowrap;
   }
   .price small {
-    font-size: 0.6em;
+    font-size: max(var(--_least), 0.6em);
     line-height: 1;
   }
   /* A triangle shows which way the price has moved since the last stage. */
@@ -176,45 +159,62 @@ export const handStyles = css`
   }
   .chance {
     display: block;
-    font-size: 0.85em;
+    font-size: max(var(--_least), 0.85em);
     font-weight: 500;
-    line-height: 1.15;
+    line-height: 1.1;
     white-space: nowrap;
   }
   .odds .tag {
     display: block;
-    font-size: 1.1em;
     line-height: 1.1;
   }
 
-  .line {
-    display: block;
+  /* Each fact moves to a line of its own before it breaks in the middle. */
+  .line,
+  .position,
+  .stakes {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: var(--_justify, center);
+    gap: 1px 0.6em;
+  }
+  .position {
+    column-gap: 0.3em;
   }
   .details * {
-    line-height: 1.2;
+    line-height: 1.15;
   }
-  .line + .line {
-    margin-top: 0.12em;
+  .line + .line > * {
+    margin-top: 1px;
   }
   .name {
-    margin-inline-end: 0.3em;
     font-weight: 700;
     overflow-wrap: anywhere;
   }
   .details .tag {
-    display: inline-block;
     padding: 0 0.4em;
-    border: 1px solid;
     border-radius: 1em;
-    font-size: 0.85em;
+    box-shadow: 0 0 0 1px;
+    white-space: nowrap;
+  }
+  .details :is(.tag, small) {
+    font-size: max(var(--_least), 0.85em);
+  }
+  .money {
+    font-size: max(var(--_least) * 13 / 11, 1em);
+  }
+  .position .money {
+    font-size: max(var(--_least) * 13 / 11, 1.15em);
   }
   .details .tag,
-  .money {
+  .stakes,
+  .total {
     color: var(--_win);
   }
-  /* A phrase moves to a line of its own before it breaks in the middle. */
-  .holding {
-    display: inline-block;
+  .cover {
+    color: var(--_loss);
+    font-weight: 600;
   }
   .dead .details {
     opacity: 0.75;
@@ -222,21 +222,28 @@ export const handStyles = css`
   .dead .money {
     color: inherit;
   }
+  /* A hand that is out cannot win, so its figure must not look like a risk. */
+  .dead .signed {
+    padding: 0;
+    background: none;
+    color: inherit;
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+  .dead .position small {
+    display: none;
+  }
   .stake {
-    --_chip-size: 1.05em;
+    --_chip-size: 1em;
     display: inline-flex;
     align-items: baseline;
     gap: 0.25em;
-    margin-inline-end: 0.3em;
     font-weight: 700;
     white-space: nowrap;
   }
   .stake .chip {
     align-self: center;
     box-shadow: none;
-  }
-  .pays {
-    display: inline-block;
   }
   @media (forced-colors: active) {
     .hand,
@@ -251,7 +258,7 @@ export const handStyles = css`
       forced-color-adjust: none;
       background: CanvasText;
     }
-    .number .icon {
+    .cancel .icon {
       stroke: currentColor;
     }
   }

@@ -2,14 +2,29 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { centreOf } from '../../browser/measure.js';
 import type { PieceAnswers } from '../../context/game-context.js';
 import { FitText } from '../../controllers/fit-text.js';
+import { amountToMinor } from '../../element/amount-attribute.js';
 import { GameControl } from '../../element/game-control.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { HedgeError } from '../../errors/hedge-error.js';
+import { isSameSelection } from '../../game/bets.js';
+import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
 import { HAND_STATUSES, type HandStatus } from '../../game/table.js';
 import { parseName } from '../../input/names.js';
-import { parseHandIndex, parsePercent, parsePrice } from '../../input/numbers.js';
+import {
+  parseAmount,
+  parseHandIndex,
+  parsePercent,
+  parsePrice,
+  parseSignedAmount,
+} from '../../input/numbers.js';
 import { oneOf } from '../../input/text.js';
-import { parseCards, type CardList } from '../../poker/cards.js';
+import {
+  checkDistinct,
+  parseBoard,
+  parseCards,
+  parseKnownCards,
+  type CardList,
+} from '../../poker/cards.js';
 import { cardEmphasisStyles, emphasisOf } from '../../templates/card-emphasis.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { CANCEL_ICON, icon } from '../../templates/icons.js';
@@ -20,10 +35,16 @@ import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { cardTextStyles } from '../card/card-text.js';
 import { chipStyles } from '../chip-rack/chip.js';
-import { renderDetails, renderOdds } from './figures.js';
-import { describeHand, factsInGame, loneFacts, type HandFacts } from './hand-facts.js';
+import { renderDetails } from './details.js';
+import { describeHand, factsInGame, type HandFacts } from './hand-facts.js';
 import { handLayoutStyles } from './hand-layout.styles.js';
 import { handStyles } from './hand.styles.js';
+import { loneFacts } from './lone-facts.js';
+import { renderOdds } from './odds.js';
+import { signedAmountStyles } from './signed-amount.js';
+
+/** A second tap this soon after a bet is another bet, even if it lands on the new Cancel button. */
+const DOUBLE_TAP_MS = 500;
 
 function parseHand(value: unknown): string[] {
   const cards = parseCards(value);
@@ -36,7 +57,7 @@ function parseHand(value: unknown): string[] {
  * Outside a game, it shows its own attributes.
  *
  * @tag hedge-hand
- * @summary Shows two cards with their chance, their price and the stake on them.
+ * @summary Shows two cards with their chance, their price, and what the player gains or loses if they win.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart hand - The whole panel. Its states are also part names: `favourite`, `cant-lose`, `dead`, `winner`, `backed`, and `runner-1` to `runner-10`.
  * @csspart runner-number - The runner's number, on its colour.
@@ -46,11 +67,15 @@ function parseHand(value: unknown): string[] {
  * @csspart badge - The word Favourite.
  * @csspart holding - What the hand holds, and why betting on it is closed.
  * @csspart outs - The river cards with which the hand would still win or tie.
- * @csspart stake - The bets on the hand, and what they pay.
+ * @csspart stake - The bets on the hand, and what they pay. A small hand shows only their total.
+ * @csspart position - What the player gains or loses on the round if this hand wins. It is also `gain` or `loss`.
+ * @csspart cover - The bet on this hand that would cancel that loss.
  * @csspart cancel-button - The button that refunds this stage's bets on the hand.
  * @exportsparts hedge-card
  * @cssproperty [--hedge-color-price] - The colour of the price's plate. Its text is black or white, whichever is clearer.
  * @cssproperty [--hedge-color-felt] - The panel is a dark shade of this colour.
+ * @cssproperty [--hedge-color-win] - A gain, the stakes and the winning hand.
+ * @cssproperty [--hedge-color-loss] - A loss.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeHand extends GameControl {
@@ -62,6 +87,7 @@ export class HedgeHand extends GameControl {
     cardEmphasisStyles,
     cardTextStyles,
     fitStyles,
+    signedAmountStyles,
     handStyles,
     handLayoutStyles,
   ];
@@ -90,18 +116,39 @@ export class HedgeHand extends GameControl {
   /** The hand's status, such as `favourite` or `dead`. */
   @parsedProperty({ parse: oneOf(...HAND_STATUSES) }) status: HandStatus = 'live';
 
+  /** The community cards, as in `Ks 9s 6d`. With them, the hand says what it holds. */
+  @parsedProperty({ parsesEmpty: true }) board: CardList | null = null;
+
+  /** The river cards with which the hand would win or tie. */
+  @parsedProperty({ parse: parseKnownCards }) outs: CardList | null = null;
+
+  /** The price at the last stage. An arrow then shows which way `price` has moved. */
+  @parsedProperty({ parse: parsePrice }) previousPrice: number | null = null;
+
+  /** The amount that is bet on the hand at `price`, as in `2.50`. */
+  @parsedProperty({ parse: parseAmount }) stake: number | null = null;
+
+  /** What the player gains or loses on the round if this hand wins, as in `28.99` or `-14.50`. */
+  @parsedProperty({ parse: parseSignedAmount }) position: number | null = null;
+
+  /** The currency of `stake` and `position`: an ISO 4217 code, or `points`. */
+  @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
+
   /** @internal */
   protected override readonly answers: PieceAnswers = {
     describeSelf: () => ({ kind: 'hand', index: this.#indexInGame, isInTable: this.#isInTable }),
     locateHand: (index) => (index === this.#indexInGame ? centreOf(this) : undefined),
   };
   #ownCards: readonly string[] = [];
+  #ownBoard: readonly string[] = [];
+  #lastBetTime = -Infinity;
 
   constructor() {
     super();
     new FitText(this);
-    this.addEventListener('click', () => {
-      this.gameContext?.request('bet-chosen-chip', { hand: this.#indexInGame });
+    this.addEventListener('click', (event) => {
+      const isPlaced = this.gameContext?.request('bet-chosen-chip', { hand: this.#indexInGame });
+      if (isPlaced) this.#lastBetTime = event.timeStamp;
     });
   }
 
@@ -111,24 +158,23 @@ export class HedgeHand extends GameControl {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('cards')) return;
-    this.#ownCards = this.check('cards', this.cards, () => parseHand(this.cards)) ?? this.#ownCards;
+    if (changed.has('cards') || changed.has('board')) this.#readCards();
+    // The Cancel button is about to be removed, so focus moves to the hand.
+    const isCancelFocused = this.shadowRoot?.activeElement?.matches('.cancel');
+    if (isCancelFocused && !this.#canCancel) this.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
-    const { game, words, percentWin, percentDraw, price, status } = this;
-    const { potentialWins, fourColour } = this.speedContext.settings;
+    const { game, words } = this;
     const index = this.index ?? (game ? 0 : null);
-    const shown = game
-      ? factsInGame(words, game, index ?? 0, potentialWins)
-      : loneFacts(this.#ownCards, { percentWin, percentDraw, price, status });
-    const facts = this.#isInTable ? { ...shown, cards: this.#ownCards } : shown;
+    const facts = this.#facts;
     const name = this.name || (game?.names[index ?? 0] ?? '');
     const label = index === null ? name : words.runner(index, name);
+    const shownName = { text: game && !facts.holding.length ? label : name, isOwn: !!name };
     const content = html`<span class="unseen">${freshText(describeHand(words, label, facts))}</span>
       <span class="panel" aria-hidden="true">
         ${this.#renderCards(facts)} ${renderOdds(words, facts)}
-        ${renderDetails(words, game && !facts.holding.length ? label : name, facts, game?.chipsMinor ?? [])}
+        ${renderDetails(words, shownName, facts, game?.chipsMinor ?? [])}
       </span>`;
     const part = partNames('hand', {
       [facts.status]: facts.status !== 'live',
@@ -136,14 +182,22 @@ export class HedgeHand extends GameControl {
       [`runner-${(index ?? 0) + 1}`]: index !== null,
     });
     const isOpen = !!facts.price && !game?.blockedBy;
-    return html`<div class="sizer ${game ? '' : 'alone'} ${fourColour ? 'four-colour' : ''}">
-      <div class="hand ${facts.status}" part=${part} data-silk=${index ?? nothing}>
+    const hasDetails =
+      game || [this.board, this.outs, this.stake, this.position].some((given) => given !== null);
+    const { fourColour } = this.speedContext.settings;
+    return html`<div class="sizer ${hasDetails ? '' : 'brief'} ${fourColour ? 'four-colour' : ''}">
+      <div
+        class="hand ${facts.status} ${this.#canCancel ? 'cancellable' : ''}"
+        part=${part}
+        data-silk=${index ?? nothing}
+      >
         ${
           game
             ? html`<button class="body" tabindex="0" aria-disabled=${!isOpen}>${content}</button>`
             : html`<div class="body">${content}</div>`
         }
-        ${index === null ? nothing : this.#renderNumber(index, label)}
+        ${index === null ? nothing : html`<div class="number" part="runner-number"><b aria-hidden="true">${index + 1}</b></div>`}
+        ${this.#canCancel ? this.#renderCancel(label) : nothing}
       </div>
     </div>`;
   }
@@ -160,8 +214,49 @@ export class HedgeHand extends GameControl {
     return this.hasAttribute('data-in-table');
   }
 
-  #renderCards({ cards, status }: HandFacts): TemplateResult {
-    const outcome = this.game?.outcome;
+  get #canCancel(): boolean {
+    const selection = { hand: this.#indexInGame };
+    return !!this.game?.refundable.some((bet) => isSameSelection(bet, selection));
+  }
+
+  get #facts(): HandFacts {
+    const { game, words, percentWin, percentDraw, price, previousPrice, status, currency } = this;
+    if (!game) {
+      return loneFacts(words, {
+        percentWin,
+        percentDraw,
+        price,
+        previousPrice,
+        status,
+        currency,
+        cards: this.#ownCards,
+        board: this.#ownBoard,
+        outs: parseCards(this.outs),
+        stakeMinor: amountToMinor(this, 'stake', this.stake),
+        netMinor:
+          this.position === null ? undefined : amountToMinor(this, 'position', this.position),
+      });
+    }
+    const { potentialWins } = this.speedContext.settings;
+    const facts = factsInGame(words, game, this.#indexInGame, potentialWins);
+    return this.#isInTable ? { ...facts, cards: this.#ownCards } : facts;
+  }
+
+  #readCards(): void {
+    const cards = this.check('cards', this.cards, () => parseHand(this.cards)) ?? this.#ownCards;
+    const board = this.check('board', this.board, () => {
+      const given = parseBoard(this.board);
+      checkDistinct([...cards, ...given]);
+      return given;
+    });
+    this.#ownCards = cards;
+    // The last valid board stays, unless the hand now holds one of its cards.
+    const canKeep = !this.#ownBoard.some((card) => cards.includes(card));
+    this.#ownBoard = board ?? (canKeep ? this.#ownBoard : []);
+  }
+
+  #renderCards({ cards, status, winningCards }: HandFacts): TemplateResult {
+    const outcome = winningCards && { cards: winningCards };
     const card = (place: number): unknown =>
       cards[place]
         ? html`<hedge-card
@@ -177,41 +272,24 @@ export class HedgeHand extends GameControl {
     >`;
   }
 
-  /**
-   * Renders the runner's number. Pressing it never places a bet. Otherwise the second tap of a
-   * double tap could hit the Cancel button that appears there.
-   */
-  #renderNumber(index: number, label: string): TemplateResult {
-    const canCancel = this.game?.refundable.some((bet) => 'hand' in bet && bet.hand === index);
+  #renderCancel(label: string): TemplateResult {
     const title = this.words.say('hand.cancel', { runner: label });
-    return html`<div
-      class="number ${canCancel ? 'cancellable' : ''}"
-      part="runner-number"
-      @click=${this.#onNumberClick}
+    return html`<button
+      class="cancel"
+      part="cancel-button"
+      tabindex="0"
+      aria-label=${title}
+      title=${title}
+      @click=${this.#onCancel}
     >
-      <b aria-hidden="true">${index + 1}</b>
-      ${
-        canCancel
-          ? html`<button
-              part="cancel-button"
-              tabindex="0"
-              aria-label=${title}
-              title=${title}
-              @click=${this.#cancel}
-            >
-              ${icon(CANCEL_ICON)}
-            </button>`
-          : nothing
-      }
-    </div>`;
+      ${icon(CANCEL_ICON)}
+    </button>`;
   }
 
-  #onNumberClick(event: Event): void {
-    if (this.game) event.stopPropagation();
-  }
-
-  /** The button is about to be removed, so focus moves to the hand. */
-  #cancel(): void {
+  #onCancel(event: MouseEvent): void {
+    // `detail` counts a pointer's clicks, and is 0 for a key.
+    if (event.detail > 0 && event.timeStamp - this.#lastBetTime < DOUBLE_TAP_MS) return;
+    event.stopPropagation();
     this.focus({ preventScroll: true });
     this.gameContext?.request('cancel-bets', { hand: this.#indexInGame });
   }

@@ -8,7 +8,7 @@ export const messageStyles = css`
     ${plainText}
     display: grid;
     height: var(--_message-height, 3.4em);
-    padding: 1px 0.5em;
+    padding: 0 0.4em;
     border-radius: calc(var(--_radius) / 2);
     text-align: center;
   }
@@ -23,14 +23,15 @@ export const messageStyles = css`
       text-wrap: balance;
     }
   }
-  b,
+  .stage,
+  .amount,
   .second {
     display: block;
   }
   .stage {
-    margin-bottom: 0.1em;
-    font-size: 0.82em;
-    letter-spacing: 0.12em;
+    font-size: max(var(--_least), 0.82em);
+    font-weight: 700;
+    letter-spacing: 0.08em;
     text-transform: uppercase;
   }
   /* When there is no message, the line shows the game's name, as if it were printed on the felt. */
@@ -41,15 +42,16 @@ export const messageStyles = css`
     letter-spacing: 0.2em;
     text-transform: uppercase;
   }
-  /* Arabic letters join, so they must not be spaced out. */
-  :is(.lettering, .stage):lang(ar) {
+  /* Arabic and Hindi letters join, so they must not be spaced out. */
+  :is(.lettering, .stage):is(:lang(ar), :lang(hi)) {
     letter-spacing: 0;
   }
   .profit {
     ${goldPlate}
   }
-  .profit b {
-    font-size: 1.6em;
+  .amount {
+    font-size: 1.5em;
+    font-weight: 700;
   }
   .notice {
     ${noticeColors}

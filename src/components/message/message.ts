@@ -4,11 +4,30 @@ import { FitText } from '../../controllers/fit-text.js';
 import { GameControl } from '../../element/game-control.js';
 import { describeNotice, describeResult } from '../../i18n/commentary.js';
 import { promptOf } from '../../i18n/prompts.js';
+import { refusalAfterResult, type Notice } from '../../store/notices.js';
+import type { GameSnapshot } from '../../store/snapshot.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { partNames } from '../../templates/part-names.js';
 import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { messageStyles } from './message.styles.js';
+
+/** The order in which a crowded message leaves things out. The hands and the balance repeat them. */
+const OMIT = { detail: 1, winners: 2, money: 3 } as const;
+
+const line = (text: string | null | undefined, style = '', omit?: number): unknown =>
+  text
+    ? html`<span class=${style} data-omit=${omit ?? nothing}>${freshText(text)}</span> `
+    : nothing;
+
+/**
+ * A refused bet must not disturb the result, so the game shows that refusal somewhere else. The result
+ * names a cash out by itself.
+ */
+function noticeToShow(game: GameSnapshot): Notice | null {
+  const isInResult = game.outcome && game.notice?.kind === 'cashed-out';
+  return isInResult || refusalAfterResult(game) ? null : game.notice;
+}
 
 /**
  * The message inherits its font and text colour. Its height stays the same whatever it says. It is
@@ -32,35 +51,31 @@ export class HedgeMessage extends GameControl {
 
   protected override render(): TemplateResult {
     const { game, words } = this;
-    const notice = game?.notice && describeNotice(words, game.notice);
+    const ownNotice = game && noticeToShow(game);
+    const notice = ownNotice && describeNotice(words, ownNotice);
+    const isPaid = ownNotice?.kind === 'cashed-out';
     const result = game?.outcome && describeResult(words, game, game.outcome);
     const prompt = game && !notice ? promptOf(words, game) : undefined;
     const isProfit = game?.outcome?.isProfit;
-    const line = (tag: 'b' | 'span', text?: string | null, style = ''): unknown => {
-      if (!text) return nothing;
-      return tag === 'b'
-        ? html`<b class=${style}>${freshText(text)}</b> `
-        : html`<span class=${style}>${freshText(text)}</span> `;
-    };
     const aside = notice ?? prompt?.text;
-    // A result stays until the next round, so a refusal goes under it.
     const lines = result
       ? [
-          line('span', result.winners),
-          line(isProfit ? 'b' : 'span', result.money),
-          line('span', aside, 'second'),
+          line(result.winners, '', result.money || aside ? OMIT.winners : undefined),
+          line(result.money, isProfit ? 'amount' : 'second', aside ? OMIT.money : undefined),
+          line(result.cashOut, 'second', OMIT.detail),
+          line(aside, 'second'),
         ]
-      : [line('b', prompt?.stage, 'stage'), line('span', aside)];
-    const look = isProfit ? 'profit' : notice ? 'notice' : '';
+      : [line(prompt?.stage, 'stage', OMIT.detail), line(aside, isPaid ? 'amount' : '')];
+    const look = isProfit || isPaid ? 'profit' : notice ? 'notice' : '';
     // The game's name, shown when there is no message, is not fitted to the box. That way no script
     // runs between the start of a stage and its first cue. The box element is reused, because
     // WebKit reports an error when a new one is measured in a hidden frame.
     return html`<div
       class="message ${look}"
-      part=${partNames('message', { result, profit: isProfit, refusal: notice })}
+      part=${partNames('message', { result, profit: isProfit, refusal: notice && !isPaid })}
     >
       <div class=${result || aside ? 'fit' : 'lettering'}>
-        <p>${result || aside ? lines : line('span', words.say('game.label'))}</p>
+        <p>${result || aside ? lines : line(words.say('game.label'))}</p>
       </div>
     </div>`;
   }

@@ -8,6 +8,9 @@ export function renderHelp(words: GameLanguage, game: GameSnapshot | undefined):
   const table = game?.hasTable ? game.table : undefined;
   const money = (minor: number): string => words.money(minor, table!.currency);
   const notes = [
+    words.say('help.hedge'),
+    game?.hasCashOut && words.say('help.cashOut'),
+    game?.hasSideBets && words.say('help.sideBets'),
     table &&
       words.say('help.limits', { min: money(table.minBetMinor), max: money(table.maxBetMinor) }),
     table?.maxWinMinor && words.say('refusal.above-max-win', { amount: money(table.maxWinMinor) }),

@@ -72,14 +72,11 @@ export const tableStyles = css`
     opacity: 0;
     pointer-events: none;
   }
-  .seats[data-seats='2'] {
+  .seats:is([data-seats='2'], [data-seats='4']) {
     --_across: 2;
   }
-  .seats[data-seats='4'] {
-    --_across: 4;
-  }
   @container (width >= 20em) {
-    .seats:is([data-seats='7'], [data-seats='8'], [data-seats='10']) {
+    .seats:is([data-seats='4'], [data-seats='7'], [data-seats='8'], [data-seats='10']) {
       --_across: 4;
     }
   }
@@ -105,9 +102,9 @@ export const tableStyles = css`
   }
   :host([data-fill]) .felt {
     --_rail-width: clamp(3px, 1.2cqmin + 0.5px, 9px);
-    --_gap: clamp(3px, 1.4cqh, 10px);
+    --_gap: clamp(2px, 1.4cqh, 10px);
     grid-template: var(--_heading) minmax(0, 1fr) / minmax(0, 1fr);
-    --_heading: clamp(32px, 13cqh, 84px);
+    --_heading: clamp(40px, 13cqh, 84px);
     font-size: 13px;
   }
   @container (width >= 19em) and (height >= 17em) {
@@ -121,7 +118,7 @@ export const tableStyles = css`
     }
   }
   :host([data-fill]) .dealer {
-    --_shoe: min(var(--_heading) * 1.3, 17cqw);
+    --_shoe: min(var(--_heading) * 1.3, 15cqw);
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     align-items: stretch;
   }

@@ -18,6 +18,7 @@ import type { Plan } from '../../timing/plan.js';
 import { feltStyles } from './art/felt.styles.js';
 import { shoe, shoeStyles } from './art/shoe.js';
 import { glowMove, planDeal, planGather, type Path } from './plans.js';
+import { readSeatOdds, type SeatOdds } from './seat-odds.js';
 import { tableStyles } from './table.styles.js';
 
 const DEFAULT_SEATS = 3;
@@ -68,6 +69,12 @@ export class HedgeTable extends AnimatedElement<Scene> {
   @parsedProperty() hands: CardList | null = null;
 
   /**
+   * The community cards, as in `Ks 9s 6d`. With them, the table works out each hand's chance and
+   * price. Give an empty `board` for the odds before the flop. The table does not draw these cards.
+   */
+  @parsedProperty({ parsesEmpty: true }) board: CardList | null = null;
+
+  /**
    * The runners' names, as a comma-separated list or an array. Inside a game, the game's names are
    * used.
    */
@@ -92,6 +99,8 @@ export class HedgeTable extends AnimatedElement<Scene> {
   });
   readonly #words = new GameLanguage(this);
   #seats = DEFAULT_SEATS;
+  /** What each hand shows outside a game, if the table has a `board`. */
+  #odds: readonly SeatOdds[] = [];
   /**
    * The cards' flight paths. In a game they are measured before the deal or the gather is rendered,
    * unless that render will move the seats.
@@ -103,6 +112,7 @@ export class HedgeTable extends AnimatedElement<Scene> {
     this.#view.fillBoxIfContained();
     this.#seats =
       this.#view.game?.snapshot.seats ?? (this.scenes.scene.hands.length || this.#seats);
+    if (changed.has('hands') || changed.has('board')) this.#odds = this.#readOdds();
     // If the focused seat is about to be removed, move focus to the first seat.
     const seats = [...this.renderRoot.querySelectorAll('hedge-hand')];
     if (seats.slice(this.#seats).some((hand) => hand.matches(':focus'))) seats[0]?.focus();
@@ -123,24 +133,41 @@ export class HedgeTable extends AnimatedElement<Scene> {
           role="group"
           aria-label=${this.#words.say('table.label')}
         >
-          ${range(this.#seats).map(
-            (seat) =>
-              html`<div class="seat">
-                <hedge-hand
-                  data-move="hand-${seat}"
-                  data-in-table
-                  exportparts=${EVERY_PART}
-                  ?data-fill=${this.hasAttribute('data-fill')}
-                  .index=${seat}
-                  .name=${this.#view.game ? null : this.names?.[seat]}
-                  .cards=${hands[seat] ?? []}
-                ></hedge-hand>
-                <div class="glow" data-move="glow-${seat}"></div>
-              </div>`,
-          )}
+          ${range(this.#seats).map((seat) => this.#renderSeat(seat, hands[seat] ?? []))}
         </div>
       </div>
     </div>`;
+  }
+
+  #renderSeat(seat: number, cards: readonly string[]): TemplateResult {
+    const odds = this.#odds[seat];
+    return html`<div class="seat">
+      <hedge-hand
+        data-move="hand-${seat}"
+        data-in-table
+        exportparts=${EVERY_PART}
+        ?data-fill=${this.hasAttribute('data-fill')}
+        .index=${seat}
+        .name=${this.#view.game ? null : this.names?.[seat]}
+        .cards=${cards}
+        .board=${odds?.board ?? (this.board === null ? null : [])}
+        .outs=${odds?.outs}
+        .percentWin=${odds?.percentWin}
+        .percentDraw=${odds?.percentDraw}
+        .price=${odds?.price}
+        .status=${odds?.status}
+      ></hedge-hand>
+      <div class="glow" data-move="glow-${seat}"></div>
+    </div>`;
+  }
+
+  /** A board that is refused shows no odds, because the last ones may belong to other hands. */
+  #readOdds(): readonly SeatOdds[] {
+    const { board } = this;
+    const hands = this.#view.game ? [] : this.scenes.scene.hands;
+    return (
+      this.check('board', board, () => (board === null ? [] : readSeatOdds(hands, board))) ?? []
+    );
   }
 
   #plan(from: Scene, { hands, winners }: Scene): Plan | undefined {

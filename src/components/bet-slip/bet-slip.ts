@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { GameControl } from '../../element/game-control.js';
+import { selectionOf } from '../../game/bets.js';
+import type { AnyBet } from '../../game/table.js';
+import { freshText } from '../../templates/fresh-text.js';
+import { buttonStyles } from '../../theme/button.styles.js';
+import { silkStyles } from '../../theme/silks.js';
+import { baseStyles } from '../../theme/tokens.js';
+import { cardTextStyles } from '../card/card-text.js';
+import { signedAmountStyles } from '../hand/signed-amount.js';
+import { betSlipStyles } from './bet-slip.styles.js';
+import { renderBets } from './bet-table.js';
+import { renderHands } from './hand-list.js';
+import { renderTotals } from './totals.js';
+
+/**
+ * The slip also explains a cash out, and has the details that a small hand leaves out. It keeps its
+ * height through a round, and scrolls. To change that, set its `height` in CSS.
+ *
+ * @tag hedge-bet-slip
+ * @summary Lists the round's bets with their stakes, prices and returns, and lets the player remove a new one.
+ * @csspart bet-slip - The whole panel.
+ * @csspart slip-bet - The row of one bet. It is also `pending`, `open`, `won`, `lost` or `cashed-out`.
+ * @csspart remove-button - The button that refunds a bet that the dealer has not taken yet.
+ * @csspart slip-totals - The cash outs, the total stake and the round's result.
+ * @csspart slip-hands - What each hand holds, and what the player gains or loses if it wins.
+ * @cssproperty [--hedge-color-felt] - The panel is a dark shade of this colour.
+ * @cssproperty [--hedge-color-win] - A gain.
+ * @cssproperty [--hedge-color-loss] - A loss.
+ * @cssproperty [--hedge-radius=12px] - The radius of corners.
+ */
+export class HedgeBetSlip extends GameControl {
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    silkStyles,
+    cardTextStyles,
+    signedAmountStyles,
+    betSlipStyles,
+  ];
+
+  /** If the focused Remove button is about to go, focus moves to the slip. */
+  protected override willUpdate(): void {
+    const key = (this.shadowRoot?.activeElement as HTMLElement | null)?.dataset.bet;
+    const row = this.game?.slip.find((each) => each.key === key);
+    if (!key || (row?.status === 'pending' && !this.game?.blockedBy)) return;
+    this.renderRoot.querySelector<HTMLElement>('.slip')?.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    const { game, words } = this;
+    const { potentialWins, fourColour } = this.speedContext.settings;
+    // The panel takes focus, so that the keyboard can scroll it.
+    return html`<div
+      class="slip ${fourColour ? 'four-colour' : ''}"
+      part="bet-slip"
+      role="group"
+      aria-label=${words.say('slip.title')}
+      tabindex="0"
+    >
+      ${
+        game?.slip.length
+          ? [renderBets(words, game, this.#remove), renderTotals(words, game)]
+          : html`<p class="empty">${freshText(words.say('slip.empty'))}</p>`
+      }
+      ${game ? renderHands(words, game, potentialWins) : nothing}
+    </div>`;
+  }
+
+  readonly #remove = (bet: AnyBet): void => {
+    this.gameContext?.request('cancel-bets', selectionOf(bet));
+  };
+}

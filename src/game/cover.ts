@@ -1,0 +1,31 @@
+import { betRefusal } from './bet-refusal.js';
+import { payoutMinor, totalStakeMinor } from './price.js';
+import type { Table } from './table.js';
+
+/**
+ * Returns the smallest bet on a hand that cancels what the player would lose if that hand won.
+ * `netMinor` is the round's result in that case. The bet is a multiple of `chipMinor`, so the player
+ * can place it with chips. It is `undefined` if there is no loss, or if the table would refuse it.
+ */
+export function coverMinor(
+  table: Table,
+  hand: number,
+  netMinor: number,
+  chipMinor: number,
+): number | undefined {
+  const { price } = table.hands[hand]!;
+  if (netMinor >= 0 || price <= 1) return undefined;
+  // The new bet joins this stage's bets on the hand, and their payout is rounded down once.
+  const placedMinor = totalStakeMinor(
+    table.bets.filter((bet) => bet.hand === hand && bet.stage === table.stage),
+  );
+  const gainOf = (stakeMinor: number): number =>
+    payoutMinor(placedMinor + stakeMinor, price) - payoutMinor(placedMinor, price) - stakeMinor;
+  // Rounding can add one minor unit to the gain, so the search starts just below the estimate.
+  const leastMinor = Math.max((-netMinor - 1) / (price - 1), table.minBetMinor - placedMinor);
+  let stakeMinor = Math.max(1, Math.floor(leastMinor / chipMinor)) * chipMinor;
+  const isTooSmall = (): boolean =>
+    gainOf(stakeMinor) < -netMinor || placedMinor + stakeMinor < table.minBetMinor;
+  while (stakeMinor <= table.maxBetMinor && isTooSmall()) stakeMinor += chipMinor;
+  return betRefusal(table, hand, stakeMinor) ? undefined : stakeMinor;
+}
