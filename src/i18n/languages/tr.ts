@@ -292,7 +292,7 @@ addWords('tr', {
   'replay.nextAction': 'Sonraki hamle',
   'replay.actions': 'Şimdiye kadarki hamleler',
   'replay.told.ante': '{name} {amount} ante koydu.',
-  'replay.told.blind': '{name} {amount} kör bahis koydu.',
+  'replay.told.blind': '{name} {amount} koydu.',
   'replay.told.check': '{name} bop dedi.',
   'replay.told.call': '{name} {amount} ile gördü.',
   'replay.told.bet': '{name} {amount} bahis yaptı.',
