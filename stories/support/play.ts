@@ -11,15 +11,26 @@ type Play = NonNullable<StoryObj['play']>;
 /** The stake on each hand in minor units, for each stage. */
 type Stakes = Partial<Record<Stage, number[]>>;
 
+type NextStep = (game: HedgeGame) => unknown;
+
+/** Returns the calls that a step makes on a game, as lines of a script. */
+function callsOf(step?: NextStep): string[] {
+  const lines: string[] = [];
+  const record = (method: string) => async (...args: unknown[]) =>
+    lines.push(`game.${method}(${JSON.stringify(args).slice(1, -1)});`);
+  step?.(new Proxy({} as HedgeGame, { get: (_game, method: string) => record(method) }));
+  return lines;
+}
+
 /** Returns the script with which a plain page plays its game to a stage. */
-function scriptToReach(last: Stage, stakes: Stakes): string {
+function scriptToReach(last: Stage, stakes: Stakes, next?: NextStep): string {
   const steps = STAGES.slice(1, STAGES.indexOf(last) + 1).flatMap((stage) => [
     `await game.run(); // ${stage === 'hole' ? 'Deals the hands' : `Plays the ${stage}`}.`,
     ...(stakes[stage] ?? []).flatMap((stake, hand) =>
       stake ? `game.bet(${hand}, ${stake});` : [],
     ),
   ]);
-  return ["const game = document.querySelector('hedge-game');", ...steps].join('\n');
+  return ["const game = document.querySelector('hedge-game');", ...steps, ...callsOf(next)].join('\n');
 }
 
 /**
@@ -29,10 +40,10 @@ function scriptToReach(last: Stage, stakes: Stakes): string {
 export const playTo = (
   last: Stage,
   stakes: Stakes = {},
-  next?: (game: HedgeGame) => unknown,
+  next?: NextStep,
 ): Play =>
   withScript<Play>(
-    () => scriptToReach(last, stakes),
+    () => scriptToReach(last, stakes, next),
     async ({ canvasElement }) => {
       const provider = canvasElement.querySelector('hedge-provider')!;
       const game = canvasElement.querySelector('hedge-game')!;

@@ -35,7 +35,11 @@ const previewPath = (id, viewMode, globals) =>
 /** Opens a page in a window of its own, because a tab in the background draws no frames. */
 async function openWindow(path, viewport) {
   const window = await browser.createBrowserContext();
-  return { ...(await openPage(window, siteUrl + path, viewport)), close: () => window.close() };
+  const opened = await openPage(window, 'about:blank', viewport);
+  // A docs page draws up to twenty games, which takes a long time on a busy machine.
+  opened.page.setDefaultTimeout(120_000);
+  await opened.page.goto(siteUrl + path);
+  return { ...opened, close: () => window.close() };
 }
 
 /** Opens a page of the site for one test. */
