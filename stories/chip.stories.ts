@@ -25,4 +25,4 @@ export const EveryColour: StoryObj = {
 export const YourOwnChips: StoryObj = { args: { value: 500, chips: '100 500 2500 10000' } };
 
 /** With no `value`, the chip is blank, and screen readers skip it. */
-export const Blank: StoryObj = {};
+export const Blank: StoryObj = { parameters: { controls: { include: ['value'] } } };

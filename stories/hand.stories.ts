@@ -3,31 +3,44 @@ import { html } from 'lit';
 import { withoutControls } from './support/element.js';
 import { inGame, playTo } from './support/play.js';
 
+/**
+ * `<hedge-hand>` shows two cards with their chance and their price. Inside a game, the player
+ * presses it to bet. Outside a game, it shows its attributes, so you can use it in a lesson or a
+ * mock-up.
+ */
 export default {
   title: 'Views/Hand',
   component: 'hedge-hand',
   args: { index: '0', cards: 'AcKd' },
 } satisfies Meta;
 
+/**
+ * `index` chooses the number and the colour, and the first hand is 0. The chance is `percent-win`
+ * plus `percent-draw`.
+ */
 export const Live: StoryObj = {
   args: { 'percent-win': '24.5', 'percent-draw': '0.5', price: '3.88' },
 };
 
+/** `status="favourite"` marks the hand with the best chance. */
 export const Favourite: StoryObj = {
   args: { status: 'favourite', 'percent-win': '62.5', price: '1.55' },
 };
 
+/** A hand that can no longer win is dimmed, and takes no bets. */
 export const Dead: StoryObj = {
   args: { status: 'dead', 'percent-win': '0', price: '0' },
   parameters: withoutControls('percent-win', 'percent-draw', 'price'),
 };
 
+/** A hand that is certain to win or tie takes no bets either. */
 export const CantLose: StoryObj = {
   name: 'Can’t Lose',
   args: { status: 'cant-lose', 'percent-win': '100', price: '0' },
   parameters: withoutControls('percent-win', 'percent-draw', 'price'),
 };
 
+/** At the river, each hand is a `winner` or is `dead`. */
 export const Winner: StoryObj = {
   args: { status: 'winner', 'percent-win': '100', price: '0' },
   parameters: withoutControls('percent-win', 'percent-draw', 'price'),

@@ -2,12 +2,20 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { HANDS, SIX_HANDS, TWO_HANDS } from './support/deals.js';
 import { replayable } from './support/replay.js';
 
+/**
+ * `<hedge-table>` shows all the hands on the felt. Inside a game, it follows the round and takes
+ * the bets. Outside a game, it shows its `hands` attribute.
+ */
 export default { title: 'Views/Table', component: 'hedge-table' } satisfies Meta;
 
+/** Giving `hands` to an empty table deals them from the shoe. Press Replay to see the deal. */
 export const Deal: StoryObj = replayable({ hands: HANDS }, 'hands', '');
 
+/** The table arranges its seats for the number of hands. */
 export const TwoHands: StoryObj = replayable({ hands: TWO_HANDS }, 'hands', '');
 
+/** A game has up to six hands. */
 export const SixHands: StoryObj = replayable({ hands: SIX_HANDS }, 'hands', '');
 
+/** Removing the hands gathers the cards back into the shoe. */
 export const Gather: StoryObj = replayable({ hands: '' }, 'hands', HANDS);

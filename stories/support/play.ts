@@ -16,8 +16,10 @@ type NextStep = (game: HedgeGame) => unknown;
 /** Returns the calls that a step makes on a game, as lines of a script. */
 function callsOf(step?: NextStep): string[] {
   const lines: string[] = [];
-  const record = (method: string) => async (...args: unknown[]) =>
-    lines.push(`game.${method}(${JSON.stringify(args).slice(1, -1)});`);
+  const record =
+    (method: string) =>
+    async (...args: unknown[]) =>
+      lines.push(`game.${method}(${JSON.stringify(args).slice(1, -1)});`);
   step?.(new Proxy({} as HedgeGame, { get: (_game, method: string) => record(method) }));
   return lines;
 }
@@ -30,18 +32,16 @@ function scriptToReach(last: Stage, stakes: Stakes, next?: NextStep): string {
       stake ? `game.bet(${hand}, ${stake});` : [],
     ),
   ]);
-  return ["const game = document.querySelector('hedge-game');", ...steps, ...callsOf(next)].join('\n');
+  return ["const game = document.querySelector('hedge-game');", ...steps, ...callsOf(next)].join(
+    '\n',
+  );
 }
 
 /**
  * Creates a `play` function that takes the story's game to a stage without animation, and places
  * the stakes on the way. It then restores the toolbar's motion setting and calls `next`.
  */
-export const playTo = (
-  last: Stage,
-  stakes: Stakes = {},
-  next?: NextStep,
-): Play =>
+export const playTo = (last: Stage, stakes: Stakes = {}, next?: NextStep): Play =>
   withScript<Play>(
     () => scriptToReach(last, stakes, next),
     async ({ canvasElement }) => {

@@ -10,7 +10,7 @@ const SAMPLES = {
   card: ['7d'],
   cards: ({ cards }, tag) =>
     tag === 'hedge-board' || cards?.includes(' ') ? ['Ah 3d 9c'] : ['7d2c'],
-  chips: ['2 20'],
+  chips: (args, tag) => [tag === 'hedge-chip' ? `${args.value} 50000` : '2 20'],
   currency: ['EUR'],
   'fixed-board': ['2c 3d 4h 9c Jh'],
   'fixed-hands': ['7d7s 3h4d'],
@@ -84,10 +84,12 @@ function attachPanel() {
                   .map(({ name, value }) => `${name}=${value}`)
                   .sort()),
             ...[...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]
-              // Announcements pile up, and the horses' gaits are drawn while idle.
+              // Announcements pile up, and the fences and the horses' gaits are drawn while idle.
               .filter(
                 (child) =>
-                  !child.matches?.('.strips, .sheet, [role=status].unseen, .unseen[aria-live]'),
+                  !child.matches?.(
+                    '.strips, .sheet, [part=fence] > *, [role=status].unseen, .unseen[aria-live]',
+                  ),
               )
               .map(markupOf),
           ]
@@ -114,7 +116,16 @@ function attachPanel() {
 
   window.panel = {
     picture,
-    set: (name, value) => send('updateStoryArgs', { updatedArgs: { [name]: value } }),
+    set: (changes) => send('updateStoryArgs', { updatedArgs: Object.fromEntries(changes) }),
+    /** The names of the args that no element of the story has as an attribute. */
+    missing: (args) =>
+      Object.entries(args)
+        .filter(
+          ([name, value]) =>
+            value &&
+            !document.querySelector(`.page [${name}${value === true ? '' : `="${value}"`}]`),
+        )
+        .map(([name]) => name),
     reset: () => send('resetStoryArgs'),
     args: () => preview.storyStoreValue.args.get(story.id),
   };
@@ -141,12 +152,19 @@ async function withPanel({ page, problems }) {
     (method) =>
     (...args) =>
       page.evaluate((method, args) => window.panel[method](...args), method, args);
+  // JSON would drop an `undefined` value, so a cleared arg is sent as a name with no value.
+  const setAll = (args) =>
+    call('set')(
+      Object.entries(args).map(([name, value]) => (value === undefined ? [name] : [name, value])),
+    );
   return {
     page,
     problems,
     ...story,
     picture: call('picture'),
-    set: call('set'),
+    set: (name, value) => setAll({ [name]: value }),
+    setAll,
+    missing: call('missing'),
     reset: call('reset'),
   };
 }
@@ -189,37 +207,46 @@ describe('the controls', IN_PARALLEL, () => {
   const show = sharedPages('motion:none');
   /** Clearing a control works in the same way in every story of a file, so one story tries it. */
   const cleared = new Set();
+
   for (const entry of stories) {
-    const { id, title, tags } = entry;
-    it(`each control of ${id} changes it, can be cleared and reset, and logs nothing`, async (context) => {
+    it(`each control of ${entry.id} changes it, can be cleared and reset, and logs nothing`, async (context) => {
       const story = await withPanel(await show(context, entry));
-      const { controls, args, problems } = story;
+      const { args, problems } = story;
+      const controls = story.controls.filter((control) => isShown(control, args));
       const start = await story.picture();
       // A story about an error shows it again whenever it starts again.
-      const ownErrors = tags.includes('reports-error') ? [...problems] : [];
+      const ownErrors = entry.tags.includes('reports-error') ? [...problems] : [];
       const faults = [];
 
-      for (const control of controls.filter((each) => isShown(each, args))) {
-        const { name, type } = control;
-        const triesClearing = !cleared.has(`${title} ${name}`);
-        cleared.add(`${title} ${name}`);
-        if (triesClearing && type === 'text') await story.set(name, '');
+      const isUnseen = ({ name }) => UNSEEN.test(name) || (name === 'hide-settings' && !args.open);
+      // Each change renders the story again. So the text controls that draw nothing change together.
+      const together = controls.filter((control) => isUnseen(control) && control.type === 'text');
+      const alone = controls.filter((control) => !together.includes(control));
+
+      for (const group of [...alone.map((control) => [control]), together]) {
+        if (!group.length) continue;
+        const label = group.map(({ name }) => name).join();
+        const argsOf = (valueOf) =>
+          Object.fromEntries(group.map((control) => [control.name, valueOf(control)]));
+        const isText = group[0].type === 'text';
+        const triesClearing = group.some(({ name }) => !cleared.has(`${entry.title} ${name}`));
+        for (const { name } of group) cleared.add(`${entry.title} ${name}`);
+
+        if (triesClearing && isText) await story.setAll(argsOf(() => ''));
         const pictures = [];
-        for (const value of valuesFor(control, story)) {
-          pictures.push(await story.set(name, value));
-          const attribute = value === true ? `[${name}]` : `[${name}="${value}"]`;
-          if (value && !(await story.page.$(`.page ${attribute}`)))
-            faults.push(`${name} is not set`);
+        for (const index of valuesFor(group[0], story).keys()) {
+          const changes = argsOf((control) => valuesFor(control, story)[index]);
+          pictures.push(await story.setAll(changes));
+          faults.push(...(await story.missing(changes)).map((name) => `${name} is not set`));
         }
-        const isUnseen = UNSEEN.test(name) || (name === 'hide-settings' && !args.open);
-        if (!isUnseen && pictures.every((picture) => picture === start)) {
-          faults.push(`${name} changes nothing`);
+        if (!isUnseen(group[0]) && pictures.every((picture) => picture === start)) {
+          faults.push(`${label} changes nothing`);
         }
-        if (triesClearing) await story.set(name, type === 'text' ? '' : undefined);
+        if (triesClearing) await story.setAll(argsOf(() => (isText ? '' : undefined)));
         const end = await story.reset();
-        if (end !== start) faults.push(`${name} is not reset: ${difference(start, end)}`);
+        if (end !== start) faults.push(`${label} is not reset: ${difference(start, end)}`);
         const logged = problems.splice(0).filter((line) => !ownErrors.includes(line));
-        faults.push(...logged.map((line) => `${name} logs ${line}`));
+        faults.push(...logged.map((line) => `${label} logs ${line}`));
       }
       assert.deepEqual(faults, []);
     });
