@@ -117,7 +117,7 @@ describe("<hedge-replay>'s betting", () => {
     };
     expect([pastTheLine(), parts(replay, 'winner')]).to.eql([[false, false, false], []]);
     await seek(replay, replay.duration - 1.2);
-    expect(deepText(replay)).to.not.match(/wins|Winner/);
+    expect(deepText(replay)).to.not.match(/wins|Winner|last fence/);
     await seek(replay, replay.duration);
     expect(pastTheLine()).to.eql([true, false, true]);
   });

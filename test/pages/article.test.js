@@ -56,7 +56,7 @@ describe('the example article', () => {
         await lesson.play();
         do await new Promise(requestAnimationFrame);
         while (!lesson.paused);
-        return lesson.shadowRoot.querySelector('.panel').innerText;
+        return lesson.shadowRoot.querySelector('[part=replay]').innerText;
       });
     await page.$eval('main', (main) => {
       const provider = Object.assign(document.createElement('hedge-provider'), { motion: 'none' });

@@ -42,7 +42,7 @@ async function wordsIn(frame) {
   const replay = await frame.waitForSelector('hedge-replay');
   return replay.evaluate(async (replay) => {
     await replay.updateComplete;
-    return replay.shadowRoot.querySelector('.panel').innerText;
+    return replay.shadowRoot.querySelector('[part=replay]').innerText;
   });
 }
 

@@ -95,6 +95,7 @@ function renderStep(playhead: Playhead, step: Step, commentary: Commentary): Tem
 
 /**
  * Renders the buttons and the scrubber. Like the race, they run left to right in every language.
+ * The scrubber's class tells a Swiper carousel not to take a drag on it as a swipe.
  */
 export function renderControls(
   playhead: Playhead,
@@ -131,7 +132,7 @@ export function renderControls(
     </button>
     ${step('previous')} ${hasActions ? [step('previousAction'), step('nextAction')] : nothing}
     ${step('next')}
-    <div part="scrubber">
+    <div part="scrubber" class="swiper-no-swiping">
       <input
         type="range"
         min="0"

@@ -5,7 +5,7 @@ export const pickerStyles = css`
     --_row-height: 2.25rem;
     gap: 6px;
   }
-  [part='replay'] [part='picker'] + .scene {
+  [part='replay'] [part='picker'] + * .scene {
     border-radius: 0;
   }
   [part='picker'] p {

@@ -123,6 +123,38 @@ export const replayStyles = css`
       min-height: 1.25em;
     }
   }
+  .panel.details {
+    align-content: start;
+    padding-top: 0;
+  }
+`;
+
+/** On a phone that is turned on its side, the race would push the players off the screen. */
+export const sidewaysStyles = css`
+  @media screen and (max-height: 480px) {
+    @container (width >= 31em) {
+      .shown-hand {
+        display: grid;
+        grid-template: 'race details' auto 'playback details' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      }
+      [part='replay'] .scene {
+        border-start-end-radius: 0;
+      }
+      .panel.playback {
+        grid-area: playback;
+        align-content: start;
+        padding: 8px 10px;
+      }
+      .panel.details {
+        grid-area: details;
+        gap: 6px;
+        padding: 8px 10px;
+      }
+      .table {
+        grid-template-columns: minmax(0, 1fr);
+      }
+    }
+  }
 `;
 
 export const controlStyles = css`

@@ -5,7 +5,7 @@ import { betListStyles } from './bet-list.styles.js';
 import { bettingStyles } from './betting.styles.js';
 import { handListStyles } from './hand-list.styles.js';
 import { pickerStyles } from './picker.styles.js';
-import { controlStyles, replayStyles } from './replay.styles.js';
+import { controlStyles, replayStyles, sidewaysStyles } from './replay.styles.js';
 
 /** Every style sheet of the replay. A later one may override an earlier one. */
 export const styles = [
@@ -18,4 +18,5 @@ export const styles = [
   bettingStyles,
   betListStyles,
   pickerStyles,
+  sidewaysStyles,
 ];

@@ -90,9 +90,12 @@ export function renderReplay(
   // A stage is announced once, when its shares are known.
   const announced = shown === current.segment.to ? shown : current.segment.from!;
   const hands = renderHands(shown, commentary, needs.art);
-  return html`${needs.art ? renderRace(current, playhead, commentary) : renderPlaceholder(shown, commentary)}
-    <div class="panel">
+  return html`<div class="shown-hand">
+    ${needs.art ? renderRace(current, playhead, commentary) : renderPlaceholder(shown, commentary)}
+    <div class="panel playback">
       ${renderControls(playhead, schedule, current, commentary)} ${renderMessage(shown, commentary)}
+    </div>
+    <div class="panel details">
       ${actions.length ? renderPot(shown, commentary) : nothing} ${renderAuthorsNotes(shown)}
       ${actions.length ? html`<div class="table">${hands} ${renderActions(shown, commentary)}</div>` : hands}
       ${betting ? renderBets(betting, shown, commentary) : nothing}
@@ -100,7 +103,8 @@ export function renderReplay(
       <p class="unseen" role="status">
         ${freshText(needs.announcements ? commentary.announce(announced) : '')}
       </p>
-    </div>`;
+    </div>
+  </div>`;
 }
 
 /** Renders a replay that has no hand, with a loading message or an error if there is one. */
