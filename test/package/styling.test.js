@@ -116,6 +116,31 @@ async function partsSeenInPlay(tags) {
     await look();
   }
 
+  // One bet is cashed out, one side bet wins, and another loses.
+  const hedging = show('hedge-game', {
+    fixedHands: hands.slice(0, 3),
+    fixedBoard: 'Ah 3s 9s Td 2s',
+    offersCashOut: true,
+    sideBets: true,
+  });
+  const press = async (selector) => {
+    hedging.shadowRoot.querySelector(selector).click();
+    await look();
+  };
+  const openSheets = async () => {
+    for (const sheet of ['slip', 'side-bets']) await press(`[part=${sheet}-button]`);
+  };
+  await hedging.run();
+  hedging.bet(0, 100);
+  for (const category of ['flush', 'pair']) hedging.sideBet(category, 100);
+  await openSheets();
+  await hedging.run();
+  await press('hedge-cash-out-button');
+  await hedging.cashOut();
+  await openSheets();
+  await hedging.run();
+  await openSheets();
+
   const ten = [...hands, ...'Tc9h 6c6h KhQh JdJc'.split(' ')];
   for (const tag of tags) {
     for (const board of ['', 'Ah 3s 9s', 'Ah As Ad 9c', 'Ah 3s 9s Td 2s']) {
