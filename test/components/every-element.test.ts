@@ -7,7 +7,6 @@ const manifest = await (await fetch(new URL('../../custom-elements.json', import
 const elements = manifest.modules
   .flatMap((module) => module.declarations ?? [])
   .filter((each) => each.tagName);
-const camelCase = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
 const READ_WHEN_EMPTY = ['dealer', 'dealer-url', 'mode', 'persist'];
 
@@ -35,10 +34,10 @@ describe('every element', () => {
       await expect(await create()).to.be.accessible();
     });
 
-    for (const { name } of attributes) {
+    for (const { name, fieldName } of attributes) {
       it(`IN-3 <${tagName} ${name}> refuses over 4 kB unread, and EL-3 null restores its default`, async () => {
         const element = await create();
-        const initial = element[camelCase(name)];
+        const initial = element[fieldName];
         expect(initial).not.to.equal(undefined);
         const { errors, lines } = await errorsOf(() =>
           element.setAttribute(name, 'A'.repeat(4097)),
@@ -49,13 +48,13 @@ describe('every element', () => {
           .to.match(new RegExp(`^<${tagName} ${name}="A+…">`))
           .and.have.length.below(200);
         for (const absent of [null, undefined]) {
-          expect((await errorsOf(() => (element[camelCase(name)] = absent))).errors).to.eql([]);
-          expect(element[camelCase(name)]).to.equal(initial);
+          expect((await errorsOf(() => (element[fieldName] = absent))).errors).to.eql([]);
+          expect(element[fieldName]).to.equal(initial);
         }
       });
     }
 
-    for (const { name } of attributes.filter(({ type }) => type?.text === 'boolean')) {
+    for (const { name, fieldName } of attributes.filter(({ type }) => type?.text === 'boolean')) {
       it(`EL-3 <${tagName} ${name}> is on when present and off for "false"`, async () => {
         const element = await create();
         for (const [text, expected] of [
@@ -66,23 +65,23 @@ describe('every element', () => {
         ]) {
           element.setAttribute(name, text);
           await nextTask();
-          expect(element[camelCase(name)], text).to.equal(expected);
+          expect(element[fieldName], text).to.equal(expected);
         }
       });
     }
 
-    const emptyIsAbsent = attributes
-      .filter(({ name, type }) => type?.text !== 'boolean' && !READ_WHEN_EMPTY.includes(name))
-      .map(({ name }) => name);
+    const emptyIsAbsent = attributes.filter(
+      ({ name, type }) => type?.text !== 'boolean' && !READ_WHEN_EMPTY.includes(name),
+    );
     if (emptyIsAbsent.length) {
       it(`EL-3 <${tagName}> takes an empty attribute as absent`, async () => {
         const element = await create();
-        for (const name of emptyIsAbsent) {
-          const initial = element[camelCase(name)];
+        for (const { name, fieldName } of emptyIsAbsent) {
+          const initial = element[fieldName];
           for (const text of ['', ' ']) {
             const { errors } = await errorsOf(() => element.setAttribute(name, text));
             expect(errors, name).to.eql([]);
-            expect(element[camelCase(name)], name).to.eql(initial);
+            expect(element[fieldName], name).to.eql(initial);
           }
         }
       });
