@@ -1,4 +1,5 @@
 import { canonicalLang } from '../i18n/language.js';
+import { lookupOrder } from '../i18n/lookup-order.js';
 import { cannotUse, describeChoices, oneOf } from '../input/text.js';
 
 /** The build lists the files of dist/lang and dist/skins in these two constants. */
@@ -13,8 +14,9 @@ export const importFile = (path: string): Promise<unknown> =>
 
 /** Returns the shipped language that suits a tag, so `de-AT` gives `de`, and `zh-CN` `zh-Hans`. */
 function shippedLanguageOf(tag: string): string | undefined {
-  const { language, script } = new Intl.Locale(tag).maximize();
-  return ['en', ...LANGUAGES].find((name) => name === language || name === `${language}-${script}`);
+  if (new Intl.Locale(tag).language === 'en') return 'en';
+  const order = lookupOrder(tag);
+  return LANGUAGES.find((name) => order.includes(name.toLowerCase()));
 }
 
 async function setLanguage(value: string): Promise<void> {

@@ -120,7 +120,7 @@ describe('embed.html', () => {
       ['color-sky=var(--x)', /expected a CSS colour/],
       ['radius=big', /expected a length/],
       ['duration-flip=300', /expected a time/],
-      ['lang=tlh', /expected en, ar, de/],
+      ['lang=zh-TW', /expected en, ar, de/],
       ['skin=neon', /expected casino, newspaper or social/],
       ['hand-cuont=4', /Check its spelling/],
       ['currency=EUR&currency=USD', /several values: "EUR", "USD"/],
@@ -158,6 +158,15 @@ describe('embed.html', () => {
     // The game has no dealer now, and must not fall back to play money.
     assert.equal(await game.evaluate(async (game) => (await game.run(), game.state.stage)), 'idle');
     assert.deepEqual(other.paths, []);
+  });
+
+  it('DS-7 turns on cash out and side bets, and finds a language by its script', async (t) => {
+    const { game, messages } = await open(t, 'cash-out&side-bets=true&lang=zh-CN');
+    const { cashOutMinor, sideOdds } = await game.evaluate(
+      async (game) => (await game.run(), game.state),
+    );
+    assert.deepEqual([messages, cashOutMinor, sideOdds.length], [[], 0, 9]);
+    assert.ok(site.paths.includes('/lang/zh-Hans.js'));
   });
 
   it('DS-7 uses a dealer and a picture on its own origin', async (t) => {

@@ -15,7 +15,7 @@ const pageOf = (skin) => `<!doctype html>
   <script type="module" src="/dist/hedge-elements.js"></script>
   <script type="module" src="/test/pages/support/pixel-checks.js"></script>
   <hedge-provider motion="none" storage="none">
-    <hedge-game fixed-hands="AcKd QsJs 8h7c" fixed-board="Ah 3s 9s Td 2s">
+    <hedge-game cash-out side-bets fixed-hands="AcKd QsJs 8h7c" fixed-board="Ah 3s 9s Td 2s">
       <a slot="toolbar" href="/cashier">Cashier</a>
     </hedge-game>
     <div style="display: flex">

@@ -23,7 +23,7 @@ export const PREVIEW_PAGE = `<!doctype html>
   </style>
   <style id="theme"></style>
   <hedge-provider storage="none" motion="none">
-    <hedge-game fixed-hands="${HANDS}" fixed-board="${BOARDS.river}"></hedge-game>
+    <hedge-game cash-out side-bets fixed-hands="${HANDS}" fixed-board="${BOARDS.river}"></hedge-game>
     <div class="row horses">
       ${range(10)
         .map((index) => `<hedge-horse number="${index + 1}"></hedge-horse>`)

@@ -58,7 +58,7 @@ test('the theme editor’s CSS gives a plain page what it previewed', async (con
   await plain.setViewport({ width: await frame.evaluate((it) => it.clientWidth), height: 2000 });
   await plain.setContent(`<!doctype html><style></style>
     <body style="font: 14px system-ui, sans-serif"><hedge-provider motion="none" storage="none">
-      <hedge-game fixed-hands="AcKd QsJs 8h7c" fixed-board="Ks 9s 6d 2h Ts"></hedge-game>
+      <hedge-game cash-out side-bets fixed-hands="AcKd QsJs 8h7c" fixed-board="Ks 9s 6d 2h Ts"></hedge-game>
       <hedge-fast-play-toggle></hedge-fast-play-toggle><hedge-speed-slider></hedge-speed-slider>
     </hedge-provider>`);
   await plain.addScriptTag({ path: fromRoot('dist/hedge-elements.iife.js') });
