@@ -63,4 +63,11 @@ export async function playTo(site, player, stage, stakeMinor) {
   assert.fail(`Never reached the ${stage}.`);
 }
 
-export const stakedOn = ({ bets }) => bets.reduce((total, bet) => total + bet.stakeMinor, 0);
+export const stakedOn = ({ bets, sideBets = [] }) =>
+  [...bets, ...sideBets].reduce((total, bet) => total + bet.stakeMinor, 0);
+
+/** Builds a list with one side bet on the shortest price, if a side bet is open. */
+export function sideBetsAt({ stage, sideOdds }, stakeMinor) {
+  const [open] = sideOdds.filter(({ price }) => price).sort((a, b) => a.price - b.price);
+  return open ? [{ stage, category: open.category, stakeMinor, price: open.price }] : [];
+}

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { installServerExample, SERVER_EXAMPLE } from '../../scripts/server-example.js';
+import { scratchFolder } from './scratch.js';
 
 installServerExample();
 
@@ -15,11 +16,28 @@ export const importExample = (path) =>
 export const newDataFolder = () => mkdtempSync(join(tmpdir(), 'hedge-example-'));
 
 /**
+ * Copies a release's own example, ready to run on that release's build. It borrows the database
+ * drivers of the present example.
+ * @param {string} release A folder from `buildRelease`.
+ * @returns {string} A folder for `startProcess`.
+ */
+export function releasedExample(release) {
+  const folder = scratchFolder();
+  cpSync(join(release, 'examples/server-dealer'), folder, { recursive: true });
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(release, join(folder, 'node_modules/hedge-elements'));
+  for (const name of ['pg', '@electric-sql']) {
+    symlinkSync(join(SERVER_EXAMPLE, 'node_modules', name), join(folder, 'node_modules', name));
+  }
+  return folder;
+}
+
+/**
  * Runs `server.js` with these settings and no others, on free ports unless they say otherwise. If
  * it does not start, the error's `output` and `status` say how it ended.
  */
-export async function startProcess(settings) {
-  const child = spawn(process.execPath, [join(SERVER_EXAMPLE, 'server.js')], {
+export async function startProcess(settings, folder = SERVER_EXAMPLE) {
+  const child = spawn(process.execPath, [join(folder, 'server.js')], {
     env: { PORT: '0', ...settings },
   });
   const closed = once(child, 'close');

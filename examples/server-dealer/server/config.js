@@ -8,13 +8,23 @@ import { fileURLToPath } from 'node:url';
  * @property {string} [dealerOrigin]
  * @property {string} [databaseUrl] The URL of a PostgreSQL server. The default is to use PGlite.
  * @property {string} dataFolder The folder where PGlite keeps its data.
+ * @property {string} [secret] The secret for new commitments. The default is one in the database.
+ * @property {string[]} fallbackSecrets Other secrets that may have made a stored commitment.
  * @property {HouseRules} houseRules
  */
 
 /** @typedef {import('hedge-elements/game').LocalDealerOptions} HouseRules */
 
 /** @type {HouseRules} */
-const HOUSE_RULES = { currency: 'GBP', rtp: 0.97, minBet: 0.1, maxBet: 100, maxWin: 5000 };
+const HOUSE_RULES = {
+  currency: 'GBP',
+  rtp: 0.97,
+  minBet: 0.1,
+  maxBet: 100,
+  maxWin: 5000,
+  cashOut: true,
+  sideBets: true,
+};
 
 /**
  * @param {string} name
@@ -37,6 +47,18 @@ function readOrigin(name, value) {
 }
 
 /**
+ * The error does not quote the value, because it may be a real secret.
+ * @param {string} name
+ * @param {string} secret
+ */
+function readSecret(name, secret) {
+  if (/^[^\s,]{32,}$/.test(secret.trim())) return secret.trim();
+  throw new Error(
+    `${name} has a secret that cannot be used: expected at least 32 characters, with no space or comma.`,
+  );
+}
+
+/**
  * @param {NodeJS.ProcessEnv} env
  * @returns {Config}
  */
@@ -50,6 +72,10 @@ export function readConfig(env) {
     dealerOrigin: readOrigin('DEALER_ORIGIN', env.DEALER_ORIGIN),
     databaseUrl: env.DATABASE_URL,
     dataFolder: env.DATA_FOLDER || fileURLToPath(new URL('../data', import.meta.url)),
+    secret: env.DEALER_SECRET ? readSecret('DEALER_SECRET', env.DEALER_SECRET) : undefined,
+    fallbackSecrets: (env.DEALER_FALLBACK_SECRETS?.match(/[^\s,]+/g) ?? []).map((secret) =>
+      readSecret('DEALER_FALLBACK_SECRETS', secret),
+    ),
     houseRules: HOUSE_RULES,
   };
 }

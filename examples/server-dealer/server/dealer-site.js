@@ -1,4 +1,5 @@
-import { file, folder, json, readJson, site } from './http.js';
+import { Router } from 'express';
+import { allowOnly, createSite, packageScript, readJson } from './http.js';
 import { advance, load } from './play.js';
 import { authenticate } from './tokens.js';
 
@@ -8,25 +9,26 @@ import { authenticate } from './tokens.js';
  */
 export function dealerSite(services) {
   const { database, lobbyOrigin } = services;
-  return site(
-    {
-      ...folder(new URL('../public/game/', import.meta.url)),
-      '/hedge-elements.js': file(
-        new URL(import.meta.resolve('hedge-elements/dist/hedge-elements.js')),
-      ),
-      '/config.json': { GET: () => json({ lobbyOrigin }) },
+  const routes = Router();
 
-      '/api/table': {
-        async GET(request) {
-          const playerId = await authenticate(database, request, 'game');
-          return json(await load(services, playerId));
-        },
-        async POST(request) {
-          const playerId = await authenticate(database, request, 'game');
-          return json(await advance(services, playerId, await readJson(request)));
-        },
-      },
-    },
-    `frame-ancestors ${lobbyOrigin}`,
-  );
+  routes
+    .route('/api/table')
+    .get(async (request, response) => {
+      const playerId = await authenticate(database, request, 'game');
+      response.json(await load(services, playerId));
+    })
+    .post(async (request, response) => {
+      const playerId = await authenticate(database, request, 'game');
+      response.json(await advance(services, playerId, await readJson(request)));
+    })
+    .all(allowOnly('GET, POST'));
+
+  routes.get('/config.json', (_request, response) => response.json({ lobbyOrigin }));
+  routes.get('/hedge-elements.js', packageScript('hedge-elements.js'));
+
+  return createSite({
+    routes,
+    folder: new URL('../public/game/', import.meta.url),
+    framePolicy: { frameAncestors: lobbyOrigin },
+  });
 }

@@ -1,23 +1,13 @@
-// This is a small router on top of `node:http`. In your own server, a framework would replace it.
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+// What the lobby and the dealer share as web sites: headers, files, request bodies and errors.
+import { fileURLToPath } from 'node:url';
+import express from 'express';
 import { HedgeError } from 'hedge-elements/game';
+import helmet from 'helmet';
+import getRawBody from 'raw-body';
 
-/** @import { IncomingMessage, RequestListener } from 'node:http' */
-/** @typedef {{ status?: number, headers: Record<string, string>, body: string | Buffer }} Reply */
-/** @typedef {(request: IncomingMessage) => Reply | Promise<Reply>} Handler */
-/** @typedef {Record<string, Record<string, Handler>>} Routes Handlers by path and method. */
+/** @import { ErrorRequestHandler, Request, RequestHandler, Router } from 'express' */
 
-const MAX_BODY_BYTES = 256 * 1024;
-
-/** @type {Record<string, string>} */
-const FILE_TYPES = {
-  '.css': 'text/css',
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.svg': 'image/svg+xml',
-};
+const PACKAGE_DIST = new URL('.', import.meta.resolve('hedge-elements/dist/hedge-elements.js'));
 
 /**
  * The HTTP status for each dealer error that a bad request can cause. Other errors give a 500.
@@ -25,6 +15,7 @@ const FILE_TYPES = {
  */
 const DEALER_STATUSES = { refused: 409, 'bad-value': 400, 'bad-number': 400, 'too-large': 413 };
 
+/** An error whose message is safe to send to the client. */
 export class HttpError extends Error {
   /**
    * @param {number} status
@@ -32,117 +23,96 @@ export class HttpError extends Error {
    * @param {string} message
    * @param {Record<string, string>} [headers]
    */
-  constructor(status, code, message, headers) {
+  constructor(status, code, message, headers = {}) {
     super(message);
-    this.reply = json({ code, message }, status, headers);
+    this.status = status;
+    this.code = code;
+    this.headers = headers;
   }
 }
 
 /**
- * @param {unknown} value
- * @returns {Reply}
- */
-export const json = (value, status = 200, headers = {}) => ({
-  status,
-  headers: { 'Content-Type': 'application/json', ...headers },
-  body: JSON.stringify(value),
-});
-
-/**
- * @param {URL} url
- * @returns {Routes[string]}
- */
-export const file = (url) => ({
-  GET: async () => ({
-    headers: { 'Content-Type': `${FILE_TYPES[extname(url.pathname)]}; charset=utf-8` },
-    body: await readFile(url),
-  }),
-});
-
-/**
- * Creates a route for each file in a folder. A file path is never built from a request, so a
- * request cannot read any other file.
- * @param {URL} url
- * @returns {Routes}
- */
-export const folder = (url) =>
-  Object.fromEntries(
-    readdirSync(url)
-      .filter((name) => extname(name) in FILE_TYPES)
-      .map((name) => [name === 'index.html' ? '/' : `/${name}`, file(new URL(name, url))]),
-  );
-
-/**
- * @param {IncomingMessage} request
+ * Reads a JSON body. `express.json()` would download all of an oversized body before it answers.
+ * `raw-body`, the library that it is built on, stops at the limit.
+ * @param {Request} request
  * @returns {Promise<any>}
  */
 export async function readJson(request) {
-  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
+  if (!request.is('json')) {
     throw new HttpError(400, 'bad-value', 'Expected a Content-Type of application/json.');
   }
-  /** @param {number} size */
-  const checkSize = (size) => {
-    if (size > MAX_BODY_BYTES) throw new HttpError(413, 'too-large', 'Expected 256 kB at most.');
-  };
-  checkSize(Number(request.headers['content-length']));
-  const chunks = [];
-  let size = 0;
-  // Keep the socket open if the loop throws, so that the error response can still be sent.
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    checkSize(size);
-    chunks.push(chunk);
-  }
+  const options = { length: request.get('Content-Length'), limit: '256kb', encoding: 'utf8' };
   try {
-    return JSON.parse(Buffer.concat(chunks).toString());
-  } catch {
-    throw new HttpError(400, 'bad-value', 'The request is not valid JSON.');
+    return JSON.parse(await getRawBody(request, options));
+  } catch (error) {
+    throw Object(error).status === 413
+      ? new HttpError(413, 'too-large', 'Expected 256 kB at most.')
+      : new HttpError(400, 'bad-value', 'The request is not valid JSON.');
   }
 }
 
 /**
- * @param {Routes} routes
- * @param {IncomingMessage} request
+ * Serves one of the package's built scripts.
+ * @param {string} name
+ * @returns {RequestHandler}
  */
-async function route(routes, request) {
-  const [path] = (request.url ?? '').split('?');
-  if (!Object.hasOwn(routes, path)) throw new HttpError(404, 'not-found', 'There is nothing here.');
-  const handle = routes[path][request.method === 'HEAD' ? 'GET' : String(request.method)];
-  if (handle) return handle(request);
-  const Allow = Object.keys(routes[path]).join(', ');
+export const packageScript = (name) => (_request, response) =>
+  response.sendFile(name, { root: fileURLToPath(PACKAGE_DIST) });
+
+/**
+ * Answers a method that a route does not have.
+ * @param {string} Allow The route's methods.
+ * @returns {RequestHandler}
+ */
+export const allowOnly = (Allow) => () => {
   throw new HttpError(405, 'bad-method', `Expected one of: ${Allow}.`, { Allow });
-}
+};
 
-/**
- * @param {unknown} error
- * @param {IncomingMessage} request
- * @returns {Reply}
- */
-function explain(error, request) {
-  if (error instanceof HttpError) return error.reply;
+/** @param {unknown} error */
+function toHttpError(error) {
+  if (error instanceof HttpError) return error;
   if (error instanceof HedgeError && error.code in DEALER_STATUSES) {
-    return json({ code: error.code, message: error.message }, DEALER_STATUSES[error.code]);
+    return new HttpError(DEALER_STATUSES[error.code], error.code, error.message);
   }
-  // Do not log the error if the client simply disconnected during the request.
-  if (error !== request.errored) console.error(error);
-  return json({ code: 'server-failed', message: 'The server failed. Try again shortly.' }, 500);
+  console.error(error);
+  return new HttpError(500, 'server-failed', 'The server failed. Try again shortly.');
+}
+
+/** @type {ErrorRequestHandler} */
+function sendError(error, request, response, next) {
+  if (response.headersSent) return next(error);
+  const { status, code, message, headers } = toHttpError(error);
+  // Discard any unread body of a rejected request.
+  request.resume();
+  response.status(status).set(headers).json({ code, message });
 }
 
 /**
- * @param {Routes} routes
- * @param {string} framePolicy The CSP directives for frames, such as `frame-ancestors 'none'`.
- * @returns {RequestListener}
+ * @param {object} options
+ * @param {Router} options.routes
+ * @param {URL} options.folder The site's static files.
+ * @param {Record<string, string>} options.framePolicy The CSP directives for frames.
  */
-export function site(routes, framePolicy) {
-  const always = {
-    'Cache-Control': 'no-store',
-    'Content-Security-Policy': `default-src 'self'; require-trusted-types-for 'script'; ${framePolicy}`,
-    'X-Content-Type-Options': 'nosniff',
-  };
-  return async (request, response) => {
-    const reply = await route(routes, request).catch((error) => explain(error, request));
-    // Discard any unread body of a rejected request.
-    request.resume();
-    response.writeHead(reply.status ?? 200, { ...always, ...reply.headers }).end(reply.body);
-  };
+export function createSite({ routes, folder, framePolicy }) {
+  const directives = { defaultSrc: "'self'", requireTrustedTypesFor: "'script'", ...framePolicy };
+  return express()
+    .disable('etag')
+    .use(
+      helmet({
+        contentSecurityPolicy: { useDefaults: false, directives },
+        // `frame-ancestors` replaces this header, which cannot allow another origin.
+        xFrameOptions: false,
+        // The proxy that adds TLS should decide on this header.
+        strictTransportSecurity: false,
+      }),
+    )
+    .use((_request, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .use(routes, express.static(fileURLToPath(folder)))
+    .use(() => {
+      throw new HttpError(404, 'not-found', 'There is nothing here.');
+    })
+    .use(sendError);
 }

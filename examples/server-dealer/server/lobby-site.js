@@ -1,6 +1,7 @@
+import { Router } from 'express';
 import { localDealer } from 'hedge-elements/game';
-import { file, folder, HttpError, json, readJson, site } from './http.js';
-import { createPlayer, listRounds, saveDeposit } from './players.js';
+import { allowOnly, createSite, HttpError, packageScript, readJson } from './http.js';
+import { createPlayer, listRounds, readTable, saveDeposit } from './players.js';
 import { authenticate, issueToken } from './tokens.js';
 
 const MAX_DEPOSIT_MINOR = 100_000;
@@ -22,52 +23,65 @@ function checkDeposit(body) {
  * @param {import('./start.js').Services} services
  */
 export function lobbySite({ database, houseRules, lobbyOrigin, dealerOrigin }) {
-  return site(
-    {
-      ...folder(new URL('../public/lobby/', import.meta.url)),
-      '/hedge-replay.js': file(
-        new URL('hedge-replay.js', import.meta.resolve('hedge-elements/dist/hedge-elements.js')),
-      ),
-      '/config.json': {
-        GET: () => json({ lobbyOrigin, dealerOrigin, currency: houseRules.currency }),
-      },
+  const routes = Router();
 
-      // Replace this with your own sign-in. Here, anyone can open an empty guest account.
-      '/api/guests': {
-        async POST(request) {
-          await readJson(request);
-          const table = await localDealer(houseRules).load();
-          const token = await database.transaction(async (sql) =>
-            issueToken(sql, await createPlayer(sql, table), 'lobby'),
-          );
-          return json({ token }, 201);
-        },
-      },
+  // Replace this with your own sign-in. Here, anyone can open an empty guest account.
+  routes
+    .route('/api/guests')
+    .post(async (request, response) => {
+      await readJson(request);
+      const table = await localDealer(houseRules).load();
+      const token = await database.transaction(async (sql) =>
+        issueToken(sql, await createPlayer(sql, table), 'lobby'),
+      );
+      response.status(201).json({ token });
+    })
+    .all(allowOnly('POST'));
 
-      '/api/game-tokens': {
-        async POST(request) {
-          const playerId = await authenticate(database, request, 'lobby');
-          return json({ token: await issueToken(database, playerId, 'game') }, 201);
-        },
-      },
+  routes
+    .route('/api/game-tokens')
+    .post(async (request, response) => {
+      const playerId = await authenticate(database, request, 'lobby');
+      response.status(201).json({ token: await issueToken(database, playerId, 'game') });
+    })
+    .all(allowOnly('POST'));
 
-      // Replace this with your own payments. Here, a player can add play money for free.
-      '/api/deposits': {
-        async POST(request) {
-          const playerId = await authenticate(database, request, 'lobby');
-          const deposit = checkDeposit(await readJson(request));
-          const table = await database.transaction((sql) => saveDeposit(sql, playerId, deposit));
-          return json({ balanceMinor: table.balanceMinor });
-        },
-      },
+  // Replace this with your own payments. Here, a player can add play money for free.
+  routes
+    .route('/api/deposits')
+    .post(async (request, response) => {
+      const playerId = await authenticate(database, request, 'lobby');
+      const deposit = checkDeposit(await readJson(request));
+      const table = await database.transaction((sql) => saveDeposit(sql, playerId, deposit));
+      response.json({ balanceMinor: table.balanceMinor });
+    })
+    .all(allowOnly('POST'));
 
-      '/api/rounds': {
-        async GET(request) {
-          const playerId = await authenticate(database, request, 'lobby');
-          return json({ rounds: await listRounds(database, playerId) });
-        },
-      },
-    },
-    `frame-src ${dealerOrigin}; frame-ancestors 'none'`,
+  routes
+    .route('/api/wallet')
+    .get(async (request, response) => {
+      const playerId = await authenticate(database, request, 'lobby');
+      const { table } = await readTable(database, playerId);
+      response.json({ balanceMinor: table.balanceMinor });
+    })
+    .all(allowOnly('GET'));
+
+  routes
+    .route('/api/rounds')
+    .get(async (request, response) => {
+      const playerId = await authenticate(database, request, 'lobby');
+      response.json({ rounds: await listRounds(database, playerId) });
+    })
+    .all(allowOnly('GET'));
+
+  routes.get('/config.json', (_request, response) =>
+    response.json({ lobbyOrigin, dealerOrigin, currency: houseRules.currency }),
   );
+  routes.get('/hedge-replay.js', packageScript('hedge-replay.js'));
+
+  return createSite({
+    routes,
+    folder: new URL('../public/lobby/', import.meta.url),
+    framePolicy: { frameSrc: dealerOrigin, frameAncestors: "'none'" },
+  });
 }

@@ -2,6 +2,7 @@
 
 /** @import { Table } from 'hedge-elements/game' */
 /** @import { Sql } from './database/open.js' */
+/** @typedef {{ table: Table, version: string }} Stored */
 
 const ROUNDS_LISTED = 50;
 
@@ -13,13 +14,14 @@ const ROUNDS_LISTED = 50;
 const toStored = (table) => ({ ...table, balanceMinor: undefined, netMinor: undefined });
 
 /**
- * @param {{ game_table: Table, balance_minor: string, net_minor: string }} row
+ * @param {Table} table
+ * @param {{ balance_minor: string, net_minor: string }} wallet
  * @returns {Table}
  */
-const toTable = (row) => ({
-  ...row.game_table,
-  balanceMinor: Number(row.balance_minor),
-  netMinor: Number(row.net_minor),
+const toTable = (table, wallet) => ({
+  ...table,
+  balanceMinor: Number(wallet.balance_minor),
+  netMinor: Number(wallet.net_minor),
 });
 
 /**
@@ -36,73 +38,94 @@ export async function createPlayer(sql, table) {
 }
 
 /**
+ * Returns the player's table, and the version of the row that holds it and the wallet. The version is
+ * `xmin`, a column that PostgreSQL changes whenever anything updates the row.
  * @param {Sql} sql
  * @param {string} playerId
+ * @returns {Promise<Stored>}
  */
 export async function readTable(sql, playerId) {
-  const { rows } = await sql.query('select * from players where id = $1', [playerId]);
-  return toTable(rows[0]);
+  const { rows } = await sql.query(
+    'select game_table, balance_minor, net_minor, xmin::text from players where id = $1',
+    [playerId],
+  );
+  return { table: toTable(rows[0].game_table, rows[0]), version: rows[0].xmin };
 }
 
 /**
- * Reads the table and locks its row. Any other change to it waits until this transaction ends.
+ * Gives a table its first proof, unless another request has just done so.
  * @param {Sql} sql
  * @param {string} playerId
+ * @param {Table['proof']} proof
  */
-export async function lockTable(sql, playerId) {
-  const { rows } = await sql.query('select * from players where id = $1 for update', [playerId]);
-  return toTable(rows[0]);
+export async function addProof(sql, playerId, proof) {
+  await sql.query(
+    `update players set game_table = jsonb_set(game_table, '{proof}', $2)
+     where id = $1 and game_table->'proof' is null`,
+    [playerId, proof],
+  );
 }
 
 /**
- * Lists the stakes taken and the win paid between one stage and the next.
+ * Lists the money that moved between one stage and the next: a cash out, the stakes and a win.
  * @param {Table} before
  * @param {Table} after
  */
-function ledgerEntries(before, { roundId, bets, winMinor }) {
-  const stakes = bets
-    .filter(({ stage }) => stage === before.stage)
-    .map(({ stage, hand, stakeMinor }) => ({
+function ledgerEntries(before, { roundId, stage, bets, sideBets, winMinor, cashedOutMinor = 0 }) {
+  if (stage === 'hole') return [];
+  const prefix = `${roundId}/${before.stage}`;
+  const stakes = [...bets, ...(sideBets ?? [])]
+    .filter((bet) => bet.stage === before.stage)
+    .map((bet) => ({
       kind: 'stake',
-      amountMinor: stakeMinor,
-      reference: `${roundId}/${stage}/${hand}`,
+      amountMinor: bet.stakeMinor,
+      reference: `${prefix}/${'hand' in bet ? bet.hand : bet.category}`,
     }));
-  return winMinor
-    ? [...stakes, { kind: 'win', amountMinor: winMinor, reference: roundId }]
-    : stakes;
+  const cashOutMinor = cashedOutMinor - (before.cashedOutMinor ?? 0);
+  // `winMinor` includes the round's cash outs, which are in the ledger already.
+  const paidAtRiverMinor = stage === 'river' ? winMinor - cashedOutMinor : 0;
+  return [
+    { kind: 'cash-out', amountMinor: cashOutMinor, reference: prefix },
+    ...stakes,
+    { kind: 'win', amountMinor: paidAtRiverMinor, reference: roundId },
+  ].filter(({ amountMinor }) => amountMinor !== 0);
 }
 
 /**
- * Saves a stage. It records the stakes and any win, and updates the wallet and the table. At the
- * river, it also stores the finished round.
- * @param {Sql} sql The transaction that locked the table.
+ * Saves a stage: the table, the wallet, the ledger and, at the river, the finished round. This is one
+ * statement, so it is also one transaction. It saves nothing if the player's row has changed since
+ * it was read.
+ * @param {Sql} sql
  * @param {string} playerId
- * @param {Table} before
+ * @param {Stored} before
  * @param {Table} after
+ * @returns {Promise<Table | undefined>} The table, if it was saved.
  */
 export async function saveStage(sql, playerId, before, after) {
-  let changeMinor = 0;
-  for (const { kind, amountMinor, reference } of ledgerEntries(before, after)) {
-    await sql.query(
-      'insert into ledger (player_id, kind, amount_minor, reference) values ($1, $2, $3, $4)',
-      [playerId, kind, amountMinor, reference],
-    );
-    changeMinor += kind === 'win' ? amountMinor : -amountMinor;
-  }
-  if (after.stage === 'river') {
-    await sql.query('insert into rounds (id, player_id, final_table) values ($1, $2, $3)', [
-      after.roundId,
-      playerId,
-      after,
-    ]);
-  }
-  const { rows } = await sql.query(
-    `update players
-     set game_table = $2, balance_minor = balance_minor + $3, net_minor = net_minor + $3
-     where id = $1 returning *`,
-    [playerId, toStored(after), changeMinor],
+  const entries = ledgerEntries(before.table, after);
+  const changeMinor = entries.reduce(
+    (sum, { kind, amountMinor }) => sum + (kind === 'stake' ? -amountMinor : amountMinor),
+    0,
   );
-  return toTable(rows[0]);
+  const finished = after.stage === 'river' ? after : null;
+  const { rows } = await sql.query(
+    `with player as (
+       update players
+       set game_table = $3, balance_minor = balance_minor + $4, net_minor = net_minor + $4
+       where id = $1 and xmin::text = $2
+       returning id, balance_minor, net_minor
+     ), entries as (
+       insert into ledger (player_id, kind, amount_minor, reference)
+       select id, kind, "amountMinor", reference
+       from player, jsonb_to_recordset($5) as (kind text, "amountMinor" bigint, reference text)
+     ), round as (
+       insert into rounds (id, player_id, final_table)
+       select ($6::jsonb->>'roundId')::uuid, id, $6 from player where $6 is not null
+     )
+     select balance_minor, net_minor from player`,
+    [playerId, before.version, toStored(after), changeMinor, JSON.stringify(entries), finished],
+  );
+  return rows[0] && toTable(after, rows[0]);
 }
 
 /**
@@ -112,7 +135,8 @@ export async function saveStage(sql, playerId, before, after) {
  * @param {{ depositId: string, amountMinor: number }} deposit
  */
 export async function saveDeposit(sql, playerId, { depositId, amountMinor }) {
-  await lockTable(sql, playerId);
+  // Lock the row first. A stage also takes the row before the ledger, so the two cannot deadlock.
+  await sql.query('select from players where id = $1 for update', [playerId]);
   await sql.query(
     `with entry as (
        insert into ledger (player_id, kind, amount_minor, reference) values ($1, 'deposit', $2, $3)
@@ -121,7 +145,7 @@ export async function saveDeposit(sql, playerId, { depositId, amountMinor }) {
      update players set balance_minor = balance_minor + entry.amount_minor from entry where id = $1`,
     [playerId, amountMinor, depositId],
   );
-  return readTable(sql, playerId);
+  return (await readTable(sql, playerId)).table;
 }
 
 /**

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createHttpTerminator } from 'http-terminator';
 import { openDatabase } from './database/open.js';
 import { dealerSite } from './dealer-site.js';
 import { lobbySite } from './lobby-site.js';
+import { readSecrets } from './secrets.js';
 
 /**
  * The database and the settings that the lobby and the dealer share.
@@ -40,21 +42,27 @@ export async function start(config) {
   const database = await openDatabase(config);
   const lobby = createServer(TIME_LIMITS);
   const dealer = createServer(TIME_LIMITS);
+  // `server.close()` alone would wait for sockets that a browser has opened but not used yet.
+  const terminators = [lobby, dealer].map((server) => createHttpTerminator({ server }));
 
-  /** Stops accepting requests, waits for those in progress, and then closes the database. */
+  /** Gives the requests in progress five seconds to finish, and then closes the database. */
   async function stop() {
-    await Promise.all([lobby, dealer].map((server) => once(server.close(), 'close')));
+    // A terminator rejects if its server never started to listen.
+    await Promise.allSettled(terminators.map((terminator) => terminator.terminate()));
     await database.close();
   }
 
   try {
+    // A dealer cannot both commit to its deals and use an operator's own `random`.
+    const secrets = config.houseRules.random ? {} : await readSecrets(database, config);
+    const houseRules = { ...config.houseRules, ...secrets };
     const lobbyPort = await listen(lobby, config.lobbyPort, 'PORT');
     const dealerPort = await listen(dealer, config.dealerPort, 'DEALER_PORT');
     const {
       lobbyOrigin = `http://127.0.0.1:${lobbyPort}`,
       dealerOrigin = `http://127.0.0.1:${dealerPort}`,
     } = config;
-    const services = { database, houseRules: config.houseRules, lobbyOrigin, dealerOrigin };
+    const services = { database, houseRules, lobbyOrigin, dealerOrigin };
     lobby.on('request', lobbySite(services));
     dealer.on('request', dealerSite(services));
     return { lobbyOrigin, dealerOrigin, stop };

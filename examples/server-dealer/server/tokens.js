@@ -43,7 +43,12 @@ export async function authenticate(sql, request, scope) {
     );
     if (rows.length) return rows[0].player_id;
   }
-  throw new HttpError(401, 'unauthorized', 'Your session has ended. Reload the page to go on.', {
-    'WWW-Authenticate': 'Bearer',
-  });
+  throw new HttpError(
+    401,
+    'unauthorized',
+    'Your session has ended. Try again, or reload the page.',
+    {
+      'WWW-Authenticate': 'Bearer',
+    },
+  );
 }

@@ -16,9 +16,10 @@ import {
   playTo,
   request,
   roundsOf,
+  sideBetsAt,
   urlOf,
 } from '../../harness/server-example-client.js';
-import { HOUSE_RULES, openSites } from './support/sites.js';
+import { COMMITTED_RULES, HOUSE_RULES, openSites } from './support/sites.js';
 
 const description = JSON.parse(
   readFileSync(new URL(import.meta.resolve('hedge-elements/dealer.openapi.json')), 'utf8'),
@@ -65,12 +66,21 @@ describe('the OpenAPI description', () => {
     assert.deepEqual(await new Validator().validate(structuredClone(description)), { valid: true });
   });
 
-  it("DE-8 holds the example's answers at every stage, its refusal and its failure", async () => {
+  it("DE-8 holds the example's answers at every stage, its refusal and its failure", async (test) => {
+    const { houseRules } = sites;
+    sites.houseRules = COMMITTED_RULES;
+    test.after(() => (sites.houseRules = houseRules));
     const { gameToken } = await newPlayer(sites, 1000);
     let { body: table } = await exchange(gameToken);
     const stages = [];
     for (let step = 0; step < 5; step++) {
-      ({ body: table } = await exchange(gameToken, leaving(table, 100)));
+      const from = { ...leaving(table, 100), clientSeed: 'mine' };
+      ({ body: table } = await exchange(gameToken, from));
+      const { properties } = description.components.schemas.Proof;
+      assert.deepEqual(
+        Object.keys(table.proof).filter((field) => !(field in properties)),
+        [],
+      );
       assert.deepEqual((await exchange(gameToken)).body, table);
       stages.push(table.stage);
     }
@@ -127,6 +137,39 @@ describe("the example's wallets", () => {
       (await roundsOf(sites, player)).map(({ table }) => table.winMinor),
       [499],
     );
+  });
+
+  it('BE-4 BE-6 the ledger has each cash out, side stake and win once', async () => {
+    const player = await newPlayer(sites);
+    await deposit(sites, player, 1000, 'hedged');
+    const hole = await playTo(sites, player, 'hole');
+    const onWinner = ({ stage, hands }) => [
+      { stage, hand: 1, stakeMinor: 100, price: hands[1].price },
+    ];
+    const flop = await advance(sites, player, { ...leaving(hole), bets: onWinner(hole) });
+    const { cashOutMinor } = flop;
+    const [sideBet] = sideBetsAt(flop, 30);
+    const flush = flop.sideOdds.find(({ category }) => category === 'flush');
+    const sideBets = [
+      sideBet,
+      { ...sideBet, category: 'flush', stakeMinor: 100, price: flush.price },
+    ];
+    const from = { ...leaving(flop), bets: onWinner(flop), sideBets, cashOutMinor };
+    await advance(sites, player, from);
+    await advance(sites, player, from);
+    const river = await playTo(sites, player, 'river');
+    const winMinor = 366 + Math.round(100 * flush.price);
+    assert.deepEqual(await ledgerOf('hedged'), [
+      'deposit 1000',
+      'stake 100',
+      `cash-out ${cashOutMinor}`,
+      'stake 100',
+      'stake 30',
+      'stake 100',
+      `win ${winMinor}`,
+    ]);
+    assert.equal(river.balanceMinor, 1000 - 330 + cashOutMinor + winMinor);
+    assert.equal((await playTo(sites, player, 'hole')).balanceMinor, river.balanceMinor);
   });
 
   it('DE-4 an advance that fails at its last statement leaves no trace', async (test) => {

@@ -21,7 +21,11 @@ let replies;
 function commit(dealer, request, response) {
   return new Promise((resolve) => {
     const end = response.end.bind(response);
-    response.end = (body) => resolve({ body, end });
+    response.end = (body) => {
+      // A fault may send a body of another length.
+      response.removeHeader('Content-Length');
+      resolve({ body: String(body), end });
+    };
     dealer(request, response);
   });
 }

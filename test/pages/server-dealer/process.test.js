@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { after, describe, it } from 'node:test';
 import { load, newPlayer, playTo, roundsOf } from '../../harness/server-example-client.js';
 import { newDataFolder, startProcess } from '../../harness/server-example-process.js';
+import { assertVerifies } from './support/proof.js';
 
 describe('the server example as a process, on PGlite', () => {
   const DATA_FOLDER = newDataFolder();
@@ -38,6 +39,7 @@ describe('the server example as a process, on PGlite', () => {
       assert.deepEqual([flop.balanceMinor, flop.netMinor], [5000, -5000]);
       const river = await playTo(second, player, 'river');
       assert.equal(river.balanceMinor, 10_000 + river.netMinor);
+      assertVerifies(river, flop.proof.commitment);
       const rounds = await roundsOf(second, player);
       assert.deepEqual(
         rounds.map(({ table }) => table.roundId),
@@ -45,6 +47,51 @@ describe('the server example as a process, on PGlite', () => {
       );
     });
   }
+
+  it('FA-1 changes its secret as the guide says, in mid-round, and every round verifies', async (test) => {
+    const [old, next] = ['1', '2'].map((digit) => digit.repeat(32));
+    let player, commitment;
+    for (const settings of [
+      {},
+      { DEALER_SECRET: old },
+      { DEALER_SECRET: `${next}\n`, DEALER_FALLBACK_SECRETS: `${old}, ${next}` },
+    ]) {
+      const server = await start(test, settings);
+      if (player) assertVerifies(await playTo(server, player, 'river'), commitment);
+      player ??= await newPlayer(server);
+      // The next commitment was made before this process started, and the one after it since.
+      for (const stage of ['river', 'flop']) {
+        commitment = (await load(server, player)).proof.nextCommitment;
+        const table = await playTo(server, player, stage);
+        if (stage === 'river') assertVerifies(table, commitment);
+      }
+      await server.stop();
+    }
+    const forgetful = await start(test, { DEALER_SECRET: old });
+    await assert.rejects(playTo(forgetful, player, 'river'), /500/);
+    await forgetful.stop();
+    assert.match(forgetful.output(), /Cannot keep the table's commitment/);
+  });
+
+  it('stops at SIGTERM while a browser holds an idle socket, and finishes a request first', async (test) => {
+    const server = await start(test);
+    const open = async () => {
+      const port = new URL(server.lobbyOrigin).port;
+      const socket = connect({ port, host: '127.0.0.1', allowHalfOpen: true }).resume();
+      test.after(() => socket.destroy());
+      await once(socket, 'connect');
+      return socket;
+    };
+    const [idle, busy] = [await open(), await open()];
+    const headers = 'Host: a\r\nContent-Type: application/json\r\nContent-Length: 2';
+    busy.write(`POST /api/guests HTTP/1.1\r\n${headers}\r\nExpect: 100-continue\r\n\r\n`);
+    await once(busy, 'data');
+    const stopped = server.stop();
+    await once(idle, 'end');
+    busy.write('{}');
+    assert.match(String(await once(busy, 'data')), /^HTTP\/1.1 201/);
+    assert.equal(await stopped, 0);
+  });
 
   it('says that a port is in use, and which setting moves it', async (test) => {
     const holder = createServer();
@@ -64,6 +111,7 @@ describe('the server example as a process, on PGlite', () => {
   it('names a setting that it cannot read, and a database that does not answer', async (test) => {
     await expectNoStart(test, { PORT: 'http' }, /PORT is "http"/);
     await expectNoStart(test, { LOBBY_ORIGIN: 'localhost:80' }, /LOBBY_ORIGIN/);
+    await expectNoStart(test, { DEALER_SECRET: 'hunter2' }, /^(?!.*hunter2).*DEALER_SECRET.*32/);
     const mute = createServer((socket) => socket.destroy());
     await once(mute.listen(0, '127.0.0.1'), 'listening');
     test.after(() => mute.close());

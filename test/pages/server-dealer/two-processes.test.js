@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout as wait } from 'node:timers/promises';
-import { equity } from 'hedge-elements/poker';
+import { equity, winningHands } from 'hedge-elements/poker';
+import { installPgBouncer, startPgBouncer } from '../../../scripts/pgbouncer.js';
 import { installPostgres, startPostgres } from '../../../scripts/postgres.js';
 import {
   advance,
@@ -12,37 +13,51 @@ import {
   playTo,
   request,
   roundsOf,
+  sideBetsAt,
   stakedOn,
 } from '../../harness/server-example-client.js';
 import { importExample, startProcess } from '../../harness/server-example-process.js';
+import { assertVerifies } from './support/proof.js';
 
 const PLAYERS = 50;
 const ROUNDS = 4;
 const NEXT = { idle: 'hole', hole: 'flop', flop: 'turn', turn: 'river', river: 'hole' };
 
-const skip = !installPostgres() && !process.env.CI && 'PostgreSQL is not installed.';
+const isInstalled = installPostgres() && installPgBouncer();
+const skip = !isInstalled && !process.env.CI && 'PostgreSQL or PgBouncer is not installed.';
 
-/** What a finished round should have paid, worked out here from its cards. */
-function fairWin({ hands, board, bets }) {
-  const counts = equity(
+const payoutOf = (bet) => Math.floor((bet.stakeMinor * Math.round(bet.price * 100)) / 100);
+
+/** What the bets on hands are worth, worked out here from the cards. At the river it is their win. */
+function fairValue({ hands, board, bets }) {
+  const { boards, hands: counts } = equity(
     hands.map((hand) => hand.cards),
     board,
-  ).hands;
-  return bets
-    .filter(({ hand }) => counts[hand].wins + counts[hand].ties)
-    .reduce(
-      (sum, bet) => sum + Math.floor((bet.stakeMinor * Math.round(bet.price * 100)) / 100),
-      0,
-    );
+  );
+  const total = bets
+    .filter((bet) => !bet.cashedOut)
+    .reduce((sum, bet) => sum + payoutOf(bet) * (counts[bet.hand].wins + counts[bet.hand].ties), 0);
+  return Math.floor(total / boards);
 }
 
-describe('two server processes on one PostgreSQL', { skip }, () => {
-  let postgres, database;
+/** What the river of a round should have paid, on hands and on side bets. */
+function fairWin(river) {
+  const { counts } = winningHands(
+    river.hands.map((hand) => hand.cards),
+    river.board,
+  );
+  return river.sideBets
+    .filter(({ category }) => counts[category])
+    .reduce((sum, bet) => sum + payoutOf(bet), fairValue(river));
+}
+
+describe('two server processes on one PostgreSQL, behind PgBouncer', { skip }, () => {
+  let postgres, pooler, database;
   /** The processes that are up. */
   let servers = [];
 
   async function start(name) {
-    const server = await startProcess({ DATABASE_URL: `${postgres.url}?application_name=${name}` });
+    const server = await startProcess({ DATABASE_URL: `${pooler.url}?application_name=${name}` });
     servers.push({ ...server, name });
   }
 
@@ -54,6 +69,7 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
 
   before(async () => {
     postgres = await startPostgres();
+    pooler = await startPgBouncer(postgres.url);
     // Both find an empty database.
     await Promise.all([start('a'), start('b')]);
     database = (await importExample('database/postgres.js')).openPostgres(postgres.url);
@@ -61,6 +77,7 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
 
   after(async () => {
     await Promise.all([database?.close(), ...servers.map((server) => server.stop())]);
+    await pooler?.stop();
     await postgres?.stop();
   });
 
@@ -68,7 +85,7 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
     for (let look = 0; look < 500; look++) {
       const { rows } = await database.query(
         `select pid, application_name as name from pg_stat_activity
-         where wait_event = 'relation' and query like 'insert into rounds%'`,
+         where wait_event = 'relation' and query like '%insert into rounds%'`,
       );
       if (rows.length) return rows[0];
       await wait(20);
@@ -76,7 +93,7 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
     assert.fail('No advance reached the lock.');
   }
 
-  /** Acts on a connection that has dealt a river and written its ledger, but not committed. */
+  /** Acts on a connection that is saving a river, but has not committed. */
   const inMidTransaction = (begin, act) =>
     database.transaction(async (sql) => {
       await sql.query('set local idle_in_transaction_session_timeout = 0; lock table rounds');
@@ -84,22 +101,29 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
       await act(await findBlocked());
     });
 
-  it('DE-4 no money is made or lost, and no stage dealt twice, through races and a kill', async () => {
+  it('DE-4 FA-1 no money is made or lost, and every round verifies, through races and a kill', async () => {
     const players = [];
     for (let seat = 0; seat < PLAYERS; seat++) {
-      const player = { ...(await newPlayer(servers[seat % 2])), seat, depositedMinor: 0 };
+      const player = {
+        ...(await newPlayer(servers[seat % 2])),
+        seat,
+        depositedMinor: 0,
+        cashedOutMinor: 0,
+      };
       players.push({ ...player, table: await load(servers[0], player), rivers: [] });
     }
     /** Every answer's cards and bets, by round and stage; and every round's player. */
     const seen = new Map();
     const owners = new Map();
+    const serverSeeds = new Set();
     let lostAnswers = 0;
 
-    function witness(player, { roundId, stage, hands, board, bets }) {
+    function witness(player, { roundId, stage, hands, board, bets, sideBets, proof }) {
       const key = `${roundId} ${stage}`;
-      assert.deepEqual({ hands, board, bets }, seen.get(key) ?? { hands, board, bets }, key);
+      const dealt = { hands, board, bets, sideBets, proof };
+      assert.deepEqual(dealt, seen.get(key) ?? dealt, key);
       assert.equal(owners.get(roundId) ?? player.seat, player.seat);
-      seen.set(key, { hands, board, bets });
+      seen.set(key, dealt);
       owners.set(roundId, player.seat);
     }
 
@@ -108,7 +132,7 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
       Promise.all(
         servers.map((server, index) =>
           send(server, index).catch((error) => {
-            if (!(error instanceof TypeError)) throw error;
+            if (!(error instanceof TypeError)) assert.fail(`${error.message}\n${server.output()}`);
             lostAnswers++;
           }),
         ),
@@ -116,8 +140,16 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
 
     async function playStage(player) {
       const { table, seat } = player;
-      // Two tabs with different stakes race, and one of them sends its advance twice.
-      const tabs = [0, 1].map((tab) => leaving(table, 10 + seat + tab, 2 + (seat % 5)));
+      // Two tabs with different stakes and seeds race, and one of them sends its advance twice.
+      // A third of the players cash out whenever they can, and a third only at the turn.
+      const takesOffer = seat % 3 === 0 || (seat % 3 === 1 && table.stage === 'turn');
+      const cashOutMinor = (takesOffer && table.cashOutMinor) || undefined;
+      const tabs = [0, 1].map((tab) => ({
+        ...leaving(table, 10 + seat + tab, 2 + (seat % 5)),
+        sideBets: sideBetsAt(table, 20 + tab),
+        cashOutMinor,
+        clientSeed: `tab ${tab} after ${table.roundId}`,
+      }));
       const answers = await Promise.all([
         toAll((server, index) => advance(server, player, tabs[index])),
         toAll((server) => advance(server, player, tabs[0])),
@@ -130,7 +162,17 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
         witness(player, answer);
       }
       player.table = tables[0];
-      if (player.table.stage === 'river') player.rivers.unshift(player.table);
+      const { stage, proof } = player.table;
+      if (cashOutMinor) player.cashedOutMinor += fairValue(table);
+      if (stage === 'hole') {
+        assert.ok(tabs.some(({ clientSeed }) => clientSeed === proof.clientSeed));
+        player.promised = [table.proof.nextCommitment, proof.clientSeed];
+      }
+      if (stage === 'river') {
+        assertVerifies(player.table, ...player.promised);
+        serverSeeds.add(proof.serverSeed);
+        player.rivers.unshift(player.table);
+      }
     }
 
     async function topUp(player, depositId) {
@@ -160,17 +202,23 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
 
     assert.ok(lostAnswers > 0, 'the kill cut requests short');
     assert.equal(owners.size, PLAYERS * ROUNDS);
+    assert.equal(serverSeeds.size, PLAYERS * ROUNDS);
+    const rivers = players.flatMap((player) => player.rivers);
+    assert.ok(rivers.filter((river) => river.cashedOutMinor).length > PLAYERS);
+    assert.ok(rivers.filter((river) => river.sideBets.length).length > PLAYERS);
     const { rows: wallets } = await database.query(`
       select balance_minor::int, game_table->>'roundId' as round_id,
-        sum(case kind when 'stake' then -amount_minor else amount_minor end)::int as by_ledger
+        sum(case kind when 'stake' then -amount_minor else amount_minor end)::int as by_ledger,
+        sum(case kind when 'cash-out' then amount_minor else 0 end)::int as cashed_out
       from players join ledger on player_id = players.id group by players.id`);
     assert.equal(wallets.length, PLAYERS);
     for (const wallet of wallets) {
       const player = players[owners.get(wallet.round_id)];
       const netMinor = player.rivers.reduce(
         (sum, river) => sum + fairWin(river) - stakedOn(river),
-        0,
+        player.cashedOutMinor,
       );
+      assert.equal(wallet.cashed_out, player.cashedOutMinor);
       assert.equal(wallet.balance_minor, wallet.by_ledger);
       assert.equal(wallet.balance_minor, player.depositedMinor + netMinor);
       for (const server of servers) {
@@ -182,6 +230,15 @@ describe('two server processes on one PostgreSQL', { skip }, () => {
       }
     }
     for (const server of servers) assert.doesNotMatch(server.output(), /error/i);
+  });
+
+  it('DE-4 a transaction has its time limits behind the pooler, and leaves none behind', async () => {
+    const pooled = (await importExample('database/postgres.js')).openPostgres(pooler.url);
+    const limitIn = async (sql) =>
+      (await sql.query('show idle_in_transaction_session_timeout')).rows.flatMap(Object.values);
+    const limits = [await pooled.transaction(limitIn), await limitIn(pooled)];
+    await pooled.close();
+    assert.deepEqual(limits.flat(), ['5s', '0']);
   });
 
   it("DE-4 one player's token never reaches another's table or rounds", async () => {

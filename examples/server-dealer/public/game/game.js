@@ -5,6 +5,7 @@ import { PlayClock } from './play-clock.js';
 
 const { lobbyOrigin } = await (await fetch('config.json')).json();
 const game = document.querySelector('hedge-game');
+let token;
 
 /** Posts a message to the lobby. The target origin stops any other parent page from reading it. */
 const postToLobby = (type, detail) => parent.postMessage({ type, ...detail }, lobbyOrigin);
@@ -21,22 +22,34 @@ const clock = new PlayClock({
  * Sends the balance that the player can see, so the lobby never reveals a result before the race.
  */
 function postBalance() {
-  const { balanceMinor, stage, bets } = game.state;
-  postToLobby('balance', { balanceMinor, isRiding: stage !== 'river' && bets.length > 0 });
+  const { balanceMinor, stage, bets, sideBets = [] } = game.state;
+  const isRiding = stage !== 'river' && [...bets, ...sideBets].some((bet) => !bet.cashedOut);
+  postToLobby('balance', { balanceMinor, isRiding });
 }
 
 /** Loads the table. A failure is ignored here, because the game shows it to the player. */
-const loadTable = () => game.refresh().then(postBalance, () => {});
+const loadTable = () => game.refresh().then(reportTable, () => {});
+
+function reportTable() {
+  postBalance();
+  postToLobby('refreshed');
+}
 
 addEventListener('message', ({ origin, source, data }) => {
   if (origin !== lobbyOrigin || source !== parent) return;
   switch (data?.type) {
     case 'start':
-      game.dealer = httpDealer('api/table', { headers: { Authorization: `Bearer ${data.token}` } });
+      token = data.token;
+      game.dealer = httpDealer('api/table', {
+        headers: () => ({ Authorization: `Bearer ${token}` }),
+      });
       loadTable();
       break;
+    case 'token':
+      token = data.token;
+      break;
     case 'refresh':
-      loadTable();
+      if (token) loadTable();
       break;
     case 'clock':
       clock.set(data);
@@ -47,5 +60,7 @@ addEventListener('message', ({ origin, source, data }) => {
 game.addEventListener('hedge-state-change', postBalance);
 game.addEventListener('hedge-refused', ({ detail }) => postToLobby('refused', detail));
 game.addEventListener('hedge-round-end', () => postToLobby('round-end'));
+// The token may have expired. The lobby answers with a new one, so that "Try again" can work.
+game.addEventListener('hedge-error', () => postToLobby('failed'));
 
 postToLobby('ready');

@@ -3,7 +3,7 @@
 const TOKEN_KEY = 'paddock:token';
 const TIMEOUT_MS = 10_000;
 
-let token = localStorage.getItem(TOKEN_KEY);
+let token;
 
 async function request(path, body) {
   const response = await fetch(`api/${path}`, {
@@ -19,20 +19,27 @@ async function request(path, body) {
 }
 
 export const fetchRounds = async () => (await request('rounds')).rounds;
+export const fetchWallet = () => request('wallet');
 export const fetchGameToken = async () => (await request('game-tokens', {})).token;
 export const deposit = (depositId, amountMinor) => request('deposits', { depositId, amountMinor });
 
 /** Opens a guest account, unless this browser has one that the server still knows. */
-export async function signIn() {
+async function findOrOpenAccount() {
+  token = localStorage.getItem(TOKEN_KEY);
   try {
-    if (token) {
-      // This request fails if the server no longer accepts the token.
-      await fetchRounds();
-      return;
-    }
+    // This request fails if the server no longer accepts the token.
+    if (token) return await fetchWallet();
   } catch (error) {
     if (error.code !== 'unauthorized') throw error;
   }
   ({ token } = await request('guests', {}));
   localStorage.setItem(TOKEN_KEY, token);
 }
+
+/** The lock makes tabs sign in one at a time, so two tabs that open together share one account. */
+export const signIn = () => navigator.locks.request(TOKEN_KEY, findOrOpenAccount);
+
+// If another tab has opened a new account, this tab moves to that account too.
+addEventListener('storage', ({ key, newValue }) => {
+  if (key === TOKEN_KEY && token && newValue && newValue !== token) location.reload();
+});

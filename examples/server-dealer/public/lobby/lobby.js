@@ -1,4 +1,4 @@
-import { fetchGameToken, signIn } from './api.js';
+import { fetchGameToken, fetchWallet, signIn } from './api.js';
 import { openCashier, setUpCashier } from './cashier.js';
 import { lobbyOrigin, money } from './config.js';
 import { closeGame, isGameOpen, onGame, openGame, postToGame } from './game-frame.js';
@@ -12,11 +12,24 @@ const DEPOSIT = { label: 'Deposit', run: openCashier };
 const balance = document.querySelector('#balance');
 const away = document.querySelector('#away');
 const reminder = document.querySelector('#reminder-minutes');
+const otherTabs = new BroadcastChannel('paddock:changes');
 
 function showBalance({ balanceMinor, isRiding }) {
   balance.textContent = money(balanceMinor);
   if (balanceMinor || isRiding) clearNotice();
   else showNotice('Your balance is empty. Add some play money to bet.', DEPOSIT);
+}
+
+/**
+ * Shows the server's balance and rounds. Those may already include a race that the player is still
+ * watching. So while the game is open, the lobby asks it to load its table, and waits for its report.
+ */
+function catchUp() {
+  if (isGameOpen()) return postToGame('refresh');
+  attempt(async () => {
+    showBalance(await fetchWallet());
+    await showRounds();
+  });
 }
 
 function setClock() {
@@ -30,6 +43,15 @@ async function startGame() {
   setClock();
 }
 
+/** The game shows its own failure to the player, so the lobby reports only an ended sign-in. */
+async function renewGameToken() {
+  try {
+    postToGame('token', { token: await fetchGameToken() });
+  } catch (error) {
+    if (error.code === 'unauthorized') throw error;
+  }
+}
+
 function sitDown() {
   away.hidden = true;
   openGame();
@@ -40,21 +62,25 @@ function leave() {
   sessionStorage.removeItem(STARTED_KEY);
   away.hidden = false;
   document.querySelector('#return').focus();
+  catchUp();
 }
 
 onGame('ready', () => attempt(startGame));
 onGame('balance', showBalance);
-onGame('round-end', () => attempt(showRounds));
+onGame('refreshed', () => attempt(showRounds));
+onGame('round-end', () => {
+  attempt(showRounds);
+  otherTabs.postMessage('round-end');
+});
+onGame('failed', () => attempt(renewGameToken));
 onGame('leave', leave);
 onGame('refused', ({ reason, message }) =>
   showNotice(message, reason === 'above-balance' ? DEPOSIT : undefined),
 );
 
-setUpCashier((wallet) => {
-  // The wallet may already include the win from a race that the player is still watching. So while
-  // the game is open, the lobby shows the balance that the game reports.
-  if (isGameOpen()) postToGame('refresh');
-  else showBalance(wallet);
+setUpCashier(() => {
+  catchUp();
+  otherTabs.postMessage('deposit');
 });
 
 document.querySelector('#open-cashier').addEventListener('click', openCashier);
@@ -73,6 +99,9 @@ if (location.origin !== lobbyOrigin) {
   attempt(async () => {
     await signIn();
     sitDown();
+    otherTabs.addEventListener('message', catchUp);
+    // The player may also have played on another device.
+    document.addEventListener('visibilitychange', () => document.hidden || catchUp());
     await attempt(showRounds);
   });
 }

@@ -20,7 +20,9 @@ export async function attempt(step) {
   } catch (error) {
     const run = () => {
       clearNotice();
-      attempt(step);
+      // The page signs in again when it loads.
+      if (error.code === 'unauthorized') location.reload();
+      else attempt(step);
     };
     showNotice(error.message, { label: 'Try again', run });
   }

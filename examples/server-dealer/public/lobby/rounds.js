@@ -17,9 +17,21 @@ const when = new Intl.DateTimeFormat('en-GB', {
   minute: 'numeric',
 });
 
+let failedImports = 0;
+
+/** The replay's script is loaded only when the player first opens a replay. */
+async function importReplay() {
+  try {
+    // A browser remembers that an import failed, so each new attempt needs a new URL.
+    await import(`./hedge-replay.js?attempt=${failedImports}`);
+  } catch (cause) {
+    failedImports++;
+    throw new Error('The replay could not be loaded. Try again shortly.', { cause });
+  }
+}
+
 async function openReplay(table, title) {
-  // The replay's script is loaded only when the player first opens a replay.
-  await import('./hedge-replay.js');
+  await importReplay();
   document.querySelector('#replay-title').textContent = title;
   replay.record = table;
   dialog.showModal();
@@ -40,7 +52,8 @@ function renderCard([rank, suit]) {
 function renderRound({ finishedAt, table }) {
   const row = template.content.cloneNode(true);
   const time = when.format(new Date(finishedAt));
-  const stakeMinor = table.bets.reduce((total, bet) => total + bet.stakeMinor, 0);
+  const bets = [...table.bets, ...(table.sideBets ?? [])];
+  const stakeMinor = bets.reduce((total, bet) => total + bet.stakeMinor, 0);
   const netMinor = table.winMinor - stakeMinor;
 
   row.querySelector('.board').append(...table.board.map(renderCard));

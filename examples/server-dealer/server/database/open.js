@@ -14,18 +14,26 @@ import { readFile } from 'node:fs/promises';
  * @property {() => Promise<void>} close
  */
 
+/** The migrations in order. Each runs only if the table that it creates does not exist yet. */
+const MIGRATIONS = [
+  { file: '1-wallets.sql', creates: 'players' },
+  { file: '2-cash-out-and-secret.sql', creates: 'default_secret' },
+];
+
 /**
- * Creates the tables if they do not exist. The lock makes this safe when several processes start
- * together. In your own server, use your usual migration tool instead.
+ * Brings a new or an older database up to date. The lock makes this safe when several processes
+ * start together. In your own server, use your usual migration tool instead.
  * @param {Database} database
  */
-async function createTables(database) {
-  const schema = await readFile(new URL('schema.sql', import.meta.url), 'utf8');
-  await database.exec(`
-    select pg_advisory_xact_lock(hashtext('hedge-elements schema'));
-    do $$ begin
-      if to_regclass('players') is null then ${schema} end if;
-    end $$`);
+async function migrate(database) {
+  for (const { file, creates } of MIGRATIONS) {
+    const script = await readFile(new URL(`migrations/${file}`, import.meta.url), 'utf8');
+    await database.exec(`
+      select pg_advisory_xact_lock(hashtext('hedge-elements schema'));
+      do $$ begin
+        if to_regclass('${creates}') is null then ${script} end if;
+      end $$`);
+  }
 }
 
 /**
@@ -38,7 +46,7 @@ export async function openDatabase({ databaseUrl, dataFolder }) {
     ? (await import('./postgres.js')).openPostgres(databaseUrl)
     : await (await import('./pglite.js')).openPglite(dataFolder);
   try {
-    await createTables(database);
+    await migrate(database);
     return database;
   } catch (cause) {
     await database.close();

@@ -1,5 +1,13 @@
 import pg from 'pg';
 
+/**
+ * The time limits stop a process that hangs from keeping a player's row locked. They are set for
+ * each transaction, because a pooler such as PgBouncer refuses settings for a whole connection.
+ */
+const BEGIN = `begin;
+  set local statement_timeout = '10s';
+  set local idle_in_transaction_session_timeout = '5s'`;
+
 /** @param {Error} error */
 const logLostConnection = (error) => console.error(`Lost a database connection: ${error.message}`);
 
@@ -11,9 +19,8 @@ export function openPostgres(connectionString) {
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: 5000,
-    statement_timeout: 10_000,
-    // A process that hangs must not keep a player's row locked.
-    idle_in_transaction_session_timeout: 5000,
+    // The client enforces this limit, so it also covers statements outside a transaction.
+    query_timeout: 12_000,
   });
   // Without these listeners, a dropped connection would end the process. The pool reconnects.
   pool.on('connect', (client) => client.on('error', logLostConnection));
@@ -28,7 +35,7 @@ export function openPostgres(connectionString) {
       const client = await pool.connect();
       let isBroken = false;
       try {
-        await client.query('begin');
+        await client.query(BEGIN);
         const result = await work(client);
         await client.query('commit');
         return result;

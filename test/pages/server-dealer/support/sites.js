@@ -11,6 +11,7 @@ const { lobbySite } = await importExample('lobby-site.js');
 /** The server knows the whole board from the start, so it has something to leak. Hand 1 wins. */
 export const DEAL = { fixedHands: 'AcAd KhQh 7c2d', fixedBoard: 'Ah 3s 9h 4d 5h' };
 export const { houseRules: HOUSE_RULES } = readConfig({});
+export const COMMITTED_RULES = { ...HOUSE_RULES, secret: 'a secret that only these tests use' };
 
 /**
  * Serves both sites from this process, on PGlite and with `DEAL`. A test may replace `houseRules`,

@@ -1,6 +1,6 @@
 -- All amounts are whole minor units, such as pence.
 
--- The wallet and the table share a row, so one lock makes a player's requests run in turn.
+-- The wallet and the table share a row, so one update changes both together.
 create table players (
   id uuid primary key default gen_random_uuid(),
   balance_minor bigint not null default 0 check (balance_minor >= 0),
