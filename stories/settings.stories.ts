@@ -16,17 +16,25 @@ const followOpen: Decorator = (story, { canvasElement }) => {
   return story();
 };
 
+/**
+ * A button that opens the player's settings. Inside a game, the dialog also explains how to play and
+ * lists the last ten rounds. The default layout has one already, so add it only to your own layout.
+ */
 export default {
   title: 'Controls/Settings',
   component: 'hedge-settings',
   decorators: [followOpen],
 } satisfies Meta;
 
+/** Press the button to open the dialog. Each setting takes effect at once, and is saved. */
 export const Closed: StoryObj = {};
 
 // An open dialog would cover the docs page, so the stories below are left out of that page.
+
+/** Set `open` to show the dialog from your own code. */
 export const Open: StoryObj = { tags: ['!autodocs'], args: { open: true } };
 
+/** A provider can lock the speed. The dialog then says why the player cannot change it. */
 export const Locked: StoryObj = {
   ...Open,
   tags: ['!autodocs'],
