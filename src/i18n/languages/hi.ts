@@ -208,7 +208,7 @@ addWords('hi', {
   'category.four-of-a-kind': 'चौकड़ी',
   'category.straight-flush': 'स्ट्रेट फ़्लश',
 
-  'closed.dead': 'कोई पत्ता नहीं बचा सकता',
+  'closed.dead': 'जीत असंभव',
   'closed.likely': 'जीत लगभग तय',
   'closed.unpriced': 'भाव नहीं है',
 

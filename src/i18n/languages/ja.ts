@@ -83,7 +83,7 @@ addWords('ja', {
   'hand.priceUp': '{price}倍から上昇',
   'hand.priceDown': '{price}倍から下降',
   'hand.cancel': '{runner}へのベットを取り消す',
-  'hand.ifWins': '勝てば',
+  'hand.ifWins': '勝利時',
   'hand.position': '勝てばラウンド収支{amount}',
   'hand.cover': '{amount}で補填',
 
@@ -229,7 +229,7 @@ addWords('ja', {
   'proof.serverSeed': 'サーバーシード',
   'proof.clientSeed': 'クライアントシード',
 
-  'slip.title': 'ベット一覧',
+  'slip.title': '明細',
   'slip.results': '払戻の内訳',
   'slip.empty': 'このラウンドのベットはまだありません。',
   'slip.bet': '買い目',

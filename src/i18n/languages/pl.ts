@@ -211,7 +211,7 @@ addWords('pl', {
   'category.four-of-a-kind': 'Kareta',
   'category.straight-flush': 'Poker',
 
-  'closed.dead': 'Żadna karta nie pomoże',
+  'closed.dead': 'Bez szans',
   'closed.likely': 'Prawie pewna wygrana',
   'closed.unpriced': 'Brak kursu',
 
