@@ -281,7 +281,7 @@ const optionalWords = {
   'caption.clear': '{runner} cannot be caught!',
   /** Race commentary: a horse can no longer win. {runner} is "Hand 2" or a name. */
   'caption.out': '{runner} is out.',
-  /** Race commentary: some horses can no longer win. {numbers} is a list such as "1 and 3". */
+  /** Race commentary: some horses can no longer win. {numbers} is a list such as "1, 3". */
   'caption.severalOut': 'Numbers {numbers} are out.',
   /** Race commentary, at the finish. {runner} is "Hand 2" or a name. */
   'caption.wins': '{runner} wins!',
