@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { alone, NO_CONTROLS } from './support/alone.js';
 import { inGame, playTo } from './support/play.js';
 
 /**
@@ -15,6 +16,7 @@ export default {
         'cash-out': true,
       })(args, context)}
     </div>`,
+  parameters: NO_CONTROLS,
 } satisfies Meta;
 
 /** The first press asks the player to confirm. The second takes the offer and plays the next stage. */
@@ -26,4 +28,10 @@ export const NoOffer: StoryObj = { play: playTo('hole') };
 /** The button shows what the round has paid, until there is a new offer. */
 export const CashedOut: StoryObj = {
   play: playTo('flop', { hole: [1000] }, (game) => game.cashOut()),
+};
+
+/** Outside a game, attributes set what the button shows. Use this for a mock-up or a lesson. */
+export const OutsideAGame: StoryObj = {
+  ...alone({ offer: 6.63 }),
+  parameters: { controls: { disable: false, exclude: ['cashed-out'] } },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { alone, NO_CONTROLS } from './support/alone.js';
 import { inGame, playTo } from './support/play.js';
 
 const rest = html`<hedge-table></hedge-table><hedge-run-button></hedge-run-button>`;
@@ -13,6 +14,7 @@ export default {
   title: 'Views/Message',
   component: 'hedge-message',
   render: inGame(rest),
+  parameters: NO_CONTROLS,
 } satisfies Meta;
 
 /** During a round, it names the stage and says what the player can do. */
@@ -29,3 +31,10 @@ export const Win: StoryObj = { play: playTo('river', { hole: [100, 500] }) };
 
 /** After a lost round, it states the result and does not celebrate. */
 export const Loss: StoryObj = { play: playTo('river', { hole: [500] }) };
+
+/** Outside a game, attributes set the words and the look. Use this for a mock-up or a lesson. */
+export const OutsideAGame: StoryObj = alone({
+  kind: 'profit',
+  heading: 'Hand 2 wins.',
+  text: 'You win £13.80!',
+});

@@ -78,13 +78,17 @@ describe('a layout of the page’s own, with fit="contain"', () => {
   const ROW = `<div style="display: flex; flex: 1; min-height: 0">${VIEWS}</div>${CONTROLS}`;
   const GRID = 'display: grid; grid-template: 1fr auto / 3fr 2fr';
   const PIECES =
-    'hedge-balance, hedge-fence-track, hedge-message, hedge-hand, hedge-chip-rack, hedge-run-button';
+    'hedge-balance, hedge-fence-track, hedge-message, hedge-board [part=card], hedge-hand, hedge-chip-rack, hedge-run-button';
 
   for (const [name, content, style] of [
     ['a column', COLUMN, 'width: 360px; height: 560px'],
     ['a tall column', COLUMN, 'width: 700px; height: 1100px'],
     ['a row', ROW, 'width: 844px; height: 390px'],
-    ['a grid', VIEWS + CONTROLS, `${GRID}; width: 844px; height: 330px`],
+    [
+      'a grid',
+      VIEWS.replaceAll('message', 'board') + CONTROLS,
+      `${GRID}; width: 844px; height: 330px`,
+    ],
   ]) {
     it(`LA-2 ${name} fills the box, and nothing is outside it`, async () => {
       const attributes = `${DEAL} fit="contain" style="${style}"`;

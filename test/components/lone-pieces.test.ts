@@ -204,6 +204,42 @@ describe('controls outside a game', () => {
     });
   }
 
+  it('DS-4 attributes give each look of the message and of the cash-out button', async () => {
+    const pieces = '<hedge-message></hedge-message><hedge-cash-out-button></hedge-cash-out-button>';
+    const { game } = await mountGame(`${DEAL} cash-out`, undefined, pieces);
+    const [message, button] = game.children;
+    async function expectSame(piece, attributes) {
+      await nextTask();
+      const copy = await lone(`<${piece.localName} ${attributes()}></${piece.localName}>`);
+      const paintOf = (each) => getComputedStyle(deep(each, '[part]')).background;
+      expect([lookOf(copy), paintOf(copy)]).to.eql([lookOf(piece), paintOf(piece)]);
+    }
+    const words = (kind) => () => {
+      const [text, heading = ''] = deepAll(message, 'p > span').map(deepText).reverse();
+      return `kind="${kind}" heading="${heading}" text="${text}"`;
+    };
+
+    await game.run();
+    await expectSame(message, words('prompt'));
+    game.bet(0, 1);
+    await expectSame(message, words('refusal'));
+    game.bet(0, 500);
+    await game.run();
+    const amount = game.state.cashOutMinor / 100;
+    await expectSame(button, () => `offer="${amount}"`);
+    await game.cashOut();
+    await expectSame(button, () => `cashed-out="${amount}"`);
+    await game.run();
+    await expectSame(message, words('profit'));
+    await playTo(game, 'river');
+    await expectSame(message, words('result'));
+
+    const confirming = await lone(
+      '<hedge-cash-out-button offer="5" confirming></hedge-cash-out-button>',
+    );
+    expect(partsOf(confirming)).to.eql(['cash-out-button confirming']);
+  });
+
   it('DS-4 an amount with more decimals than its currency is reported once', async () => {
     const { errors } = await errorsOf(async () => {
       const balance = await lone('<hedge-balance balance="1.5" currency="JPY"></hedge-balance>');

@@ -151,7 +151,8 @@ describe("the manual's own elements", () => {
   before(async () => {
     const page = await (await fetch('/docs/own-elements.md')).text();
     css = /```css\n([^`]*)```/.exec(page)[1];
-    for (const [, code] of page.matchAll(/```js\n([^]*?)```/g)) {
+    const examples = [...page.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+    for (const code of examples.filter((each) => each.includes('customElements.define'))) {
       const body = code.replace(/import (\{.*\}) from ('.*');/g, 'const $1 = modules[$2];');
       new Function('modules', body)({
         lit,

@@ -1,8 +1,13 @@
 import { html, nothing } from 'lit';
 import { FitText } from '../../controllers/fit-text.js';
+import { amountToMinor } from '../../element/amount-attribute.js';
 import { GameControl } from '../../element/game-control.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
 import { totalStakeMinor } from '../../game/price.js';
 import type { GameState } from '../../game/table.js';
+import { parseAmount } from '../../input/numbers.js';
+import { parseFlag } from '../../input/text.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { partNames } from '../../templates/part-names.js';
@@ -17,10 +22,11 @@ const DOUBLE_TAP_MS = 400;
 /**
  * A cash out cannot be undone, so it takes two presses. The first press explains the offer, and the
  * second accepts it. Escape, a move of focus or any change in the game withdraws the first press. The
- * tag is empty in a game that has no cash out.
+ * tag is empty in a game that has no cash out. Outside a game, it shows its attributes.
  *
  * @tag hedge-cash-out-button
  * @summary Shows the cash-out offer, and lets the player accept it.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart cash-out-button - The button. It is also `confirming` after the first press, and `unavailable` when there is no offer.
  * @csspart cash-out-note - The explanation that appears above the button after the first press.
  * @cssproperty [--hedge-color-win] - The colour of the button while there is an offer.
@@ -33,6 +39,18 @@ export class HedgeCashOutButton extends GameControl {
   static override styles = [baseStyles, buttonStyles, fitStyles, cashOutButtonStyles];
   /** @internal */
   static override shadowRootOptions = { ...GameControl.shadowRootOptions, delegatesFocus: true };
+
+  /** Outside a game, the offer, as in `6.63`. */
+  @parsedProperty({ parse: parseAmount }) offer: number | null = null;
+
+  /** Outside a game, what the round has already paid. It is shown while there is no offer. */
+  @parsedProperty({ parse: parseAmount }) cashedOut: number | null = null;
+
+  /** Outside a game, shows the button as it is after the first press. */
+  @parsedProperty({ parse: parseFlag }) confirming: boolean = false;
+
+  /** Outside a game, the currency: an ISO 4217 code, or `points`. */
+  @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /** The first press. It counts only while the game's state is the one that the player saw. */
   #firstPress: { readonly state: GameState; readonly time: number } | undefined;
@@ -52,15 +70,20 @@ export class HedgeCashOutButton extends GameControl {
   protected override render(): unknown {
     const { game, words } = this;
     if (game && !game.hasCashOut) return nothing;
-    const { cashOutMinor, cashedOutMinor } = game?.state ?? {};
+    const { cashOutMinor, cashedOutMinor, currency } = game?.state ?? {
+      cashOutMinor: amountToMinor(this, 'offer', this.offer),
+      cashedOutMinor: amountToMinor(this, 'cashed-out', this.cashedOut),
+      currency: this.currency,
+    };
+    const canCashOut = game?.canCashOut ?? !!cashOutMinor;
     const states = {
-      confirming: this.#wasPressed && game?.canCashOut,
-      unavailable: !game?.canCashOut,
+      confirming: (game ? this.#wasPressed : this.confirming) && canCashOut,
+      unavailable: !canCashOut,
     };
     const action = states.confirming ? 'cashOut.confirm' : 'cashOut.label';
     const label = words.say(cashedOutMinor && !cashOutMinor ? 'slip.cashed-out' : action);
     const minor = cashOutMinor || cashedOutMinor;
-    const amount = game && minor ? words.money(minor, game.state.currency) : '';
+    const amount = minor ? words.money(minor, currency) : '';
     const note = game && this.#wasPressed ? this.#explain(game) : '';
     // Safari only focuses a clicked button that has a tabindex.
     return html`<div class="place">

@@ -2,8 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { PieceAnswers } from '../../context/game-context.js';
 import { FitText } from '../../controllers/fit-text.js';
 import { GameControl } from '../../element/game-control.js';
+import { parsedProperty } from '../../element/parsed-property.js';
 import { describeNotice, describeResult } from '../../i18n/commentary.js';
 import { promptOf } from '../../i18n/prompts.js';
+import { oneOf, parseText } from '../../input/text.js';
 import { refusalAfterResult, type Notice } from '../../store/notices.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 import { freshText } from '../../templates/fresh-text.js';
@@ -29,17 +31,37 @@ function noticeToShow(game: GameSnapshot): Notice | null {
   return isInResult || refusalAfterResult(game) ? null : game.notice;
 }
 
+interface Content {
+  /** The lines to show. Without any, the message shows the game's name. */
+  readonly lines: readonly unknown[] | undefined;
+  readonly look: 'profit' | 'notice' | '';
+  /** The states of the part `message`. */
+  readonly states: Record<'result' | 'profit' | 'refusal', unknown>;
+}
+
 /**
  * The message inherits its font and text colour. Its height stays the same whatever it says. It is
- * not a live region, because the game announces the same text.
+ * not a live region, because the game announces the same text. Outside a game, it shows its
+ * attributes.
  *
  * @tag hedge-message
  * @summary Shows the game's prompts, results and refusals.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart message - The message. It is also `result` or `refusal` when it shows one, and `profit` when the win is more than the stakes.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeMessage extends GameControl {
   static override styles = [baseStyles, fitStyles, messageStyles];
+
+  /** Outside a game, the text to show. */
+  @parsedProperty({ parse: parseText }) text: string | null = null;
+
+  /** Outside a game, a smaller line above the text, such as the stage or the winner. */
+  @parsedProperty({ parse: parseText }) heading: string | null = null;
+
+  /** Outside a game, which kind of message this is. A `profit` is a result that is celebrated. */
+  @parsedProperty({ parse: oneOf('prompt', 'refusal', 'result', 'profit') })
+  kind: 'prompt' | 'refusal' | 'result' | 'profit' = 'prompt';
 
   /** @internal */
   protected override readonly answers: PieceAnswers = { describeSelf: () => ({ kind: 'message' }) };
@@ -50,13 +72,26 @@ export class HedgeMessage extends GameControl {
   }
 
   protected override render(): TemplateResult {
-    const { game, words } = this;
-    const ownNotice = game && noticeToShow(game);
+    const { game } = this;
+    const { lines, look, states } = game ? this.#contentOfGame(game) : this.#contentOfAttributes();
+    // The game's name, shown when there is no message, is not fitted to the box. That way no script
+    // runs between the start of a stage and its first cue. The box element is reused, because
+    // WebKit reports an error when a new one is measured in a hidden frame.
+    return html`<div class="message ${look}" part=${partNames('message', states)}>
+      <div class=${lines ? 'fit' : 'lettering'}>
+        <p>${lines ?? line(this.words.say('game.label'))}</p>
+      </div>
+    </div>`;
+  }
+
+  #contentOfGame(game: GameSnapshot): Content {
+    const { words } = this;
+    const ownNotice = noticeToShow(game);
     const notice = ownNotice && describeNotice(words, ownNotice);
     const isPaid = ownNotice?.kind === 'cashed-out';
-    const result = game?.outcome && describeResult(words, game, game.outcome);
-    const prompt = game && !notice ? promptOf(words, game) : undefined;
-    const isProfit = game?.outcome?.isProfit;
+    const result = game.outcome && describeResult(words, game, game.outcome);
+    const prompt = !notice ? promptOf(words, game) : undefined;
+    const isProfit = game.outcome?.isProfit;
     const aside = notice ?? prompt?.text;
     const lines = result
       ? [
@@ -67,16 +102,18 @@ export class HedgeMessage extends GameControl {
         ]
       : [line(prompt?.stage, 'stage', OMIT.detail), line(aside, isPaid ? 'amount' : '')];
     const look = isProfit || isPaid ? 'profit' : notice ? 'notice' : '';
-    // The game's name, shown when there is no message, is not fitted to the box. That way no script
-    // runs between the start of a stage and its first cue. The box element is reused, because
-    // WebKit reports an error when a new one is measured in a hidden frame.
-    return html`<div
-      class="message ${look}"
-      part=${partNames('message', { result, profit: isProfit, refusal: notice && !isPaid })}
-    >
-      <div class=${result || aside ? 'fit' : 'lettering'}>
-        <p>${result || aside ? lines : line(words.say('game.label'))}</p>
-      </div>
-    </div>`;
+    const states = { result, profit: isProfit, refusal: notice && !isPaid };
+    return { lines: result || aside ? lines : undefined, look, states };
+  }
+
+  #contentOfAttributes(): Content {
+    const { heading, text, kind } = this;
+    const profit = kind === 'profit';
+    const states = { result: profit || kind === 'result', profit, refusal: kind === 'refusal' };
+    const lines = states.result
+      ? [line(heading), line(text, profit ? 'amount' : 'second')]
+      : [line(heading, 'stage'), line(text)];
+    const look = profit ? 'profit' : states.refusal ? 'notice' : '';
+    return { lines: heading || text ? lines : undefined, look, states };
   }
 }

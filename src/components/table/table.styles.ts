@@ -122,10 +122,19 @@ export const tableStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     align-items: stretch;
   }
-  /* A message or a board that the host puts beside the shoe must fit the heading. */
-  :host([data-fill='contain']) slot {
-    --_message-height: var(--_heading);
-    --_board-card: calc(var(--_heading) / 1.4);
+  /*
+   * A message or a board that the host puts beside the shoe must fit the heading. These rules use
+   * percentages, because WebKit measures a slotted element's container units against the window.
+   */
+  :host([data-fill='contain']) ::slotted(:is(hedge-message, hedge-board)) {
+    --_message-height: 100%;
+    height: 100%;
+  }
+  :host([data-fill='contain']) ::slotted(hedge-board) {
+    min-width: 0;
+    max-width: 100%;
+    aspect-ratio: 3.8;
+    margin-inline: auto;
   }
   :host([data-fill]) .seats {
     flex-flow: column;
