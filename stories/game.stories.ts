@@ -57,6 +57,16 @@ export const BetRefused: StoryObj = {
   play: playTo('hole', { hole: [2500] }),
 };
 
+/**
+ * `cash-out` lets the player take the value of their bets early. `side-bets` adds bets on what the
+ * winning hand will be. [Betting](./?path=/docs/manual-betting--docs) explains both.
+ */
+export const CashOutAndSideBets: StoryObj = {
+  name: 'Cash Out and Side Bets',
+  args: { ...FIXED_DEAL, 'cash-out': true, 'side-bets': true },
+  play: playTo('flop', { hole: [1000] }),
+};
+
 /** After the river, the game pays the winning bets and fires `hedge-round-end`. */
 export const Won: StoryObj = { args: FIXED_DEAL, play: playTo('river', { hole: [100, 500] }) };
 

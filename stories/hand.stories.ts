@@ -12,6 +12,7 @@ export default {
   title: 'Views/Hand',
   component: 'hedge-hand',
   args: { index: '0', cards: 'AcKd' },
+  argTypes: { currency: { if: { arg: 'stake' } } },
 } satisfies Meta;
 
 /**
@@ -30,25 +31,55 @@ export const Favourite: StoryObj = {
 /** A hand that can no longer win is dimmed, and takes no bets. */
 export const Dead: StoryObj = {
   args: { status: 'dead', 'percent-win': '0', price: '0' },
-  parameters: withoutControls('percent-win', 'percent-draw', 'price'),
+  parameters: withoutControls('percent-win', 'percent-draw', 'price', 'previous-price'),
 };
 
 /** A hand that is certain to win or tie takes no bets either. */
 export const CantLose: StoryObj = {
   name: 'Can’t Lose',
   args: { status: 'cant-lose', 'percent-win': '100', price: '0' },
-  parameters: withoutControls('percent-win', 'percent-draw', 'price'),
+  parameters: withoutControls('percent-win', 'percent-draw', 'price', 'previous-price'),
 };
 
 /** At the river, each hand is a `winner` or is `dead`. */
 export const Winner: StoryObj = {
   args: { status: 'winner', 'percent-win': '100', price: '0' },
-  parameters: withoutControls('percent-win', 'percent-draw', 'price'),
+  parameters: withoutControls('percent-win', 'percent-draw', 'price', 'previous-price'),
 };
 
 /** Betting closes on a hand so likely to win that its price would be 1.00 or less. */
 export const BettingClosed: StoryObj = {
   args: { status: 'favourite', 'percent-win': '97.6', price: '0' },
+  parameters: withoutControls('previous-price'),
+};
+
+/** With `board`, the hand says what it holds. `outs` lists the river cards that would win. */
+export const WithABoard: StoryObj = {
+  name: 'With a Board',
+  args: {
+    index: '2',
+    cards: '8h7c',
+    board: 'Ks 9s 6d 2h',
+    outs: '5c 5d 5h',
+    'percent-win': '7.1',
+    price: '13.58',
+  },
+};
+
+/** `previous-price` adds an arrow that shows which way the price has moved. */
+export const PriceMoved: StoryObj = {
+  args: { 'percent-win': '40.4', price: '2.39', 'previous-price': '2.9' },
+};
+
+/** `stake` shows a bet. `position` is what the player gains or loses on the round if this hand wins. */
+export const WithAStake: StoryObj = {
+  name: 'With a Stake',
+  args: { 'percent-win': '24.5', price: '3.95', stake: '5', position: '14.75' },
+};
+
+/** A negative `position` is a loss, because the player has backed other hands. */
+export const LosesIfItWins: StoryObj = {
+  args: { 'percent-win': '24.5', price: '3.95', position: '-5' },
 };
 
 /** Inside a game, a hand needs only its `index`. Pressing the hand places a bet on it. */

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { HANDS, SIX_HANDS, TWO_HANDS } from './support/deals.js';
+import { BOARDS, HANDS, SIX_HANDS, TWO_HANDS } from './support/deals.js';
+import { withoutControls } from './support/element.js';
 import { replayable } from './support/replay.js';
 
 /**
@@ -11,6 +12,12 @@ export default { title: 'Views/Table', component: 'hedge-table' } satisfies Meta
 /** Giving `hands` to an empty table deals them from the shoe. Press Replay to see the deal. */
 export const Deal: StoryObj = replayable({ hands: HANDS }, 'hands', '');
 
+/** With `board`, the table calculates each hand's exact chance and price. It does not draw the board. */
+export const WithOdds: StoryObj = { args: { hands: HANDS, board: BOARDS.flop } };
+
+/** With all five cards, it shows the winner. */
+export const Result: StoryObj = { args: { hands: HANDS, board: BOARDS.river } };
+
 /** The table arranges its seats for the number of hands. */
 export const TwoHands: StoryObj = replayable({ hands: TWO_HANDS }, 'hands', '');
 
@@ -18,4 +25,7 @@ export const TwoHands: StoryObj = replayable({ hands: TWO_HANDS }, 'hands', '');
 export const SixHands: StoryObj = replayable({ hands: SIX_HANDS }, 'hands', '');
 
 /** Removing the hands gathers the cards back into the shoe. */
-export const Gather: StoryObj = replayable({ hands: '' }, 'hands', HANDS);
+export const Gather: StoryObj = {
+  ...replayable({ hands: '' }, 'hands', HANDS),
+  parameters: withoutControls('board'),
+};
