@@ -58,7 +58,7 @@ describe('a game whose dealer commits to its deals', () => {
     await nextTask();
     expect(errors.map(({ code }) => code)).to.eql(['bad-proof']);
     const warning = 'Warning: this deal failed the fairness check.';
-    expect(messageOf(game)).to.include(warning);
+    expect(messageOf(game)).to.equal(warning);
     expect(said.join()).to.include(warning);
 
     await playTo(game, 'river');

@@ -89,9 +89,11 @@ export class HedgeMessage extends GameControl {
     const ownNotice = noticeToShow(game);
     const notice = ownNotice && describeNotice(words, ownNotice);
     const isPaid = ownNotice?.kind === 'cashed-out';
-    const result = game.outcome && describeResult(words, game, game.outcome);
+    // The warning about a failed deal takes the whole line, and is never shown as a win.
+    const outcome = ownNotice?.kind === 'bad-proof' ? null : game.outcome;
+    const result = outcome && describeResult(words, game, outcome);
     const prompt = !notice ? promptOf(words, game) : undefined;
-    const isProfit = game.outcome?.isProfit;
+    const isProfit = outcome?.isProfit;
     const aside = notice ?? prompt?.text;
     const lines = result
       ? [
