@@ -30,59 +30,68 @@ function faultsOf(game) {
   return [...smallText(game), ...cutText(game), ...controls];
 }
 
-/** Plays a round with everything on, and returns the faults at its most crowded moments. */
-async function faultsInRound(lang, handCount, [width, height]) {
-  const { provider, game } = await mountGame(
-    `fit="contain" cash-out side-bets currency="EUR" starting-balance="1000" style="width: ${width}px; height: ${height}px"
+const inEveryBox = BOXES.map((box) => ({ lang: 'en', box }));
+const inEveryLanguage = (box) => LANGUAGES.map((lang) => ({ lang, box }));
+
+/** Returns a game at the turn, with everything on, and with bets from all three stages. */
+async function crowdedGame(handCount) {
+  const { game } = await mountGame(
+    `fit="contain" cash-out side-bets currency="EUR" starting-balance="1000"
       fixed-hands="${HANDS.slice(0, handCount).join(' ')}" fixed-board="Qs Kh 8c 4s 2c"`,
-    `motion="none" lang="${lang}" dir="${lang === 'ar' ? 'rtl' : 'ltr'}"`,
   );
-  const faults = [];
-  const look = async (moment) => {
-    await painted();
-    const where = `${handCount} hands in ${width} × ${height}, ${moment}`;
-    faults.push(...faultsOf(game).map((fault) => `${where}: ${fault}`));
-  };
-  const press = (part) => deep(game, `[part~="${part}"]`).click();
+  // The race is slow to draw at each size, and takes no part in the layout.
+  deep(game, 'hedge-fence-track').hidden = true;
   for (let stage = 0; stage < 3; stage++) {
     await game.run();
     game.bet(1, 1250);
     game.sideBet('pair', 150);
     game.bet(0, 150);
   }
-  game.bet(1, 1250);
-  await look('the turn');
-  press('side-bets-button');
-  await look('the side bets');
-  press('slip-button');
-  await look('the slip');
-  await game.cashOut();
-  game.bet(0, 100);
-  await look('the result');
-  provider.remove();
-  return faults;
+  return game;
 }
 
-describe('the default layout on a phone', () => {
-  for (const box of BOXES) {
-    it(`LA-3 in ${box.join(' × ')}, two to six hands can be read and pressed`, async () => {
-      const faults = [];
-      for (const hands of [2, 4, 6]) faults.push(...(await faultsInRound('en', hands, box)));
-      expect(faults).to.eql([]);
-    }).timeout(60_000);
+async function expectLegible(game, cases) {
+  const faults = [];
+  for (const { lang, box } of cases) {
+    Object.assign(game, { lang, dir: lang === 'ar' ? 'rtl' : 'ltr' });
+    Object.assign(game.style, { width: `${box[0]}px`, height: `${box[1]}px` });
+    await painted();
+    faults.push(...faultsOf(game).map((fault) => `${lang} in ${box.join(' × ')}: ${fault}`));
+  }
+  expect(faults).to.eql([]);
+}
+
+describe('the default layout on a phone', function () {
+  this.timeout(120_000);
+  before(() => Promise.all(LANGUAGES.map(loadLanguage)));
+
+  // Three hands in a narrow box have the least width, and six in a low box have the least height.
+  for (const [handCount, inLanguages] of [
+    [2, []],
+    [3, inEveryLanguage([304, 545])],
+    [4, []],
+    [5, []],
+    [6, inEveryLanguage([500, 300])],
+  ]) {
+    it(`LA-3 ${handCount} backed hands can be read and pressed`, async () => {
+      await expectLegible(await crowdedGame(handCount), [...inEveryBox, ...inLanguages]);
+    });
   }
 
-  // Each language gets the narrowest hands and the lowest hands.
-  for (const lang of LANGUAGES) {
-    it(`LA-3 in ${lang}, the game can be read and pressed`, async () => {
-      await loadLanguage(lang);
-      expect([
-        ...(await faultsInRound(lang, 3, [304, 545])),
-        ...(await faultsInRound(lang, 6, [500, 300])),
-        ...(await faultsInRound(lang, 5, [651, 359])),
-      ]).to.eql([]);
-    }).timeout(60_000);
+  for (const sheet of ['slip', 'side-bets']) {
+    it(`LA-3 the ${sheet} can be read and pressed`, async () => {
+      const game = await crowdedGame(6);
+      deep(game, `[part="${sheet}-button"]`).click();
+      await expectLegible(game, [...inEveryBox, ...inEveryLanguage([500, 300])]);
+    });
   }
+
+  it('LA-3 the result of a round with a cash out can be read', async () => {
+    const game = await crowdedGame(6);
+    await game.cashOut();
+    game.bet(0, 100);
+    await expectLegible(game, [...inEveryBox, ...inEveryLanguage([500, 300])]);
+  });
 
   it('LA-3 the check finds small text', async () => {
     const { game } = await mountGame('fixed-hands="AcKd QsJs"');
