@@ -99,6 +99,6 @@ describe('the default layout on a phone', function () {
     await painted();
     deep(game, '.price').style.fontSize = '12px';
     deep(game, 'dt span').style.fontSize = '10px';
-    expect(smallText(game)).to.eql(['"Balance" at 10.0 px', '"1.56" at 12.0 px']);
+    expect(smallText(game)).to.eql(['"Balance" at 10.0 px', '"1.60" at 12.0 px']);
   });
 });

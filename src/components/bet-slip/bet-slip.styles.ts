@@ -10,8 +10,10 @@ export const betSlipStyles = css`
     --_rule: 1px solid color-mix(in srgb, currentColor 16%, transparent);
     /* This keeps text that is only for screen readers inside the scrolling box. */
     position: relative;
+    container-type: inline-size;
+    min-width: 232px;
     height: 100%;
-    padding: 4px 8px 6px;
+    padding: 4px 6px 6px;
     overflow: auto;
     font-size: var(--_sheet-text, 13px);
     outline-color: currentColor;
@@ -83,8 +85,18 @@ export const betSlipStyles = css`
   }
   th > div > span {
     flex: 1;
-    min-width: 3.5em;
+    min-width: 2.5em;
     overflow-wrap: anywhere;
+  }
+  /* A narrow slip has room for a runner's number or for the Remove button, but not for both. */
+  @container (width < 21em) {
+    .pending .number {
+      display: none;
+    }
+    th,
+    td {
+      padding-inline-start: 0.4em;
+    }
   }
   .won .return {
     color: var(--_win);

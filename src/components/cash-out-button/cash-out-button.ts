@@ -81,7 +81,8 @@ export class HedgeCashOutButton extends GameControl {
       unavailable: !canCashOut,
     };
     const action = states.confirming ? 'cashOut.confirm' : 'cashOut.label';
-    const label = words.say(cashedOutMinor && !cashOutMinor ? 'slip.cashed-out' : action);
+    const isPaid = !!cashedOutMinor && !cashOutMinor;
+    const label = words.say(isPaid ? 'slip.cashed-out' : action);
     const minor = cashOutMinor || cashedOutMinor;
     const amount = minor ? words.money(minor, currency) : '';
     const note = game && this.#wasPressed ? this.#explain(game) : '';
@@ -94,7 +95,7 @@ export class HedgeCashOutButton extends GameControl {
       >
         <span class="fit"
           ><span
-            ><span>${freshText(label)}</span>
+            ><span data-omit=${isPaid ? 1 : nothing}>${freshText(label)}</span>
             ${amount ? html`<b translate="no">${freshText(amount)}</b>` : nothing}</span
           ></span
         >

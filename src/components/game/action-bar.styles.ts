@@ -16,11 +16,14 @@ export const actionBarStyles = css`
     flex: 1 1 0;
     min-width: 0;
   }
+  .actions > hedge-cash-out-button {
+    flex-grow: 1.1;
+  }
   .opener {
     ${woodPanel}
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 0 6px;
+    padding: 0 4px;
     border: 0;
     font-weight: 700;
     text-align: center;

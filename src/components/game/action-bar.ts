@@ -98,7 +98,8 @@ export class ActionBar implements ReactiveController {
       <span class="fit"
         ><span
           ><span class="picture" data-omit="1">${icon(path)}</span
-          ><span class="label">${freshText(label)}</span>${
+          ><span data-omit="3">${freshText(label)}</span
+          ><span class="instead">${icon(path)}</span>${
             count
               ? html` <b class="count" data-omit="2"
                   >${freshText(this.#game.words.number(count))}</b

@@ -30,7 +30,7 @@ export const layoutShapeStyles = css`
     }
     .layout:is(.race, .table) {
       --_rows: min(var(--_seats) * 10cqh, 28cqh);
-      --_table: calc(52px + max(var(--_rows), var(--_seats) * 26.5px));
+      --_table: calc(52px + max(var(--_rows), var(--_seats) * 27px));
     }
   }
   /* Five or six rows of hands leave no height for the actions, so those go beside the race. */
@@ -52,7 +52,7 @@ export const layoutShapeStyles = css`
         'top top' var(--_top-row)
         'stage table' minmax(0, 1fr)
         'actions table' 58px
-        'controls controls' var(--_controls-row) / minmax(0, 1fr) max(240px, 56%);
+        'controls controls' var(--_controls-row) / minmax(0, 1fr) max(252px, 56%);
     }
   }
   /* In both of those layouts, cash out takes a row of its own, and a caption would hide the race. */

@@ -176,6 +176,11 @@ export const handLayoutStyles = css`
       display: none;
     }
   }
+  @container (width >= 19em) {
+    :host([data-fill]) .hand {
+      --_odds-width: max(78px, 6em);
+    }
+  }
   /* Every narrow plate shows its percentage alone, so that the rows look alike. */
   @container (width < 19em) {
     :host([data-fill]) .chance:not(.instead) {
