@@ -327,6 +327,8 @@ const optionalWords = {
   'prompt.otherChip': 'Pick another chip to bet, or press Run.',
   /** Shown when the dealer's answer was wrong. "Held" means that the bets are kept, not lost. */
   'prompt.error': 'Something went wrong. Your bets are held: try again.',
+  /** Shown when no hand takes a bet, but a side bet is possible. Name the button as in `run.run`. */
+  'prompt.onlySide': 'Only side bets are open. Place one, or press Run.',
   /** Shown when the limits allow no more bets. Name the button exactly as in `run.run`. */
   'prompt.noMore': 'No more bets can be placed. Press Run.',
   /** Screen readers say this for a chip that cannot be bet. */

@@ -1,4 +1,4 @@
-import { betRefusal, isPlayable } from '../game/bet-refusal.js';
+import { betRefusal, isPlayable, isPlayableOnSide } from '../game/bet-refusal.js';
 import { totalStakeMinor } from '../game/price.js';
 import { nextStage } from '../game/table.js';
 import type { GameSnapshot } from '../store/snapshot.js';
@@ -31,6 +31,7 @@ function describeBetting(words: GameLanguage, game: GameSnapshot): string {
     });
   }
   if (chipsMinor.some((chip) => isPlayable(table, chip))) return words.say('prompt.otherChip');
+  if (chipsMinor.some((chip) => isPlayableOnSide(table, chip))) return words.say('prompt.onlySide');
   return words.say(table.hands.some(({ price }) => price) ? 'prompt.noMore' : 'prompt.closed');
 }
 

@@ -73,6 +73,13 @@ describe('a game with cash out and side bets', () => {
     expect(game.state.pendingMinor).to.equal(130);
   });
 
+  it('GA-17 the prompt does not say that betting is closed while a side bet is open', async () => {
+    const { game } = await mountGame('side-bets fixed-hands="AcAd 7c2d" fixed-board="Ah 9s 9d 3h"');
+    await playTo(game, 'turn');
+    expect(game.state.hands.map(({ price }) => price)).to.eql([0, 0]);
+    expect(messageOf(game)).to.include('Only side bets are open.');
+  });
+
   it('GA-14 a refused side bet or cash out is explained in its own words', async () => {
     const { game } = await mountGame(BOTH);
     const refusals = record(game, 'hedge-refused');
