@@ -178,7 +178,8 @@ describe('Next.js, with the App Router', () => {
 describe('Svelte 5, with SvelteKit', () => {
   const PAGE = 'src/routes/+page.svelte';
   let project;
-  before(() => (project = buildExample('svelte')));
+  // A development build of SvelteKit warns of its own calls to the history API once it is bundled.
+  before(() => (project = buildExample('svelte', { NODE_ENV: 'production' })));
 
   it('GU-4 renders the guide’s page on the server, hydrates and plays with its dealer', async (t) => {
     assertGuideShows(`examples/svelte/${PAGE}`);
