@@ -76,10 +76,18 @@ export const Lesson: StoryObj = {
 export const SidePot = withHistory(SIDE_POT);
 
 /** A player who folds stops, and their cards cannot be dealt. The last player left wins. */
-export const WonByFolds = withHistory(finalTable);
+export const WonByFolds: StoryObj = {
+  ...withHistory(finalTable),
+  // These players are already named by position.
+  parameters: withoutControls(...FOR_CARDS, 'index', 'picker', 'anonymous'),
+};
 
 /** Everyone who sees the flop runs. Cards that were never shown stay face down. */
-export const WonFaceDown = withHistory(FACE_DOWN);
+export const WonFaceDown: StoryObj = {
+  ...withHistory(FACE_DOWN),
+  // Only the hero's cards are known, so there is nothing to hide.
+  parameters: withoutControls(...FOR_CARDS, 'index', 'picker', 'reveal'),
+};
 
 /** With `picker`, the reader chooses from all the hands of a history. */
 export const Session: StoryObj = {

@@ -30,9 +30,14 @@ export const pickerStyles = css`
     justify-content: center;
     height: calc(var(--_visible-rows) * var(--_row-height));
     overflow: hidden auto;
-    overflow-anchor: none;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 0.5);
+  }
+  /* Rows come and go as the list scrolls, and the browser must not scroll to follow one. */
+  @supports (overflow-anchor: none) {
+    [role='listbox'] {
+      overflow-anchor: none;
+    }
   }
   /* This gives the list the height of all its rows, though only a few are rendered. */
   [role='listbox']::before {
