@@ -163,6 +163,7 @@ async function partsSeenInPlay(tags) {
   ];
   for (const record of [
     { ...finished, bets },
+    { ...finished, bets: [{ ...bets[0], cashedOut: true }], cashedOutMinor: 90 },
     { id: '1', board: ['Kd', '8c', '2h'], players },
     { id: '2', error: 'Omaha.' },
     `variant = 'NT'
