@@ -5,7 +5,7 @@ import type { Entry } from './read-translation.js';
 import type { SourceTexts } from './template.js';
 
 /** A note in these words says that the text must repeat another key's text, a button's label. */
-const NAMES_A_BUTTON = /exactly as in `([^`]+)`/;
+const NAMES_A_BUTTON = /Name the button (?:exactly )?as in `([^`]+)`/;
 
 const placeholdersIn = (text: string): string[] => [...new Set(text.match(PLACEHOLDER))];
 

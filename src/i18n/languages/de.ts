@@ -106,6 +106,7 @@ addWords('de', {
   'prompt.stage': '{stage} · gleich {next}',
   'prompt.otherChip': 'Wähle einen anderen Chip oder drücke auf Start.',
   'prompt.error': 'Etwas ist schiefgelaufen. Deine Wetten bleiben stehen: Versuche es erneut.',
+  'prompt.onlySide': 'Nur Nebenwetten sind offen. Setze oder drücke auf Start.',
   'prompt.noMore': 'Keine weitere Wette möglich. Drücke auf Start.',
   'prompt.badProof': 'Achtung: Diese Karten haben die Fairnessprüfung nicht bestanden.',
   'prompt.signedOut': 'Deine Sitzung ist abgelaufen. Melde dich neu an.',

@@ -106,6 +106,7 @@ addWords('es', {
   'prompt.stage': '{stage} · sigue {next}',
   'prompt.otherChip': 'Elige otra ficha para apostar o pulsa Correr.',
   'prompt.error': 'Algo ha salido mal. Tus apuestas se mantienen: inténtalo de nuevo.',
+  'prompt.onlySide': 'Solo quedan apuestas extra. Haz una o pulsa Correr.',
   'prompt.noMore': 'No caben más apuestas. Pulsa Correr.',
   'prompt.badProof': 'Aviso: este reparto no superó la prueba de juego limpio.',
   'prompt.signedOut': 'Tu sesión ha caducado. Vuelve a iniciarla.',

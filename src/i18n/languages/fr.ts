@@ -109,6 +109,7 @@ addWords('fr', {
   'prompt.stage': '{stage} · ensuite {next}',
   'prompt.otherChip': 'Choisissez un autre jeton ou appuyez sur Lancer.',
   'prompt.error': 'Une erreur est survenue. Vos mises sont conservées\u00a0: réessayez.',
+  'prompt.onlySide': 'Seuls les paris annexes sont ouverts. Misez, ou Lancer.',
   'prompt.noMore': 'Plus aucune mise possible. Appuyez sur Lancer.',
   'prompt.badProof': 'Attention\u00a0: cette donne a échoué au contrôle d’équité.',
   'prompt.signedOut': 'Votre session a expiré. Reconnectez-vous.',

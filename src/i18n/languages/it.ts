@@ -106,6 +106,7 @@ addWords('it', {
   'prompt.stage': '{stage} · poi {next}',
   'prompt.otherChip': 'Scegli un’altra fiche o premi Corri.',
   'prompt.error': 'Qualcosa è andato storto. Le puntate restano: riprova.',
+  'prompt.onlySide': 'Restano solo puntate extra. Fanne una o premi Corri.',
   'prompt.noMore': 'Non puoi più puntare. Premi Corri.',
   'prompt.badProof': 'Attenzione: queste carte non hanno superato la verifica di equità.',
   'prompt.signedOut': 'La sessione è scaduta. Accedi di nuovo.',

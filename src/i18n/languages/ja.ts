@@ -105,6 +105,7 @@ addWords('ja', {
   'prompt.stage': '{stage}・次は{next}',
   'prompt.otherChip': '別のチップを選ぶか、「出走」を押してください。',
   'prompt.error': 'エラーです。ベットは保持されています。再試行してください。',
+  'prompt.onlySide': 'サイドベットのみ受付中。賭けるか、「出走」へ。',
   'prompt.noMore': 'これ以上賭けられません。「出走」を押してください。',
   'prompt.badProof': '警告：この配札は公正性の検証に失敗しました。',
   'prompt.signedOut': 'セッションが切れました。再度ログインしてください。',

@@ -104,6 +104,7 @@ addWords('ko', {
   'prompt.stage': '{stage} · 다음은 {next}',
   'prompt.otherChip': '다른 칩을 고르거나 출발을 누르세요.',
   'prompt.error': '문제가 생겼습니다. 베팅은 유지되니 다시 시도하세요.',
+  'prompt.onlySide': '사이드 베팅만 가능합니다. 베팅하거나 출발을 누르세요.',
   'prompt.noMore': '더 베팅할 수 없습니다. 출발을 누르세요.',
   'prompt.badProof': '경고: 이번 딜은 공정성 검증에 실패했습니다.',
   'prompt.signedOut': '세션이 만료되었습니다. 다시 로그인하세요.',

@@ -106,6 +106,7 @@ addWords('nl', {
   'prompt.stage': '{stage} · dan {next}',
   'prompt.otherChip': 'Kies een ander fiche of druk op Start.',
   'prompt.error': 'Er ging iets mis. Je inzet blijft staan: probeer opnieuw.',
+  'prompt.onlySide': 'Alleen side bets zijn open. Zet in of druk op Start.',
   'prompt.noMore': 'Je kunt niet meer inzetten. Druk op Start.',
   'prompt.badProof': 'Let op: deze kaarten zijn niet door de eerlijkheidscontrole gekomen.',
   'prompt.signedOut': 'Je sessie is verlopen. Log opnieuw in.',

@@ -106,6 +106,7 @@ addWords('pl', {
   'prompt.stage': '{stage} · potem {next}',
   'prompt.otherChip': 'Wybierz inny żeton lub naciśnij Start.',
   'prompt.error': 'Coś poszło nie tak. Zakłady zostają: spróbuj ponownie.',
+  'prompt.onlySide': 'Zostały tylko zakłady boczne. Postaw lub naciśnij Start.',
   'prompt.noMore': 'Nie można już stawiać. Naciśnij Start.',
   'prompt.badProof': 'Uwaga: to rozdanie nie przeszło kontroli uczciwości.',
   'prompt.signedOut': 'Sesja wygasła. Zaloguj się ponownie.',

@@ -106,6 +106,7 @@ addWords('pt', {
   'prompt.stage': '{stage} · a seguir {next}',
   'prompt.otherChip': 'Escolha outra ficha para apostar ou toque em Correr.',
   'prompt.error': 'Algo deu errado. Suas apostas estão mantidas: tente de novo.',
+  'prompt.onlySide': 'Só há apostas extras. Faça uma ou toque em Correr.',
   'prompt.noMore': 'Não é possível apostar mais. Toque em Correr.',
   'prompt.badProof': 'Atenção: estas cartas falharam na verificação de jogo justo.',
   'prompt.signedOut': 'Sua sessão expirou. Entre de novo.',

@@ -105,6 +105,7 @@ addWords('tr', {
   'prompt.stage': '{stage} · sırada {next}',
   'prompt.otherChip': 'Başka bir çip seç ya da Koş’a bas.',
   'prompt.error': 'Bir sorun oluştu. Bahislerin duruyor: tekrar dene.',
+  'prompt.onlySide': 'Yalnızca yan bahisler açık. Bahis yap ya da Koş’a bas.',
   'prompt.noMore': 'Başka bahis yapılamaz. Koş’a bas.',
   'prompt.badProof': 'Uyarı: bu dağıtım adil oyun denetiminden geçemedi.',
   'prompt.signedOut': 'Oturumun sona erdi. Tekrar giriş yap.',

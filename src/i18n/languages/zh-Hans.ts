@@ -101,6 +101,7 @@ addWords('zh-Hans', {
   'prompt.stage': '{stage} · 接下来{next}',
   'prompt.otherChip': '请换一个筹码下注，或点“开跑”。',
   'prompt.error': '出错了。投注已保留，请重试。',
+  'prompt.onlySide': '现在只能下边注。请下注，或点“开跑”。',
   'prompt.noMore': '不能再下注了。请点“开跑”。',
   'prompt.badProof': '警告：本次发牌未通过公平性验证。',
   'prompt.signedOut': '登录已过期，请重新登录。',
