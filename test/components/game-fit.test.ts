@@ -144,7 +144,7 @@ describe('text at 304 px', () => {
   it('LA-3 the check finds text that does not fit', async () => {
     const { game } = await mountGame(DEAL, undefined, '', 304);
     await painted();
-    deep(game, 'dd span').style.fontSize = '120px';
-    expect(cutText(game)).to.eql(['"£100.00" by div.figures fit']);
+    deep(game, '[part~="run-button"] .fit > span').style.fontSize = '60px';
+    expect(cutText(game)).to.eql(['"Deal" by span.fit']);
   });
 });
