@@ -159,6 +159,17 @@ describe('<hedge-cash-out-button>', () => {
     expect(game.state).to.include({ stage: 'turn', cashedOutMinor: 1326, balanceMinor: 10_326 });
   });
 
+  it('GA-9 a cash out at a loss is not celebrated, and invites no bet to cover it', async () => {
+    const { game } = await mountGame(ALL_ON);
+    await game.run();
+    game.bet(2, 1000);
+    await game.run();
+    await game.cashOut();
+    await painted();
+    expect(messageOf(game)).to.contain('Cashed out for £1.');
+    expect([...textsOf(game, 'profit'), ...textsOf(game, 'cover')]).to.eql([]);
+  });
+
   it('BE-4 a double tap does not cash out', async () => {
     const { game } = await backedAtFlop(PIECES);
     const tap = (timeStamp) => {

@@ -8,7 +8,7 @@ const elements = manifest.modules
   .flatMap((module) => module.declarations ?? [])
   .filter((each) => each.tagName);
 
-const READ_WHEN_EMPTY = ['dealer', 'dealer-url', 'mode', 'persist'];
+const READ_WHEN_EMPTY = ['dealer', 'dealer-url', 'mode', 'persist', 'hedge-table board'];
 
 describe('every element', () => {
   it('EL-3 emptying an attribute undoes it, but an empty mode still locks', async () => {
@@ -71,7 +71,9 @@ describe('every element', () => {
     }
 
     const emptyIsAbsent = attributes.filter(
-      ({ name, type }) => type?.text !== 'boolean' && !READ_WHEN_EMPTY.includes(name),
+      ({ name, type }) =>
+        type?.text !== 'boolean' &&
+        ![name, `${tagName} ${name}`].some((each) => READ_WHEN_EMPTY.includes(each)),
     );
     if (emptyIsAbsent.length) {
       it(`EL-3 <${tagName}> takes an empty attribute as absent`, async () => {

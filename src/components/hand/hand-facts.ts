@@ -68,6 +68,8 @@ export function factsInGame(
   const showsPosition = showsPotentialWins && table.stage !== 'river';
   const netMinor = showsPosition ? game.netIfWinsMinor[index] : undefined;
   const [smallestChip = chipMinor] = usableChips(game.chipsMinor, table);
+  // After a cash out there is no risk left to cover, even if the round has lost money.
+  const isAtRisk = table.bets.some((bet) => !bet.cashedOut);
   let closedBecause: string | undefined;
   if (status === 'dead' && table.stage !== 'river') closedBecause = words.say('closed.dead');
   else if (!price && (status === 'live' || status === 'favourite')) {
@@ -85,7 +87,7 @@ export function factsInGame(
     currency: table.currency,
     payoutMinor: showsPayout && bets.length ? totalPayoutMinor(bets) : undefined,
     netMinor,
-    coverMinor: netMinor && coverMinor(table, index, netMinor, smallestChip),
+    coverMinor: isAtRisk && netMinor ? coverMinor(table, index, netMinor, smallestChip) : undefined,
     offerMinor: betRefusal(table, index, chipMinor) ? undefined : chipMinor,
   };
 }

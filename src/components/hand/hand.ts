@@ -117,7 +117,7 @@ export class HedgeHand extends GameControl {
   @parsedProperty({ parse: oneOf(...HAND_STATUSES) }) status: HandStatus = 'live';
 
   /** The community cards, as in `Ks 9s 6d`. With them, the hand says what it holds. */
-  @parsedProperty({ parsesEmpty: true }) board: CardList | null = null;
+  @parsedProperty() board: CardList | null = null;
 
   /** The river cards with which the hand would win or tie. */
   @parsedProperty({ parse: parseKnownCards }) outs: CardList | null = null;

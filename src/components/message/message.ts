@@ -3,6 +3,7 @@ import type { PieceAnswers } from '../../context/game-context.js';
 import { FitText } from '../../controllers/fit-text.js';
 import { GameControl } from '../../element/game-control.js';
 import { parsedProperty } from '../../element/parsed-property.js';
+import { roundNetMinor } from '../../game/round-money.js';
 import { describeNotice, describeResult } from '../../i18n/commentary.js';
 import { promptOf } from '../../i18n/prompts.js';
 import { oneOf, parseText } from '../../input/text.js';
@@ -103,8 +104,9 @@ export class HedgeMessage extends GameControl {
           line(aside, 'second'),
         ]
       : [line(prompt?.stage, 'stage', OMIT.detail), line(aside, isPaid ? 'amount' : '')];
-    const look = isProfit || isPaid ? 'profit' : notice ? 'notice' : '';
-    const states = { result, profit: isProfit, refusal: notice && !isPaid };
+    const isWarning = notice && !isPaid;
+    const look = isProfit ? 'profit' : isWarning ? 'notice' : '';
+    const states = { result, profit: isProfit, refusal: isWarning };
     return { lines: result || aside ? lines : undefined, look, states };
   }
 
