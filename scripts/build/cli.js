@@ -19,7 +19,8 @@ export const cli = {
       // jsonc-parser's main file is in a format that cannot be bundled.
       mainFields: ['module'],
       banner: { js: '/*! includes jsonc-parser, (c) Microsoft, MIT */' },
-      define: { SOURCE_TEXTS: JSON.stringify([...readSourceTexts()]) },
+      // This is a string, because esbuild would list an array in the source map as a missing file.
+      define: { SOURCE_TEXTS_JSON: JSON.stringify(JSON.stringify([...readSourceTexts()])) },
       minify: true,
       sourcemap: true,
     });

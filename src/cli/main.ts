@@ -10,8 +10,8 @@ import { readTranslation } from './read-translation.js';
 import { formatTemplate, type SourceText } from './template.js';
 
 /** The build fills this in from the English texts and their doc comments. */
-declare const SOURCE_TEXTS: [string, SourceText][];
-const source = new Map(SOURCE_TEXTS);
+declare const SOURCE_TEXTS_JSON: string;
+const source = new Map(JSON.parse(SOURCE_TEXTS_JSON) as [string, SourceText][]);
 
 const USAGE = `Tools for translators of hedge-elements. See docs/languages.md in the package.
 
