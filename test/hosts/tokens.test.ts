@@ -2,21 +2,11 @@ import { expect } from '@open-wc/testing';
 import { TOKEN_DEFAULTS } from '../../src/theme/token-defaults.js';
 import { paintedColor } from '../support/contrast.js';
 import { deepAll } from '../support/dom.js';
+import { plainColors } from '../support/plain-colors.js';
 import { describePages, openPage } from './support/page.js';
 
 const DRAWN = `color background-color background-image box-shadow border-top-color
   border-top-left-radius outline-color fill stroke font-family color-scheme`.split(/\s+/);
-
-/** Writes an opaque result of `color-mix()` as a plain colour is written. */
-const plainColors = (text) =>
-  text.replace(
-    /color\(srgb ([\d.]+) ([\d.]+) ([\d.]+)\)/g,
-    (_, ...channels) =>
-      `rgb(${channels
-        .slice(0, 3)
-        .map((channel) => Math.round(channel * 255))
-        .join(', ')})`,
-  );
 
 const BODY = `<div id="outer" style="font-family: cursive"><hedge-provider motion="none" storage="none">
   <hedge-game fixed-hands="AcKd QsJs 8h7c" fixed-board="Ah 3s 9s Td 2s"><a slot="toolbar">Cashier</a></hedge-game>

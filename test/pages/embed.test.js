@@ -58,7 +58,7 @@ describe('embed.html', () => {
       button.innerText.trim(),
       getComputedStyle(button).backgroundColor,
     ]);
-    assert.deepEqual(button, ['GEBEN', 'rgb(91, 42, 134)']);
+    assert.deepEqual(button, ['Geben', 'rgb(91, 42, 134)']);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     assert.equal((await playRound(page)).hands.length, 4);
     assert.deepEqual(await violationsOn(page), []);

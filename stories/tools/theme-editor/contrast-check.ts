@@ -36,7 +36,9 @@ async function measureText(text: Text, element: Element): Promise<Contrast[]> {
   if (area.width < 2 || area.height < 2 || !opacity || visibility !== 'visible') return [];
   if (ancestry.some((ancestor) => ancestor.matches(NOT_MEASURED))) return [];
 
-  const ground = await backdropOf(element, area);
+  // A text's box is taller than its letters, and may stick out of a tight label.
+  const letters = new DOMRect(area.x, area.y + area.height * 0.2, area.width, area.height * 0.6);
+  const ground = await backdropOf(element, letters);
   const part = ancestry.findLast(({ part }) => part.length)?.part[0];
   const ratio = contrast(paintOver(ground, color, opacity), ground);
   return [{ name: `“${text.data.trim()}” in the part ${part}`, ratio, least: 4.5 }];

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SKINS } from '../../../scripts/build/static-files.js';
+import { plainColors } from '../../support/plain-colors.js';
 import { fromRoot, waitInShadow } from '../support/index.js';
 import { countMagenta, MAGENTA, pictureOf } from '../support/magenta.js';
 import { openStory } from './support.js';
@@ -73,8 +74,8 @@ test('the theme editor’s CSS gives a plain page what it previewed', async (con
     await choose({ skin, scheme: 'dark', surface: '#101030', accent: '#e65100', font: 'serif' });
     const css = await valueOf('theme-editor >>> [aria-label=CSS]');
     await plain.$eval('style', (style, css) => (style.textContent = css), css);
-    const previewed = await preview.evaluate(paintOfParts);
-    assert.deepEqual(await plain.evaluate(paintOfParts), previewed, skin);
+    const previewed = (await preview.evaluate(paintOfParts)).map(plainColors);
+    assert.deepEqual((await plain.evaluate(paintOfParts)).map(plainColors), previewed, skin);
     looks.add(previewed.join());
   }
   assert.equal(looks.size, SKINS.length + 1);
