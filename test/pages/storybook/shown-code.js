@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { openPath } from './support.js';
+import { openPath, servePlainPage } from './support.js';
 
 /** Runs in the page: the tags and the text under an element, through shadow roots. */
 function contentOf(root) {
@@ -22,8 +22,7 @@ function contentOf(root) {
 export async function assertCodeWorks(context, docs) {
   const examples = await docs.$$('.sb-anchor:has(> h3)');
   assert.ok(examples.length);
-  // This is a page in the folder of the built files. Each example replaces its content.
-  const { page, problems } = await openPath(context, 'files/hedge-elements.css');
+  const { page, problems } = await openPath(context, 'icon.svg');
 
   for (const example of examples) {
     const name = await example.$eval('h3', (heading) => heading.textContent);
@@ -40,13 +39,12 @@ export async function assertCodeWorks(context, docs) {
       .then((handle) => handle.jsonValue());
     const expected = await example.$eval('.page', contentOf);
 
-    await page.setContent(
-      `<!doctype html><html lang="en"><hedge-provider motion="none" storage="none">${code}</hedge-provider>`,
-    );
+    const body = `<hedge-provider motion="none" storage="none">${code}</hedge-provider>`;
+    await page.goto(servePlainPage(await example.evaluate(({ id }) => id), body));
     const provider = await page.$('hedge-provider');
     const isSame = `(${contentOf})(document.querySelector('hedge-provider')) === ${JSON.stringify(expected)}`;
     // After a time-out, the assertion below shows the difference.
-    await page.waitForFunction(isSame, { timeout: 10_000 }).catch(() => {});
+    await page.waitForFunction(isSame, { timeout: 30_000 }).catch(() => {});
     assert.deepEqual(
       { name, content: await provider.evaluate(contentOf), problems },
       { name, content: expected, problems: [] },

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after } from 'node:test';
@@ -15,7 +15,8 @@ if (!process.env.STORYBOOK_BUILD) {
 }
 
 // The site is served from a subfolder, so that a link that assumes the root fails.
-const server = await serve({ '/site/': folder });
+const plainPages = scratchFolder();
+const server = await serve({ '/site/': folder, '/plain/': plainPages });
 const browser = await launchChromium();
 after(() => Promise.all([browser.close(), server.close()]));
 
@@ -24,6 +25,15 @@ export const entries = Object.values(
   JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8')).entries,
 );
 export const stories = entries.filter(({ type }) => type === 'story');
+
+/** Serves a page that finds the built files as if they were beside it. Returns the page's URL. */
+export function servePlainPage(name, body) {
+  writeFileSync(
+    join(plainPages, `${name}.html`),
+    `<!doctype html><html lang="en"><meta charset="utf-8"><base href="${siteUrl}files/">${body}`,
+  );
+  return `${server.url}plain/${name}.html`;
+}
 
 /** The options of a suite whose tests run side by side. */
 export const IN_PARALLEL = { concurrency: Math.min(4, availableParallelism()) };
