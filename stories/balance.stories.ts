@@ -13,7 +13,7 @@ export default {
   title: 'Controls/Balance',
   component: 'hedge-balance',
   render: inGame(rest),
-  parameters: { ...NO_CONTROLS },
+  parameters: { controls: NO_CONTROLS },
 } satisfies Meta;
 
 /** A stake leaves the balance as soon as the player places it. */

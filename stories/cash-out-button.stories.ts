@@ -16,7 +16,7 @@ export default {
         'cash-out': true,
       })(args, context)}
     </div>`,
-  parameters: NO_CONTROLS,
+  parameters: { controls: NO_CONTROLS },
 } satisfies Meta;
 
 /** The first press asks the player to confirm. The second takes the offer and plays the next stage. */

@@ -14,7 +14,7 @@ export default {
   component: 'hedge-chip-rack',
   render: inGame(table),
   play: playTo('hole'),
-  parameters: { ...NO_CONTROLS },
+  parameters: { controls: NO_CONTROLS },
 } satisfies Meta;
 
 /** Choose a chip, and then press a hand. */

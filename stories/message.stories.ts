@@ -14,7 +14,7 @@ export default {
   title: 'Views/Message',
   component: 'hedge-message',
   render: inGame(rest),
-  parameters: NO_CONTROLS,
+  parameters: { controls: NO_CONTROLS },
 } satisfies Meta;
 
 /** During a round, it names the stage and says what the player can do. */

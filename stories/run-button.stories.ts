@@ -12,7 +12,7 @@ export default {
   title: 'Controls/Run button',
   component: 'hedge-run-button',
   render: inGame(board),
-  parameters: { ...NO_CONTROLS },
+  parameters: { controls: NO_CONTROLS },
 } satisfies Meta;
 
 /** Before the first round, the button deals the hands. */
