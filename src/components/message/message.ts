@@ -94,7 +94,7 @@ export class HedgeMessage extends GameControl {
     const outcome = ownNotice?.kind === 'bad-proof' ? null : game.outcome;
     const result = outcome && describeResult(words, game, outcome);
     const prompt = !notice ? promptOf(words, game) : undefined;
-    const isProfit = outcome?.isProfit;
+    const isProfit = isPaid ? roundNetMinor(game.state) > 0 : outcome?.isProfit;
     const aside = notice ?? prompt?.text;
     const lines = result
       ? [
