@@ -17,7 +17,7 @@ import { median, repeat } from '../support/sampling.js';
 
 const { readConfig } = await importExample('config.js');
 const { openDatabase } = await importExample('database/open.js');
-const { createPlayer, readTable, saveDeposit, saveStage } = await importExample('players.js');
+const { createPlayer, readPlayer, saveDeposit, saveStage } = await importExample('players.js');
 
 /** No earlier release has a server with a database. */
 const RELEASE = 'fa35f95';
@@ -93,9 +93,7 @@ async function databaseAlone(cleanUps) {
     return async () => {
       const roundId = randomUUID();
       for (const after of dealt) {
-        assert.ok(
-          await saveStage(database, id, await readTable(database, id), { ...after, roundId }),
-        );
+        assert.ok(await saveStage(database, await readPlayer(database, id), { ...after, roundId }));
       }
     };
   });

@@ -14,12 +14,12 @@ export function dealerSite(services) {
   routes
     .route('/api/table')
     .get(async (request, response) => {
-      const playerId = await authenticate(database, request, 'game');
-      response.json(await load(services, playerId));
+      const player = await authenticate(database, request, 'game');
+      response.json(await load(services, player));
     })
     .post(async (request, response) => {
-      const playerId = await authenticate(database, request, 'game');
-      response.json(await advance(services, playerId, await readJson(request)));
+      const player = await authenticate(database, request, 'game');
+      response.json(await advance(services, player, await readJson(request)));
     })
     .all(allowOnly('GET, POST'));
 

@@ -1,7 +1,7 @@
 import { Router } from 'express';
 import { localDealer } from 'hedge-elements/game';
 import { allowOnly, createSite, HttpError, packageScript, readJson } from './http.js';
-import { createPlayer, listRounds, readTable, saveDeposit } from './players.js';
+import { createPlayer, listRounds, saveDeposit } from './players.js';
 import { authenticate, issueToken } from './tokens.js';
 
 const MAX_DEPOSIT_MINOR = 100_000;
@@ -41,8 +41,8 @@ export function lobbySite({ database, houseRules, lobbyOrigin, dealerOrigin }) {
   routes
     .route('/api/game-tokens')
     .post(async (request, response) => {
-      const playerId = await authenticate(database, request, 'lobby');
-      response.status(201).json({ token: await issueToken(database, playerId, 'game') });
+      const player = await authenticate(database, request, 'lobby');
+      response.status(201).json({ token: await issueToken(database, player.id, 'game') });
     })
     .all(allowOnly('POST'));
 
@@ -50,9 +50,9 @@ export function lobbySite({ database, houseRules, lobbyOrigin, dealerOrigin }) {
   routes
     .route('/api/deposits')
     .post(async (request, response) => {
-      const playerId = await authenticate(database, request, 'lobby');
+      const player = await authenticate(database, request, 'lobby');
       const deposit = checkDeposit(await readJson(request));
-      const table = await database.transaction((sql) => saveDeposit(sql, playerId, deposit));
+      const table = await database.transaction((sql) => saveDeposit(sql, player.id, deposit));
       response.json({ balanceMinor: table.balanceMinor });
     })
     .all(allowOnly('POST'));
@@ -60,8 +60,7 @@ export function lobbySite({ database, houseRules, lobbyOrigin, dealerOrigin }) {
   routes
     .route('/api/wallet')
     .get(async (request, response) => {
-      const playerId = await authenticate(database, request, 'lobby');
-      const { table } = await readTable(database, playerId);
+      const { table } = await authenticate(database, request, 'lobby');
       response.json({ balanceMinor: table.balanceMinor });
     })
     .all(allowOnly('GET'));
@@ -69,8 +68,8 @@ export function lobbySite({ database, houseRules, lobbyOrigin, dealerOrigin }) {
   routes
     .route('/api/rounds')
     .get(async (request, response) => {
-      const playerId = await authenticate(database, request, 'lobby');
-      response.json({ rounds: await listRounds(database, playerId) });
+      const player = await authenticate(database, request, 'lobby');
+      response.json({ rounds: await listRounds(database, player.id) });
     })
     .all(allowOnly('GET'));
 

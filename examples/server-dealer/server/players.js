@@ -2,7 +2,13 @@
 
 /** @import { Table } from 'hedge-elements/game' */
 /** @import { Sql } from './database/open.js' */
-/** @typedef {{ table: Table, version: string }} Stored */
+
+/**
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {Table} table The stored table, with the wallet's amounts.
+ * @property {string} version The version of the player's row when it was read.
+ */
 
 const ROUNDS_LISTED = 50;
 
@@ -37,19 +43,37 @@ export async function createPlayer(sql, table) {
   return rows[0].id;
 }
 
+/** PostgreSQL changes the column `xmin` whenever anything updates the row. */
+const SELECT_PLAYER = 'select id, game_table, balance_minor, net_minor, xmin::text from players';
+
 /**
- * Returns the player's table, and the version of the row that holds it and the wallet. The version is
- * `xmin`, a column that PostgreSQL changes whenever anything updates the row.
+ * @param {any} row
+ * @returns {Player}
+ */
+const toPlayer = (row) => ({ id: row.id, table: toTable(row.game_table, row), version: row.xmin });
+
+/**
  * @param {Sql} sql
  * @param {string} playerId
- * @returns {Promise<Stored>}
  */
-export async function readTable(sql, playerId) {
+export async function readPlayer(sql, playerId) {
+  const { rows } = await sql.query(`${SELECT_PLAYER} where id = $1`, [playerId]);
+  return toPlayer(rows[0]);
+}
+
+/**
+ * @param {Sql} sql
+ * @param {string} hash The hash of a token.
+ * @param {string} scope
+ * @returns {Promise<Player | undefined>} The token's player, if the token is valid.
+ */
+export async function findPlayerByToken(sql, hash, scope) {
   const { rows } = await sql.query(
-    'select game_table, balance_minor, net_minor, xmin::text from players where id = $1',
-    [playerId],
+    `${SELECT_PLAYER} where id =
+       (select player_id from tokens where hash = $1 and scope = $2 and expires_at > now())`,
+    [hash, scope],
   );
-  return { table: toTable(rows[0].game_table, rows[0]), version: rows[0].xmin };
+  return rows[0] && toPlayer(rows[0]);
 }
 
 /**
@@ -96,13 +120,12 @@ function ledgerEntries(before, { roundId, stage, bets, sideBets, winMinor, cashe
  * statement, so it is also one transaction. It saves nothing if the player's row has changed since
  * it was read.
  * @param {Sql} sql
- * @param {string} playerId
- * @param {Stored} before
+ * @param {Player} player
  * @param {Table} after
  * @returns {Promise<Table | undefined>} The table, if it was saved.
  */
-export async function saveStage(sql, playerId, before, after) {
-  const entries = ledgerEntries(before.table, after);
+export async function saveStage(sql, player, after) {
+  const entries = ledgerEntries(player.table, after);
   const changeMinor = entries.reduce(
     (sum, { kind, amountMinor }) => sum + (kind === 'stake' ? -amountMinor : amountMinor),
     0,
@@ -123,7 +146,7 @@ export async function saveStage(sql, playerId, before, after) {
        select ($6::jsonb->>'roundId')::uuid, id, $6 from player where $6 is not null
      )
      select balance_minor, net_minor from player`,
-    [playerId, before.version, toStored(after), changeMinor, JSON.stringify(entries), finished],
+    [player.id, player.version, toStored(after), changeMinor, JSON.stringify(entries), finished],
   );
   return rows[0] && toTable(after, rows[0]);
 }
@@ -145,7 +168,7 @@ export async function saveDeposit(sql, playerId, { depositId, amountMinor }) {
      update players set balance_minor = balance_minor + entry.amount_minor from entry where id = $1`,
     [playerId, amountMinor, depositId],
   );
-  return (await readTable(sql, playerId)).table;
+  return (await readPlayer(sql, playerId)).table;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { HttpError } from './http.js';
+import { findPlayerByToken } from './players.js';
 
 /** @import { Sql } from './database/open.js' */
 
@@ -26,29 +27,17 @@ export async function issueToken(sql, playerId, scope) {
 }
 
 /**
- * Returns the id of the player whose bearer token is in the request. The token is the only thing
+ * Returns the player whose bearer token is in the request. The token is the only thing
  * that identifies a player. It is not a cookie, because browsers may block cookies in a frame from
  * another site.
  * @param {Sql} sql
  * @param {import('node:http').IncomingMessage} request
  * @param {keyof LIFETIMES} scope
- * @returns {Promise<string>}
  */
 export async function authenticate(sql, request, scope) {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  if (token) {
-    const { rows } = await sql.query(
-      'select player_id from tokens where hash = $1 and scope = $2 and expires_at > now()',
-      [hashOf(token), scope],
-    );
-    if (rows.length) return rows[0].player_id;
-  }
-  throw new HttpError(
-    401,
-    'unauthorized',
-    'Your session has ended. Try again, or reload the page.',
-    {
-      'WWW-Authenticate': 'Bearer',
-    },
-  );
+  const player = token && (await findPlayerByToken(sql, hashOf(token), scope));
+  if (player) return player;
+  const message = 'Your session has ended. Try again, or reload the page.';
+  throw new HttpError(401, 'unauthorized', message, { 'WWW-Authenticate': 'Bearer' });
 }
