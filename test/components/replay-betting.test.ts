@@ -214,13 +214,14 @@ describe("<hedge-replay>'s betting", () => {
       const walker = document.createTreeWalker(parts(replay, 'message')[0], NodeFilter.SHOW_TEXT);
       while (!walker.nextNode().data.includes(name));
       const start = walker.currentNode.data.indexOf(name);
-      const lefts = [...name].map((_, at) => {
+      const edges = [...name].map((_, at) => {
         const range = new Range();
         range.setStart(walker.currentNode, start + at);
         range.setEnd(walker.currentNode, start + at + 1);
-        return range.getBoundingClientRect().right;
+        // WebKit adds an empty box where the direction changes.
+        return [...range.getClientRects()].sort((a, b) => b.width - a.width)[0].right;
       });
-      expect(lefts, name).to.eql([...lefts].sort((a, b) => a - b));
+      expect(edges, name).to.eql([...edges].sort((a, b) => a - b));
     }
   });
 
@@ -237,7 +238,10 @@ describe("<hedge-replay>'s betting", () => {
     const seen = await walk(replay, () => {
       const texts = [...replay.shadowRoot.querySelectorAll('*')].filter(hasText);
       const small = texts.filter((each) => sizeOf(each) < 11 && each.getClientRects().length);
-      const wide = parts(replay, 'hand').filter((row) => row.scrollWidth > row.clientWidth + 1);
+      const rightOf = (element) => element.getBoundingClientRect().right;
+      const wide = parts(replay, 'hand').flatMap((row) =>
+        [...row.children].filter((child) => rightOf(child) > rightOf(row)),
+      );
       expect([...small, ...wide].map(deepText)).to.eql([]);
       return replay.offsetHeight;
     });

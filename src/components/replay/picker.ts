@@ -37,7 +37,8 @@ export class Picker implements ReactiveController {
   #chosen = -1;
   /** The position in the list of the first visible row. */
   #top = 0;
-  #needsScroll = false;
+  /** The list's element, and the row to which it is scrolled. Measuring that would force a layout. */
+  #scrolled: { list?: Element; top: number } = { top: 0 };
 
   constructor(host: ReactiveElement, onPick: (index: number) => void) {
     this.#host = host;
@@ -47,14 +48,15 @@ export class Picker implements ReactiveController {
 
   hostConnected(): void {
     // An element loses its scroll position when it is moved.
-    this.#needsScroll = true;
+    this.#scrolled.top = 0;
   }
 
   hostUpdated(): void {
-    const list = this.#needsScroll && this.#host.renderRoot.querySelector('[role=listbox]');
+    const list = this.#host.renderRoot.querySelector('[role=listbox]');
     if (!list) return;
-    this.#needsScroll = false;
-    list.scrollTop = (this.#top * list.scrollHeight) / this.#rowCount;
+    const top = list === this.#scrolled.list ? this.#scrolled.top : 0;
+    if (top !== this.#top) list.scrollTop = (this.#top * list.scrollHeight) / this.#rowCount;
+    this.#scrolled = { list, top: this.#top };
   }
 
   render(records: readonly unknown[], chosen: number, words: ReplayLanguage): TemplateResult {
@@ -114,7 +116,6 @@ export class Picker implements ReactiveController {
     // A framework may pass a new array of the same hands on every render. The list then stays put.
     if (filter !== this.#filter || records.length !== this.#records.length) {
       this.#top = 0;
-      this.#needsScroll = true;
       // Sorted hands start at the biggest pot. Other lists start at the chosen hand.
       if (filter !== 'biggest') this.#chosen = -1;
     }
@@ -127,7 +128,6 @@ export class Picker implements ReactiveController {
   #scrollTo(position: number): void {
     if (position < 0) return;
     this.#top = Math.min(position, Math.max(this.#top, position - VISIBLE_ROWS + 1));
-    this.#needsScroll = true;
   }
 
   #pick(index: number | undefined): void {
@@ -143,7 +143,7 @@ export class Picker implements ReactiveController {
     const { scrollTop, scrollHeight } = event.target as Element;
     const top = Math.round((scrollTop / scrollHeight) * this.#rowCount);
     if (top === this.#top) return;
-    this.#top = top;
+    this.#top = this.#scrolled.top = top;
     this.#host.requestUpdate();
   };
 

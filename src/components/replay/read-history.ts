@@ -15,17 +15,24 @@ export const failure =
     throw error;
   };
 
+/** `endTask` would not do here, because it does nothing in Safari. A hidden tab has slow timers. */
+async function nextTask(): Promise<void> {
+  if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
+}
+
 async function readInTasks(text: string): Promise<Outcome> {
   const steps = readInSteps(text);
-  for (;;) {
-    // `endTask` would not do here, because it does nothing in Safari. A hidden tab has slow timers.
-    if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
+  let step;
+  do {
+    await nextTask();
     const deadline = performance.now() + TASK_MS;
-    do {
-      const { done, value } = steps.next();
-      if (done) return () => value;
-    } while (performance.now() < deadline);
-  }
+    do step = steps.next();
+    while (!step.done && performance.now() < deadline);
+  } while (!step.done);
+  // The first render is the longest task, so it gets one of its own.
+  await nextTask();
+  const records = step.value;
+  return () => records;
 }
 
 /** Reads a history without freezing the page. */
