@@ -27,6 +27,9 @@ import { styles } from './styles.js';
 import { renderEmpty, renderReplay } from './view.js';
 import { VisibilityController } from './visibility-controller.js';
 
+/** With more hands than this, the list and the first race are drawn in separate tasks. */
+const LONG_SESSION = 1000;
+
 /**
  * The replay reads its hand from the first of these that is set: `record`, `src`, `hands` with
  * `board`, or a hand history in a child `<pre>` or `<script type="text/plain">`.
@@ -249,6 +252,8 @@ export class HedgeReplay extends HedgeElement {
     const playhead = this.#playhead;
     if (key !== this.#loadedHandKey) {
       this.#loadedHandKey = key;
+      const opensSession = !playhead.schedule && this.#source.records.length > LONG_SESSION;
+      if (opensSession) this.#visibility.postponeArt();
       playhead.load(
         hand ? new Schedule(snapshotsOf(hand, this.reveal), readDurations(this)) : undefined,
       );
@@ -264,7 +269,7 @@ export class HedgeReplay extends HedgeElement {
     const words = new ReplayLanguage(this.#words, this.#replayWords, this.units);
     const commentary =
       hand && new Commentary(hand, words, { names: this.#names, anonymous, reveal });
-    const needs = { art: this.#visibility.needsArt, announcements: this.#hasBeenUsed };
+    const needs = { art: this.#visibility.showsArt, announcements: this.#hasBeenUsed };
     return html`<div part="replay" role="group" aria-label=${words.say('replay.label')}>
       ${this.picker && records.length > 1 ? this.#picker.render(records, this.index, words) : nothing}
       ${commentary ? renderReplay(this.#playhead, commentary, needs) : renderEmpty(this.#source, words)}

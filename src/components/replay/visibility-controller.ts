@@ -13,6 +13,7 @@ export class VisibilityController implements ReactiveController {
 
   readonly #host: ReactiveElement;
   #isNear: boolean | undefined;
+  #isArtPostponed = false;
   #removeListeners: (() => void) | undefined;
 
   constructor(host: ReactiveElement) {
@@ -22,6 +23,19 @@ export class VisibilityController implements ReactiveController {
 
   get isOutOfView(): boolean {
     return !this.#isNear || this.#host.ownerDocument.hidden;
+  }
+
+  get showsArt(): boolean {
+    return this.needsArt && !this.#isArtPostponed;
+  }
+
+  /** Leaves the art out of the present task, when that task has much else to do. */
+  postponeArt(): void {
+    this.#isArtPostponed = true;
+    setTimeout(() => {
+      this.#isArtPostponed = false;
+      this.#host.requestUpdate();
+    });
   }
 
   hostConnected(): void {
