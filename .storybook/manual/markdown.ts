@@ -1,7 +1,7 @@
 // Adapts the repository's Markdown to Storybook, and shows source files as Markdown.
 
 import { posix } from 'node:path';
-import { addressOf, pageOf, read } from './pages.ts';
+import { addressOf, isFolder, pageOf, read } from './pages.ts';
 
 /** Matches code first, so that text in code that looks like a link is left alone. */
 const CODE_OR_LINK = /^ *```[^]*?^ *```|`[^`\n]*`|(?<=\]\()(?<target>[^)\s]+)(?=\))/gm;
@@ -33,7 +33,8 @@ export function readMarkdown(file: string, linked: Set<string>): string {
     if (PICTURE.test(path)) return `./${path}`;
     linked.add(path);
     const page = pageOf(path);
-    const heading = path.endsWith('.md') || path === page ? anchor : anchorOf(path);
+    const heading =
+      path.endsWith('.md') || path === page || isFolder(path) ? anchor : anchorOf(path);
     return addressOf(page) + (heading ? `#${heading}` : '');
   }
   return read(file)

@@ -1,11 +1,12 @@
 // Decides which page of the site shows each file of the repository.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { sanitize } from 'storybook/internal/csf';
 
 export const fromRoot = (path: string): string => join(import.meta.dirname, '../..', path);
 export const read = (path: string): string => readFileSync(fromRoot(path), 'utf8');
+export const isFolder = (path: string): boolean => statSync(fromRoot(path)).isDirectory();
 
 /** A Markdown file that is not listed here goes under Guides. */
 const GROUPS = {

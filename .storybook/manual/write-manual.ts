@@ -1,17 +1,15 @@
 // Writes a Storybook page for each guide, and for each example or file that a guide links to.
 
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readMarkdown, sourceAsMarkdown } from './markdown.ts';
-import { fromRoot, idOf, manualFiles, pageOf, titleOf } from './pages.ts';
+import { fromRoot, idOf, isFolder, manualFiles, pageOf, titleOf } from './pages.ts';
 
 const FOLDER = fromRoot('.storybook/generated');
 
 /** What an example's install or build leaves in its folder, and what is not code. */
 const NOT_SOURCE =
   /^(\..*|node_modules|dist|build|data|package-lock\.json)$|\.(iife\.js|svg|png|webp)$/;
-
-const isFolder = (path: string): boolean => statSync(fromRoot(path)).isDirectory();
 
 const sourcesIn = (path: string): string[] =>
   isFolder(path)
