@@ -2,8 +2,8 @@
 const FIRST_WIDE_CODE_POINT = 0x2e80;
 /** Accents, and the vowel signs of scripts such as Hindi's, that stand above or below a letter. */
 const TAKES_NO_ROOM = /\p{Mn}/u;
-/** Capitals, m and w, and the letters of the scripts of India. */
-const BROAD_LETTER = /[\p{Lu}mw\u0900-\u0d7f]/u;
+/** Capitals, m and w, and the letters of Hindi. */
+const BROAD_LETTER = /[\p{Lu}mw\p{Script=Devanagari}]/u;
 
 function widthOf(letter: string): number {
   if (TAKES_NO_ROOM.test(letter)) return 0;
