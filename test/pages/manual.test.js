@@ -161,8 +161,13 @@ describe("the manual's examples", () => {
     const html = examplesIn('docs/theming.md', 'html').find((code) => code.includes('game.label'));
     const { page } = await open(t, html);
     assert.equal((await page.$$('::-p-aria(Card Derby)')).length, 2);
-    // The name is written on the table while a stage plays.
-    await page.$$eval('hedge-game', (games) => games.forEach((game) => void game.run()));
+    // The name is written on the table while a stage plays. The stage is held until the test ends.
+    await page.$$eval('hedge-game', (games) => {
+      const provider = document.body.appendChild(document.createElement('hedge-provider'));
+      provider.paused = true;
+      provider.append(...games);
+      games.forEach((game) => void game.run());
+    });
     for (const message of await page.$$('>>> hedge-message')) {
       await page.waitForFunction((it) => /Card Derby/.test(it.shadowRoot.textContent), {}, message);
     }
