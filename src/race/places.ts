@@ -36,14 +36,14 @@ const NEIGHBOURS_NOSE_GAP = 76;
 const noseFor = (chance: number): number =>
   MIN_CHANCE_X + (MAX_CHANCE_X - MIN_CHANCE_X) * Math.sqrt(Math.min(chance, 100) / 100);
 
-/** With `staggered` spacing, each lane starts ahead of the one before, so that no horse is hidden. */
+/** Where there is room, each lane starts ahead of the one before, so that no horse is hidden. */
 const startNose = (lane: number, lanes: number): number =>
-  START_NOSE + (spacingOf(lanes) === 'staggered' ? lane * NEIGHBOURS_NOSE_GAP : 0);
+  START_NOSE + (spacingOf(lanes) === 'crowded' ? 0 : lane * NEIGHBOURS_NOSE_GAP);
 
 /** Where the starting line's far end is, and how much further right its near end is. */
 export function startLineOf(lanes: number): { readonly left: number; readonly slant: number } {
   const left = START_NOSE + START_LINE_GAP;
-  if (spacingOf(lanes) !== 'staggered') return { left, slant: 2 * SLANT };
+  if (spacingOf(lanes) === 'crowded') return { left, slant: 2 * SLANT };
   return {
     left: left - FAR_MARGIN * NEIGHBOURS_NOSE_GAP,
     slant: courseDepth(lanes) * NEIGHBOURS_NOSE_GAP,
