@@ -19,7 +19,6 @@ const SAMPLES = {
   'hand-count': ['5'],
   hands: (args) => [unusedCards(args, args.hands ? 4 : 6).join('')],
   heading: ['Photo finish'],
-  heading: ['Turn'],
   'hide-settings': ['sound'],
   highlight: ({ board, cards }) => [(board ?? cards ?? '').slice(0, 2) || 'Ah'],
   index: ['1', '0'],
@@ -30,7 +29,6 @@ const SAMPLES = {
   names: ['Ruby, Jet'],
   net: ['-2'],
   number: ['7'],
-  offer: ['9'],
   offer: ['9'],
   outs: (args) => [unusedCards(args, 2).join(' ')],
   'percent-draw': (args, tag) => [perHand(args, tag, 3)],
@@ -45,7 +43,6 @@ const SAMPLES = {
   selected: ['5'],
   stake: ['3'],
   'starting-balance': ['750'],
-  text: ['Place your bets.'],
   text: ['Place your bets.'],
   'tournament-min-speed': ['90'],
   unavailable: ['5'],
@@ -76,6 +73,13 @@ function attachPanel() {
   document.body.style.opacity = '0';
   const nextFrame = () => new Promise(requestAnimationFrame);
 
+  const IGNORED = [
+    // The race draws these out of sight while the page is idle.
+    '.strips, .sheet, .brush > *, [part=fence] > *',
+    // Announcements pile up, and the commentary depends on which stages a track has seen.
+    '[role=status].unseen, .unseen[aria-live], [part=caption] > [dir=auto]',
+  ].join();
+
   const markupOf = (node) =>
     node.nodeType === Node.TEXT_NODE
       ? node.data.trim()
@@ -91,13 +95,7 @@ function attachPanel() {
                   .map(({ name, value }) => `${name}=${value}`)
                   .sort()),
             ...[...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]
-              // Announcements pile up, and the fences and the horses' gaits are drawn while idle.
-              .filter(
-                (child) =>
-                  !child.matches?.(
-                    '.strips, .sheet, [part=fence] > *, [role=status].unseen, .unseen[aria-live]',
-                  ),
-              )
+              .filter((child) => !child.matches?.(IGNORED))
               .map(markupOf),
           ]
             .filter(Boolean)
