@@ -37,17 +37,18 @@ export async function assertCodeWorks(context, docs) {
         example,
       )
       .then((handle) => handle.jsonValue());
-    const expected = await example.$eval('.page', contentOf);
+    // A replay draws its race only when it is near the viewport.
+    await example.evaluate((element) => element.scrollIntoView());
 
     const body = `<hedge-provider motion="none" storage="none">${code}</hedge-provider>`;
     await page.goto(servePlainPage(await example.evaluate(({ id }) => id), body));
-    const provider = await page.$('hedge-provider');
-    const isSame = `(${contentOf})(document.querySelector('hedge-provider')) === ${JSON.stringify(expected)}`;
-    // After a time-out, the assertion below shows the difference.
-    await page.waitForFunction(isSame, { timeout: 30_000 }).catch(() => {});
-    assert.deepEqual(
-      { name, content: await provider.evaluate(contentOf), problems },
-      { name, content: expected, problems: [] },
-    );
+    // Both pages may still be drawing, so compare them until they agree or the time is up.
+    const deadline = Date.now() + 30_000;
+    let content, expected;
+    do {
+      content = await page.$eval('hedge-provider', contentOf);
+      expected = await example.$eval('.page', contentOf);
+    } while (content !== expected && Date.now() < deadline);
+    assert.deepEqual({ name, content, problems }, { name, content: expected, problems: [] });
   }
 }
