@@ -23,9 +23,16 @@ function describeBetting(words: GameLanguage, game: GameSnapshot): string {
     return words.say('prompt.locked');
   }
   if (isPlayable(table, chipMinor)) {
+    // The chip is suggested as a hedge only if it is not more than the loss needs, or the gain can pay.
+    const isSmallEnough = (netMinor: number, hand: number): boolean =>
+      chipMinor * (table.hands[hand]!.price - 1) <= -netMinor &&
+      running.some((other) => other.netMinor > chipMinor);
     const canHedge =
       table.bets.some((bet) => bet.stage !== table.stage && !bet.cashedOut) &&
-      running.some(({ netMinor, hand }) => netMinor < 0 && !betRefusal(table, hand, chipMinor));
+      running.some(
+        ({ netMinor, hand }) =>
+          isSmallEnough(netMinor, hand) && !betRefusal(table, hand, chipMinor),
+      );
     return words.say(canHedge ? 'prompt.hedge' : 'prompt.bet', {
       amount: words.money(chipMinor, table.currency),
     });

@@ -71,6 +71,25 @@ describe('pressing a hand', () => {
     expect(game.state.bets.map(({ hand }) => hand)).to.eql([1, 1]);
   });
 
+  it('BE-1 a tap on the bet that covers it stakes that amount, and not the chosen chip', async () => {
+    const { game } = await phoneAt('hole');
+    game.bet(0, 1000);
+    await playTo(game, 'flop');
+    game.chooseChip(2500);
+    await painted();
+    expect(messageOf(game)).not.to.contain('Hedge');
+    await sendMouse({ type: 'click', position: centreOf(partOf(handsOf(game)[1], 'cover')) });
+    partOf(game, 'slip-button').click();
+    await painted();
+    partOf(deep(game, 'hedge-bet-slip'), 'cover').click();
+    expect(game.state.bets.map(({ stakeMinor }) => stakeMinor)).to.eql([1000, 690, 70]);
+    await playTo(game, 'river');
+    await painted();
+    expect(shownText(deep(game, '.message'))).to.contain(
+      'You win £23.30! Result of the round +£5.70',
+    );
+  });
+
   it('GA-17 the second tap of a double tap bets, even on the new Cancel button', async () => {
     const { game } = await phoneAt('hole');
     const tap = (element, timeStamp) => {

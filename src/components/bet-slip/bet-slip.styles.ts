@@ -110,6 +110,14 @@ export const betSlipStyles = css`
     height: 28px;
     border-radius: 50%;
   }
+  .cover {
+    width: auto;
+    height: auto;
+    min-height: 24px;
+    padding: 0 6px;
+    border-radius: calc(var(--_radius) * 0.5);
+    font-size: max(11px, 0.84em);
+  }
   button:focus-visible {
     outline-color: currentColor;
     outline-offset: -2px;

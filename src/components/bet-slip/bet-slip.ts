@@ -23,6 +23,7 @@ import { renderTotals } from './totals.js';
  * @csspart slip-bet - The row of one bet. It is also `pending`, `open`, `won`, `lost` or `cashed-out`.
  * @csspart remove-button - The button that refunds a bet that the dealer has not taken yet.
  * @csspart slip-totals - The cash outs, the total stake and the round's result.
+ * @csspart cover - The button that places the bet that would cancel a hand's loss.
  * @csspart slip-hands - What each hand holds, and what the player gains or loses if it wins.
  * @cssproperty [--hedge-color-felt] - The panel is a dark shade of this colour.
  * @cssproperty [--hedge-color-win] - A gain.
@@ -39,7 +40,7 @@ export class HedgeBetSlip extends GameControl {
     betSlipStyles,
   ];
 
-  /** If the focused Remove button is about to go, focus moves to the slip. */
+  /** If the focused button may be about to go, focus moves to the slip. */
   protected override willUpdate(): void {
     const key = (this.shadowRoot?.activeElement as HTMLElement | null)?.dataset.bet;
     const row = this.game?.slip.find((each) => each.key === key);
@@ -63,9 +64,13 @@ export class HedgeBetSlip extends GameControl {
           ? [renderBets(words, game, this.#remove), renderTotals(words, game)]
           : html`<p class="empty">${freshText(words.say('slip.empty'))}</p>`
       }
-      ${game ? renderHands(words, game, potentialWins) : nothing}
+      ${game ? renderHands(words, game, potentialWins, this.#placeBet) : nothing}
     </div>`;
   }
+
+  readonly #placeBet = (hand: number, stakeMinor: number): void => {
+    this.gameContext?.request('place-bet', { hand, stakeMinor });
+  };
 
   readonly #remove = (bet: AnyBet): void => {
     this.gameContext?.request('cancel-bets', selectionOf(bet));

@@ -8,7 +8,13 @@ import { factsInGame, type HandFacts } from '../hand/hand-facts.js';
 import { signedAmount } from '../hand/signed-amount.js';
 import { runnerNumber } from './runner-number.js';
 
-function renderPosition(words: GameLanguage, facts: HandFacts): unknown {
+type PlaceBet = (hand: number, stakeMinor: number) => void;
+
+function renderPosition(
+  words: GameLanguage,
+  facts: HandFacts,
+  bet: (stakeMinor: number) => void,
+): unknown {
   const { netMinor, coverMinor, currency, status } = facts;
   if (netMinor === undefined || status === 'dead') return nothing;
   const cover =
@@ -16,7 +22,7 @@ function renderPosition(words: GameLanguage, facts: HandFacts): unknown {
   return html`<p class="position">
     ${signedAmount(netMinor, words.signedMoney(netMinor, currency))}
     <small>${freshText(words.say('hand.ifWins'))}</small>
-    ${cover ? html`<small>${freshText(cover)}</small>` : nothing}
+    ${cover ? html`<button class="quiet cover" part="cover" tabindex="0" data-bet="cover" @click=${() => bet(coverMinor)}>${freshText(cover)}</button>` : nothing}
   </p>`;
 }
 
@@ -25,6 +31,7 @@ function renderHand(
   facts: HandFacts,
   index: number,
   name: string,
+  placeBet: PlaceBet,
 ): TemplateResult {
   const { cards, holding, closedBecause, outs } = facts;
   const story = [...describeOdds(words, facts), ...holding, closedBecause].filter(Boolean);
@@ -45,7 +52,7 @@ function renderHand(
           : nothing
       }
     </p>
-    ${renderPosition(words, facts)}
+    ${renderPosition(words, facts, (stakeMinor) => placeBet(index, stakeMinor))}
   </li>`;
 }
 
@@ -54,12 +61,13 @@ export function renderHands(
   words: GameLanguage,
   game: GameSnapshot,
   showsPotentialWins: boolean,
+  placeBet: PlaceBet,
 ): unknown {
   const hands = game.table.hands.map((_, index) =>
     factsInGame(words, game, index, showsPotentialWins),
   );
   if (!hands[0]?.cards.length) return nothing;
   return html`<ul part="slip-hands" aria-label=${words.say('table.label')}>
-    ${hands.map((facts, index) => renderHand(words, facts, index, words.runner(index, game.names[index])))}
+    ${hands.map((facts, index) => renderHand(words, facts, index, words.runner(index, game.names[index]), placeBet))}
   </ul>`;
 }

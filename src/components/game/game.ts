@@ -275,10 +275,8 @@ export class HedgeGame extends GameAttributes {
   }
 
   #renderOwnLayout(): TemplateResult {
-    const { words, snapshot } = this.#binding;
-    const notice = this.#binding.layout.hasMessageLine
-      ? refusalAfterResult(snapshot)
-      : snapshot.notice;
+    const { words, snapshot, layout } = this.#binding;
+    const notice = layout.hasMessageLine ? refusalAfterResult(snapshot) : snapshot.notice;
     const text = notice ? describeNotice(words, notice) : '';
     return html`${this.#floatingNotice.render(notice ?? undefined, text)}<slot></slot>`;
   }

@@ -95,6 +95,7 @@ export const handLayoutStyles = css`
     --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 11cqw);
     --_odds-width: max(70px, 5.8em);
     --_justify: start;
+    --_price-size: 1.45em;
     grid-template: 'number body' minmax(0, 1fr) / max(24px, 1.9em) minmax(0, 1fr);
     height: 100%;
     font-size: 11px;
@@ -178,7 +179,7 @@ export const handLayoutStyles = css`
   }
   @container (width >= 19em) {
     :host([data-fill]) .hand {
-      --_odds-width: max(78px, 6em);
+      --_odds-width: max(78px, 6.2em);
     }
   }
   /* Every narrow plate shows its percentage alone, so that the rows look alike. */

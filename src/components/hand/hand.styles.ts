@@ -216,6 +216,21 @@ export const handStyles = css`
     color: var(--_loss);
     font-weight: 600;
   }
+  /* While it can be pressed, it has a button's outline and a target that is 24 px tall. */
+  [aria-disabled='false'] .cover {
+    position: relative;
+    margin-inline: -0.2em;
+    padding-inline: 0.2em;
+    border-radius: calc(var(--_radius) * 0.3);
+    box-shadow: 0 0 0 1px;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+  [aria-disabled='false'] .cover::after {
+    content: '';
+    position: absolute;
+    inset: min(0px, 50% - 12px) 0;
+  }
   .dead .details {
     opacity: 0.75;
   }

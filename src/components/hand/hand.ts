@@ -25,16 +25,17 @@ import {
   parseKnownCards,
   type CardList,
 } from '../../poker/cards.js';
-import { cardEmphasisStyles, emphasisOf } from '../../templates/card-emphasis.js';
+import { cardEmphasisStyles } from '../../templates/card-emphasis.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { CANCEL_ICON, icon } from '../../templates/icons.js';
-import { EVERY_PART, partNames } from '../../templates/part-names.js';
+import { partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { silkStyles } from '../../theme/silks.js';
 import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { cardTextStyles } from '../card/card-text.js';
 import { chipStyles } from '../chip-rack/chip.js';
+import { renderCards } from './cards.js';
 import { renderDetails } from './details.js';
 import { describeHand, factsInGame, type HandFacts } from './hand-facts.js';
 import { handLayoutStyles } from './hand-layout.styles.js';
@@ -43,7 +44,7 @@ import { loneFacts } from './lone-facts.js';
 import { renderOdds } from './odds.js';
 import { signedAmountStyles } from './signed-amount.js';
 
-/** A second tap this soon after a bet is another bet, even if it lands on the new Cancel button. */
+/** A second tap this soon after a bet bets another chip, whatever has appeared under the finger. */
 const DOUBLE_TAP_MS = 500;
 
 function parseHand(value: unknown): string[] {
@@ -69,7 +70,7 @@ function parseHand(value: unknown): string[] {
  * @csspart outs - The river cards with which the hand would still win or tie.
  * @csspart stake - The bets on the hand, and what they pay. A small hand shows only their total.
  * @csspart position - What the player gains or loses on the round if this hand wins. It is also `gain` or `loss`.
- * @csspart cover - The bet on this hand that would cancel that loss.
+ * @csspart cover - The bet on this hand that would cancel that loss. Pressing it places that bet.
  * @csspart cancel-button - The button that refunds this stage's bets on the hand.
  * @exportsparts hedge-card
  * @cssproperty [--hedge-color-price] - The colour of the price's plate. Its text is black or white, whichever is clearer.
@@ -146,10 +147,7 @@ export class HedgeHand extends GameControl {
   constructor() {
     super();
     new FitText(this);
-    this.addEventListener('click', (event) => {
-      const isPlaced = this.gameContext?.request('bet-chosen-chip', { hand: this.#indexInGame });
-      if (isPlaced) this.#lastBetTime = event.timeStamp;
-    });
+    this.addEventListener('click', (event) => this.#onPress(event));
   }
 
   /** @internal */
@@ -173,7 +171,7 @@ export class HedgeHand extends GameControl {
     const shownName = { text: game && !facts.holding.length ? label : name, isOwn: !!name };
     const content = html`<span class="unseen">${freshText(describeHand(words, label, facts))}</span>
       <span class="panel" aria-hidden="true">
-        ${this.#renderCards(facts)} ${renderOdds(words, facts)}
+        ${renderCards(facts)} ${renderOdds(words, facts)}
         ${renderDetails(words, shownName, facts, game?.chipsMinor ?? [])}
       </span>`;
     const part = partNames('hand', {
@@ -255,23 +253,6 @@ export class HedgeHand extends GameControl {
     this.#ownBoard = board ?? (canKeep ? this.#ownBoard : []);
   }
 
-  #renderCards({ cards, status, winningCards }: HandFacts): TemplateResult {
-    const outcome = winningCards && { cards: winningCards };
-    const card = (place: number): unknown =>
-      cards[place]
-        ? html`<hedge-card
-            data-move="card-${place}"
-            exportparts=${EVERY_PART}
-            class=${status === 'dead' ? 'spare' : emphasisOf(cards[place], outcome)}
-            .card=${cards[place]}
-          ></hedge-card>`
-        : nothing;
-    return html`<span class="cards"
-      ><span class="place" data-move="place-0">${card(0)}</span
-      ><span class="place" data-move="place-1">${card(1)}</span></span
-    >`;
-  }
-
   #renderCancel(label: string): TemplateResult {
     const title = this.words.say('hand.cancel', { runner: label });
     return html`<button
@@ -286,9 +267,24 @@ export class HedgeHand extends GameControl {
     </button>`;
   }
 
+  /** A press on "£2.40 to cover" bets that amount. Any other press bets the chosen chip. */
+  #onPress(event: MouseEvent): void {
+    const hand = this.#indexInGame;
+    const isOnCover = (event.composedPath()[0] as Element).matches('.cover');
+    const stakeMinor = isOnCover && !this.#isRepeatedTap(event) && this.#facts.coverMinor;
+    const isPlaced = stakeMinor
+      ? this.gameContext?.request('place-bet', { hand, stakeMinor })
+      : this.gameContext?.request('bet-chosen-chip', { hand });
+    if (isPlaced) this.#lastBetTime = event.timeStamp;
+  }
+
+  /** `detail` counts a pointer's clicks, and is 0 for a key. */
+  #isRepeatedTap({ detail, timeStamp }: MouseEvent): boolean {
+    return detail > 0 && timeStamp - this.#lastBetTime < DOUBLE_TAP_MS;
+  }
+
   #onCancel(event: MouseEvent): void {
-    // `detail` counts a pointer's clicks, and is 0 for a key.
-    if (event.detail > 0 && event.timeStamp - this.#lastBetTime < DOUBLE_TAP_MS) return;
+    if (this.#isRepeatedTap(event)) return;
     event.stopPropagation();
     this.focus({ preventScroll: true });
     this.gameContext?.request('cancel-bets', { hand: this.#indexInGame });

@@ -3,8 +3,11 @@ import type { PieceAnswers } from '../../context/game-context.js';
 import { FitText } from '../../controllers/fit-text.js';
 import { GameControl } from '../../element/game-control.js';
 import { parsedProperty } from '../../element/parsed-property.js';
+import { allBets, selectionKey } from '../../game/bets.js';
 import { roundNetMinor } from '../../game/round-money.js';
+import type { GameState } from '../../game/table.js';
 import { describeNotice, describeResult } from '../../i18n/commentary.js';
+import type { GameLanguage } from '../../i18n/game-language.js';
 import { promptOf } from '../../i18n/prompts.js';
 import { oneOf, parseText } from '../../input/text.js';
 import { refusalAfterResult, type Notice } from '../../store/notices.js';
@@ -16,12 +19,19 @@ import { baseStyles } from '../../theme/tokens.js';
 import { messageStyles } from './message.styles.js';
 
 /** The order in which a crowded message leaves things out. The hands and the balance repeat them. */
-const OMIT = { detail: 1, winners: 2, money: 3 } as const;
+const OMIT = { detail: 1, winners: 2, net: 3, money: 4 } as const;
 
 const line = (text: string | null | undefined, style = '', omit?: number): unknown =>
   text
     ? html`<span class=${style} data-omit=${omit ?? nothing}>${freshText(text)}</span> `
     : nothing;
+
+/** With bets on several things, what the round paid is far from what the player gained or lost. */
+function describeNet(words: GameLanguage, state: GameState): string {
+  const isHedged = new Set(allBets(state).map(selectionKey)).size > 1;
+  const amount = words.signedMoney(roundNetMinor(state), state.currency);
+  return isHedged && state.winMinor ? `${words.say('slip.net')} ${amount}` : '';
+}
 
 /**
  * A refused bet must not disturb the result, so the game shows that refusal somewhere else. The result
@@ -101,6 +111,7 @@ export class HedgeMessage extends GameControl {
           line(result.winners, '', result.money || aside ? OMIT.winners : undefined),
           line(result.money, isProfit ? 'amount' : 'second', aside ? OMIT.money : undefined),
           line(result.cashOut, 'second', OMIT.detail),
+          line(describeNet(words, game.state), 'second', OMIT.net),
           line(aside, 'second'),
         ]
       : [line(prompt?.stage, 'stage', OMIT.detail), line(aside, isPaid ? 'amount' : '')];
