@@ -72,7 +72,7 @@ describe('pressing a hand', () => {
   });
 
   it('BE-1 a tap on the bet that covers it stakes that amount, and not the chosen chip', async () => {
-    const { game } = await phoneAt('hole');
+    const { game } = await phoneAt('hole', `${DEAL} cash-out`);
     game.bet(0, 1000);
     await playTo(game, 'flop');
     game.chooseChip(2500);
@@ -88,6 +88,14 @@ describe('pressing a hand', () => {
     expect(shownText(deep(game, '.message'))).to.contain(
       'You win £23.30! Result of the round +£5.70',
     );
+  });
+
+  it('GA-7 without cash out or side bets, a tap there bets the chosen chip', async () => {
+    const { game } = await phoneAt('hole');
+    game.bet(0, 1000);
+    await painted();
+    await sendMouse({ type: 'click', position: centreOf(partOf(handsOf(game)[1], 'cover')) });
+    expect(game.state.bets.map(({ stakeMinor }) => stakeMinor)).to.eql([1000, 100]);
   });
 
   it('GA-17 the second tap of a double tap bets, even on the new Cancel button', async () => {

@@ -35,6 +35,11 @@ export interface HandFacts extends Odds {
   readonly netMinor?: number;
   /** The bet on this hand that would cancel that loss. */
   readonly coverMinor?: number;
+  /**
+   * Whether pressing that bet places it. It lies in the middle of the hand, so this is off in a game
+   * with neither cash out nor side bets: there, a press anywhere has always bet the chosen chip.
+   */
+  readonly canPressCover?: boolean;
   /** The chosen chip, if pressing the hand would place that chip as a bet. */
   readonly offerMinor?: number;
 }
@@ -88,6 +93,7 @@ export function factsInGame(
     payoutMinor: showsPayout && bets.length ? totalPayoutMinor(bets) : undefined,
     netMinor,
     coverMinor: isAtRisk && netMinor ? coverMinor(table, index, netMinor, smallestChip) : undefined,
+    canPressCover: game.hasCashOut || game.hasSideBets,
     offerMinor: betRefusal(table, index, chipMinor) ? undefined : chipMinor,
   };
 }

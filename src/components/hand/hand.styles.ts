@@ -217,7 +217,7 @@ export const handStyles = css`
     font-weight: 600;
   }
   /* While it can be pressed, it has a button's outline and a target that is 24 px tall. */
-  [aria-disabled='false'] .cover {
+  [aria-disabled='false'] .pressable {
     position: relative;
     margin-inline: -0.2em;
     padding-inline: 0.2em;
@@ -226,7 +226,7 @@ export const handStyles = css`
     cursor: pointer;
     pointer-events: auto;
   }
-  [aria-disabled='false'] .cover::after {
+  [aria-disabled='false'] .pressable::after {
     content: '';
     position: absolute;
     inset: min(0px, 50% - 12px) 0;

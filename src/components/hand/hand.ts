@@ -70,7 +70,7 @@ function parseHand(value: unknown): string[] {
  * @csspart outs - The river cards with which the hand would still win or tie.
  * @csspart stake - The bets on the hand, and what they pay. A small hand shows only their total.
  * @csspart position - What the player gains or loses on the round if this hand wins. It is also `gain` or `loss`.
- * @csspart cover - The bet on this hand that would cancel that loss. Pressing it places that bet.
+ * @csspart cover - The bet on this hand that would cancel that loss. In a game with cash out or side bets, pressing it places that bet.
  * @csspart cancel-button - The button that refunds this stage's bets on the hand.
  * @exportsparts hedge-card
  * @cssproperty [--hedge-color-price] - The colour of the price's plate. Its text is black or white, whichever is clearer.
@@ -270,7 +270,7 @@ export class HedgeHand extends GameControl {
   /** A press on "£2.40 to cover" bets that amount. Any other press bets the chosen chip. */
   #onPress(event: MouseEvent): void {
     const hand = this.#indexInGame;
-    const isOnCover = (event.composedPath()[0] as Element).matches('.cover');
+    const isOnCover = (event.composedPath()[0] as Element).matches('.pressable');
     const stakeMinor = isOnCover && !this.#isRepeatedTap(event) && this.#facts.coverMinor;
     const isPlaced = stakeMinor
       ? this.gameContext?.request('place-bet', { hand, stakeMinor })
