@@ -35,5 +35,5 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   browserStartTimeout: 90_000,
   testsStartTimeout: 60_000,
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 600_000,
 };

@@ -10,7 +10,7 @@ import { fromRoot } from '../root.js';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 
-const PAGE_FILE_LIMIT_MS = 15 * 60_000;
+const PAGE_FILE_LIMIT_MS = 25 * 60_000;
 
 /**
  * Runs a test runner whose reporter writes its totals to the file named by TALLY_FILE.

@@ -44,8 +44,10 @@ describe('hedge-fence-track as a guest', () => {
     it(`GU-5 it draws the same race inside ${name}="${value}"`, async () => {
       const { provider, track, seek } = await startStage('turn');
       seek(600);
+      // The caption is as wide as its text, and font hinting changes that width with the size.
+      const parts = '[part]:not([part="caption"]), .ground > svg, b';
       const drawn = () =>
-        [...track.shadowRoot.querySelectorAll('[part], .ground > svg, b')].flatMap((node) =>
+        [...track.shadowRoot.querySelectorAll(parts)].flatMap((node) =>
           Object.values(box(track, node)),
         );
       const before = drawn();

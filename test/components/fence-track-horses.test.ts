@@ -81,7 +81,7 @@ describe('hedge-fence-track places', () => {
   it('FT-9 at the hole horses leave the start for their places, with no fence', async () => {
     const { track, events } = await mountTrack('', { hands: '' });
     const start = noses(track);
-    expectAt(start, Array(3).fill(start[0]));
+    expectAt(start, [150, 226, 302]);
     const { seek, length } = await change(track, { hands: HANDS });
     expect(length).to.equal(800);
     expectAt(noses(track), start);

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { runnersOf } from '../../src/components/replay/hand-outline.js';
 import { snapshotsOf } from '../../src/components/replay/hand-snapshots.js';
-import { handOfRecord, runnersOf } from '../../src/components/replay/replayed-hand.js';
+import { handOfRecord } from '../../src/components/replay/replayed-hand.js';
 import { Schedule } from '../../src/components/replay/schedule.js';
 import { parseHandHistory } from '../../src/entry-points/history.js';
 import { winnersOf } from '../../src/race/race.js';
@@ -132,7 +133,7 @@ function checkFiles(files: HistoryFile[], counts: Record<string, [read: number, 
       const where = `${file} ${record.id}`;
       const hand = handOfRecord(record)!;
       const snapshots = snapshotsOf(hand);
-      const runners = runnersOf(hand.players);
+      const runners = runnersOf(hand).map((player) => hand.players[player]);
       const winners = winnersOf(snapshots.at(-1)!.race).map((lane) => runners[lane].name);
       expect(winners, where).to.eql(record.players.flatMap(({ won, name }) => (won ? name : [])));
       // Planning a race is slow, so only a sample of a large set gets one.

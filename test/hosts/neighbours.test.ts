@@ -79,7 +79,7 @@ describePages('where audio does not play', () => {
     const sounds = record(game, 'hedge-sound');
     await playRound(game, { playStage: byKey('Enter') });
     const cues = new Set(sounds.map(({ detail }) => detail.cue));
-    expect([...cues]).to.have.members(['deal', 'chip', 'jump', 'flip', 'win']);
+    expect([...cues]).to.have.members(['deal', 'chip', 'gallop', 'crowd', 'jump', 'flip', 'win']);
     return { window, audio };
   }
 

@@ -34,7 +34,10 @@ describe('the reason that the speed slider gives in a tournament', () => {
   })) {
     it(`GS-3 says in ${lang} that the speed is fixed when there is no minimum`, async () => {
       await import(`../../src/i18n/languages/${lang}.ts`);
-      const percent = new Intl.NumberFormat(lang, { style: 'percent' }).format(1);
+      const percent = new Intl.NumberFormat(lang, {
+        style: 'percent',
+        numberingSystem: 'latn',
+      }).format(1);
       expect(await reasonWith(`mode="tournament" lang="${lang}"`)).to.contain(
         `${start} ${percent}`,
       );

@@ -66,7 +66,7 @@ function parseHand(value: unknown): string[] {
  * @csspart price - The plate that shows the price. Its states are also part names: `rising`, `falling`, `closed`, `winner`, `cant-lose` and `dead`.
  * @csspart chance - The chance of winning, on the price's plate.
  * @csspart badge - The word Favourite.
- * @csspart holding - What the hand holds, and why betting on it is closed.
+ * @csspart holding - The name of the hand's poker hand, such as "Pair of aces". If betting on the hand is closed, it also gives the reason.
  * @csspart outs - The river cards with which the hand would still win or tie.
  * @csspart stake - The bets on the hand, and what they pay. A small hand shows only their total.
  * @csspart position - What the player gains or loses on the round if this hand wins. It is also `gain` or `loss`.
@@ -205,8 +205,8 @@ export class HedgeHand extends GameControl {
   }
 
   /**
-   * A table sets `cards` even in a game, because it shows cards that are being dealt and are not in
-   * `state` yet.
+   * Inside a `<hedge-table>`, the hand takes its cards from the table and not from the game. The
+   * table shows cards while they are being dealt, before the game's `state` has them.
    */
   get #isInTable(): boolean {
     return this.hasAttribute('data-in-table');

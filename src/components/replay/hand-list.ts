@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { positionsOf } from '../../history/positions.js';
 import { FACE_DOWN } from '../../poker/cards.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
+import { partNames } from '../../templates/part-names.js';
 import type { Commentary } from './commentary.js';
 import type { HandSnapshot } from './hand-snapshots.js';
 import { positionName } from './player-names.js';
@@ -88,7 +88,7 @@ function renderRow(row: Row): TemplateResult {
   if (lane === undefined) {
     return html`<li
       part="player${folded ? ' folded' : ''}"
-      class=${classMap({ folded: !!folded, acting: isActing })}
+      class=${partNames('', { folded, acting: isActing })}
     >
       <span class="name"><bdi>${freshText(name)}</bdi>${heroTag}</span> ${details}
     </li>`;
@@ -125,7 +125,7 @@ export function renderHands(
   return html`<ol
     part="hands"
     role="list"
-    class=${classMap(layout)}
+    class=${partNames('', layout)}
     aria-label=${commentary.words.say('table.label')}
   >
     ${snapshot.seats.map(({ lane }, player) =>

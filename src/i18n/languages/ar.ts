@@ -248,7 +248,7 @@ addWords('ar', {
   'slip.cashedOutAt': 'سحب مبكر ({stage})',
   'slip.worth': '{runner}: عائد {amount} × فرصة {percent}',
 
-  'cashOut.label': 'سحب مبكر',
+  'cashOut.label': 'سحب',
   'cashOut.confirm': 'تأكيد',
   'cashOut.ask':
     'اضغط مجددًا لتأخذ {amount} الآن مقابل رهاناتك على الأيدي البالغة {stake}. ثم يتواصل السباق.',

@@ -79,7 +79,9 @@ function renderTopBar(shown: Race, scene: Scene): TemplateResult {
   const isResult = isRevealed && winnersOf(shown).length > 0;
   return html`<div class="top-bar">
     <p part="caption" class=${isResult ? 'result' : ''} ?data-hidden=${!caption}>
-      <span class="order">${order.map((lane) => html`<b data-silk=${lane}>${lane + 1}</b>`)}</span>
+      <span class="order"
+        >${order.map((lane) => html`<b data-silk=${lane}>${freshText(`${lane + 1}`)}</b>`)}</span
+      >
       <span dir="auto">${freshText(caption)}</span>
     </p>
     <slot name="banner"></slot>
