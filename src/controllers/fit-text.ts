@@ -1,21 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { makeTextFit } from './make-text-fit.js';
 
-/** The boxes that have changed since text was last fitted. */
-const changedBoxes = new Set<HTMLElement>();
-
-function fitChangedBoxes(): void {
-  // WebKit reports an error if an observer measures anything in a hidden frame, so we wait for it.
-  if (!innerWidth) return addEventListener('resize', fitChangedBoxes, { once: true });
-  makeTextFit([...changedBoxes]);
-  changedBoxes.clear();
-}
-
-function onResize(entries: readonly ResizeObserverEntry[]): void {
-  for (const { target } of entries) changedBoxes.add(target as HTMLElement);
-  fitChangedBoxes();
-}
-
 /** A ResizeObserver runs after layout and before paint, so the player never sees text overflow. */
 let observer: ResizeObserver | undefined;
 let observedCount = 0;
@@ -46,7 +31,9 @@ export class FitText implements ReactiveController {
   hostUpdated(): void {
     // A simulated DOM, such as jsdom, has no ResizeObserver and no layout.
     if (!this.#host.isConnected || !globalThis.ResizeObserver) return;
-    observer ??= new ResizeObserver(onResize);
+    observer ??= new ResizeObserver((entries) =>
+      makeTextFit(entries.map(({ target }) => target as HTMLElement)),
+    );
     for (const [box, text] of this.#boxes) {
       if (!box.isConnected || box.textContent !== text) this.#forget(box);
     }
@@ -65,7 +52,6 @@ export class FitText implements ReactiveController {
 
   #forget(box: Element): void {
     this.#boxes.delete(box);
-    changedBoxes.delete(box as HTMLElement);
     observedCount--;
     if (observedCount > 0) observer?.unobserve(box);
     else observer?.disconnect();

@@ -29,14 +29,12 @@ export const runButtonStyles = css`
     letter-spacing: 0;
   }
   button[aria-disabled='false']:active {
-    padding-bottom: 0;
     box-shadow:
       inset 0 2px 6px #00000073,
       0 0 0 1.5px var(--_gold);
   }
   /* While the button is unavailable it stays pressed in, and keeps its colour. */
   button.primary[aria-disabled='true'] {
-    padding-bottom: 0;
     background-image: none;
     box-shadow:
       inset 0 2px 7px #0000008c,
@@ -58,6 +56,10 @@ export const runButtonStyles = css`
       #0000000d 10px 18px,
       #00000029 19px
     );
+  }
+  /* The label moves, but its box keeps its size. A new size would make the text be fitted again. */
+  button:is(:active, [aria-disabled='true']) .fit {
+    translate: 0 1px;
   }
   button[aria-disabled='true'] .fit {
     opacity: 0.8;

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { deep, deepAll, nextTask, record } from '../../support/dom.js';
 import { animationsOf, hold, skipUntil } from '../../support/motion.js';
 import { FLUSH } from './markup.js';
@@ -40,6 +40,8 @@ export async function playRound(game, options = {}) {
   ]);
   const winMinor = Math.round(STAKE * game.state.bets[0].price);
   expect(game.state).to.include({ winMinor, balanceMinor: startMinor - STAKE + winMinor });
+  // On a busy machine an animation can end in real time. Its `finish` event comes with the next frame.
+  while (animationsOf(game).some(({ playState }) => playState === 'finished')) await nextFrame();
   expectResultDrawn(game, deal);
   await expectCleanConsole(game.ownerDocument.defaultView, problems);
 }
