@@ -18,8 +18,8 @@ interface Fitting {
 }
 
 /**
- * Returns how many steps smaller a box's text must be, at least. The height uses a square root,
- * because wrapped text shrinks in both directions.
+ * Returns the minimum number of steps by which a box's text must shrink. We take the square root of
+ * the height ratio, because wrapped text shrinks in both directions.
  */
 function stepsToFit(box: HTMLElement): number {
   const content = box.firstElementChild as HTMLElement;

@@ -34,7 +34,7 @@ export const toBetLists = (bets: readonly AnyBet[]): { bets: Bet[]; sideBets: Si
   sideBets: bets.filter(isSideBet),
 });
 
-/** Like `toBetLists`, but it leaves out an empty list for a kind that `table` does not have. */
+/** Like `toBetLists`, but it omits `sideBets` if that list is empty and `table` has no such field. */
 export function betListsFor(table: BetLists, bets: readonly AnyBet[]): BetLists {
   const lists = toBetLists(bets);
   return table.sideBets || lists.sideBets.length ? lists : { bets: lists.bets };

@@ -3,9 +3,10 @@ import { payoutMinor, totalStakeMinor } from './price.js';
 import type { Table } from './table.js';
 
 /**
- * Returns the smallest bet on a hand that cancels what the player would lose if that hand won.
- * `netMinor` is the round's result in that case. The bet is a multiple of `chipMinor`, so the player
- * can place it with chips. It is `undefined` if there is no loss, or if the table would refuse it.
+ * The player may lose money overall if this hand wins. `netMinor` is the round's result in that
+ * case. Returns the smallest extra bet on the hand that removes the loss. The bet is a multiple of
+ * `chipMinor`, so the player can place it with chips.
+ * The result is `undefined` if there is no loss, or if the table would refuse it.
  */
 export function coverMinor(
   table: Table,

@@ -17,7 +17,7 @@ export const WIDE_SHOT = 'translate(0px,0px) scale(1)';
 const MAX_ZOOM = 1.9;
 const MAX_WINNER_ZOOM = 2.2;
 const MIN_WINNER_ZOOM = 1.45;
-/** To reach this zoom in a low scene, we allow the cards to cover the nearest horse's legs. */
+/** If the scene is too short for this zoom, we let the cards cover the nearest horse's legs. */
 const PREFERRED_MIN_ZOOM = 1.25;
 const LEG_HEIGHT = 26;
 /** The turf to show on either side of the subject. */

@@ -57,7 +57,10 @@ export class DealChecker {
     return { dealChecks, dealMark: dealChecks[0]?.status === 'verified' ? 'verified' : null };
   }
 
-  /** Sends an advance from the last table seen. A deal that has a commitment gets a client seed. */
+  /**
+   * Asks the dealer for the stage after the last table given to `see`. If that starts a round with
+   * a commitment, the request includes a client seed.
+   */
   send(dealer: Dealer, advance: Advance, options: { signal: AbortSignal }): Promise<Table> {
     const { stage, proof } = this.#table;
     if (proof && nextStage(stage) === 'hole') {
@@ -66,7 +69,10 @@ export class DealChecker {
     return this.#sender?.send(dealer, advance, options) ?? dealer.advance(advance, options);
   }
 
-  /** Call this with each table that the player is shown. It returns one error for a failed round. */
+  /**
+   * Call this with each table that the player is shown. It returns an error only the first time
+   * that a round fails its check.
+   */
   see(table: Table, dealer: Dealer | undefined): HedgeError | undefined {
     const last = this.#table;
     const isOtherDealer = dealer !== this.#dealer && !continuesRound(last, table);
@@ -96,7 +102,8 @@ export class DealChecker {
     const sender = this.#sender;
     this.#sender = undefined;
     const round = this.#round;
-    // A table with another round is no failure: another tab or device may have finished this one.
+    // A table from a different round is not a failure. Another tab or device may have finished
+    // the round that we were watching.
     const isSameRound = table.roundId === round?.shown.roundId || table.stage === 'idle';
     if (!round || nextStage(last.stage) === 'hole' || !isSameRound) {
       return this.#startRound(table, sender);

@@ -23,7 +23,8 @@ const examplesIn = (file, language) =>
     .filter(([, name]) => name === language)
     .map(([, , code]) => code);
 const firstExample = (file, language = 'html') => examplesIn(file, language)[0];
-const exampleWith = (file, text) => examplesIn(file, 'html').find((code) => code.includes(text));
+const exampleWith = (file, text, language = 'html') =>
+  examplesIn(file, language).find((code) => code.includes(text));
 
 describe("the manual's examples", () => {
   let browser, site, folder;
@@ -32,7 +33,8 @@ describe("the manual's examples", () => {
     // The reader's site: the files from dist/, and those that the guides say to copy or save.
     folder = mkdtempSync(join(tmpdir(), 'hedge-manual-'));
     cpSync(fromRoot('dist'), folder, { recursive: true });
-    writeFileSync(join(folder, 'bet-clock.js'), firstExample('docs/own-elements.md', 'js'));
+    const clock = exampleWith('docs/own-elements.md', 'class BetClock', 'js');
+    writeFileSync(join(folder, 'bet-clock.js'), clock);
     [browser, site] = await Promise.all([launchChromium(), serve(folder)]);
   });
 

@@ -52,7 +52,7 @@ export class HedgeCashOutButton extends GameControl {
   /** Outside a game, the currency: an ISO 4217 code, or `points`. */
   @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
-  /** The first press. It counts only while the game's state is the one that the player saw. */
+  /** The first press. It is valid only until the game's state changes. */
   #firstPress: { readonly state: GameState; readonly time: number } | undefined;
 
   constructor() {
