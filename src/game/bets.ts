@@ -23,6 +23,10 @@ export const isSameSelection = (a: Selection, b: Selection): boolean =>
 
 export const isCashedOut = (bet: AnyBet): boolean => !isSideBet(bet) && bet.cashedOut === true;
 
+/** Returns the bets on hands from earlier stages that have not been cashed out. */
+export const heldBets = ({ bets, stage }: Position): Bet[] =>
+  bets.filter((bet) => bet.stage !== stage && !bet.cashedOut);
+
 /** The fields in which a table, a request or an event lists bets. */
 export type BetLists = Pick<Position, 'bets' | 'sideBets'>;
 

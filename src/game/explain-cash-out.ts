@@ -2,6 +2,7 @@
 // A server may quote figures of its own, so they explain only a figure that equals the fair value.
 
 import { chances } from '../poker/chances.js';
+import { heldBets } from './bets.js';
 import { cashOutOffer } from './dealers/cash-out.js';
 import { totalPayoutMinor } from './price.js';
 import { BOARD_LENGTHS, type Bet, type Position } from './table.js';
@@ -32,10 +33,9 @@ function explain(position: Position, stage: CashOutStage, bets: Bet[]): CashOutE
 
 /** Explains the offer that stands now, if it is the fair value of the bets. */
 export function explainOffer(position: Position): CashOutExplanation | undefined {
-  const { stage, bets, cashOutMinor } = position;
+  const { stage, cashOutMinor } = position;
   if (!cashOutMinor || (stage !== 'flop' && stage !== 'turn')) return undefined;
-  const held = bets.filter((bet) => bet.stage !== stage && !bet.cashedOut);
-  const offer = explain(position, stage, held);
+  const offer = explain(position, stage, heldBets(position));
   return offer.amountMinor === cashOutMinor ? offer : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { betRefusal, isPlayable, isPlayableOnSide } from '../game/bet-refusal.js';
+import { heldBets } from '../game/bets.js';
 import { totalStakeMinor } from '../game/price.js';
 import { nextStage } from '../game/table.js';
 import type { GameSnapshot } from '../store/snapshot.js';
@@ -28,7 +29,7 @@ function describeBetting(words: GameLanguage, game: GameSnapshot): string {
       chipMinor * (table.hands[hand]!.price - 1) <= -netMinor &&
       running.some((other) => other.netMinor > chipMinor);
     const canHedge =
-      table.bets.some((bet) => bet.stage !== table.stage && !bet.cashedOut) &&
+      heldBets(table).length > 0 &&
       running.some(
         ({ netMinor, hand }) =>
           isSmallEnough(netMinor, hand) && !betRefusal(table, hand, chipMinor),

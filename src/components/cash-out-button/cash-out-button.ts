@@ -3,6 +3,7 @@ import { FitText } from '../../controllers/fit-text.js';
 import { amountToMinor } from '../../element/amount-attribute.js';
 import { GameControl } from '../../element/game-control.js';
 import { parsedProperty } from '../../element/parsed-property.js';
+import { heldBets } from '../../game/bets.js';
 import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
 import { totalStakeMinor } from '../../game/price.js';
 import type { GameState } from '../../game/table.js';
@@ -114,10 +115,9 @@ export class HedgeCashOutButton extends GameControl {
     const { words } = this;
     if (!canCashOut) return words.say('cashOut.none');
     const money = (minor = 0): string => words.money(minor, state.currency);
-    const held = state.bets.filter((bet) => bet.stage !== state.stage && !bet.cashedOut);
     const ask = words.say('cashOut.ask', {
       amount: money(state.cashOutMinor),
-      stake: money(totalStakeMinor(held)),
+      stake: money(totalStakeMinor(heldBets(state))),
     });
     if (!state.pendingMinor) return ask;
     return `${ask} ${words.say('cashOut.refund', { amount: money(state.pendingMinor) })}`;
