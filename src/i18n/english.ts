@@ -465,7 +465,9 @@ const optionalWords = {
    * May follow `cashOut.ask`. {amount} is the total of the bets that the dealer has not taken yet.
    */
   'cashOut.refund': 'Your new bets of {amount} are returned.',
-  /** Shown above that button if it is pressed when there is no offer. */
+  /** A button under `cashOut.ask`. The player declines the offer, and the bets stay as they are. */
+  'cashOut.keep': 'Keep my bets',
+  /** Shown above the cash-out button if it is pressed when there is no offer. */
   'cashOut.none': 'Back a hand first. You can then cash out at the flop or the turn.',
   /**
    * Bets on the kind of poker hand that will win, and the button that opens them. Keep it short.

@@ -1,7 +1,7 @@
 /* Makes a `Race` from a game's table, or from the attributes of a lone track. */
 
 import { HedgeError } from '../errors/hedge-error.js';
-import type { Position } from '../game/table.js';
+import { BOARD_LENGTHS, type Position } from '../game/table.js';
 import { badNumber } from '../input/numbers.js';
 import { FACE_DOWN } from '../poker/cards.js';
 import { chances as exactChances } from '../poker/chances.js';
@@ -88,6 +88,17 @@ export function raceOf(
     chance,
   }));
   return { hands, board, runners, earlier: earlierRunners(cards, last) };
+}
+
+/**
+ * Returns the race that leads to these cards, so that a caption can say what has changed. That is
+ * `last` if the track has just shown it. If not, it is calculated from the cards.
+ */
+export function raceBefore(hands: string[][], board: string[], last: Race): Race {
+  const isNext = stepBetween(last, { hands, board, runners: [] });
+  if (isNext || !board.length || !areKnown(hands, board)) return last;
+  const earlier = board.slice(0, board.length === BOARD_LENGTHS.flop ? 0 : -1);
+  return raceOf(hands, earlier, chancesOf(hands, earlier, [], []), last);
 }
 
 /** Makes a race from a game's table. Before the deal it has `seats` horses at the start. */

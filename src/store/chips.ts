@@ -34,7 +34,7 @@ const offeredChips = (chipsMinor: readonly number[], table: Table): readonly num
     : ascending([...chipsMinor, Math.max(1, table.minBetMinor)]);
 
 /** Until the player chooses a chip, the middle one of the usable chips is selected. */
-function defaultChip(chipsMinor: readonly number[], table: Table): number {
+export function defaultChip(chipsMinor: readonly number[], table: Table): number {
   const usable = usableChips(chipsMinor, table);
   return usable[Math.floor((usable.length - 1) / 2)] ?? 0;
 }

@@ -84,7 +84,7 @@ export interface SnapshotInputs {
   readonly earliestDealAt: number;
   readonly rtp: number | null;
   readonly chips: Chips;
-  readonly dealChecker: DealChecker;
+  readonly dealChecker: Pick<DealChecker, 'summarize' | 'hasRoundFailed'>;
   readonly notice: Notice | null;
 }
 

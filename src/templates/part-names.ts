@@ -19,7 +19,7 @@ export const EVERY_PART = [
   'price, rising, falling, closed, chance, badge, holding, outs, stake, cancel-button',
   'position, gain, loss, cover',
   'bet-slip, slip-bet, pending, open, won, lost, cashed-out, remove-button, slip-totals, slip-hands',
-  'side-bets, side-bet, staked, side-price, cash-out-button, confirming, cash-out-note',
+  'side-bets, side-bet, staked, side-price, cash-out-button, confirming, cash-out-note, cash-out-cancel-button',
   'felt, shoe, message, result, profit, refusal',
   'chip, selected, unavailable, undo-button, run-button',
   'balance, figure, figure-label, figure-value, refill-button',

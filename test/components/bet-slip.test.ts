@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { deep, deepAll, focused, nextTask } from '../support/dom.js';
 import { DEAL, listenTo, messageOf, mountGame, playTo } from '../support/game.js';
 import { hold, skipUntil } from '../support/motion.js';
-import { painted, shownText } from '../support/screen.js';
+import { centreOf, painted, shownText } from '../support/screen.js';
 
 const ALL_ON = `${DEAL} cash-out side-bets`;
 const PIECES = `<hedge-bet-slip></hedge-bet-slip><hedge-side-bets></hedge-side-bets>
@@ -145,7 +145,7 @@ describe('<hedge-cash-out-button>', () => {
     ]).to.eql([
       false,
       'Confirm £13.26',
-      'Press again to take £13.26 now for your £10.00 of bets on hands. The race then runs on. Your new bets of £1.00 are returned.',
+      'Press again to take £13.26 now for your £10.00 of bets on hands. The race then runs on. Your new bets of £1.00 are returned. Keep my bets',
     ]);
     provider.motion = 'full';
     await provider.updateComplete;
@@ -183,6 +183,9 @@ describe('<hedge-cash-out-button>', () => {
 
   for (const [name, interrupt] of Object.entries({
     Escape: () => sendKeys({ press: 'Escape' }),
+    'a press on Keep my bets': (game) => press(game, 'cash-out-cancel-button'),
+    'a tap on the explanation': (game) =>
+      sendMouse({ type: 'click', position: centreOf(deep(partOf(game, 'cash-out-note'), 'p')) }),
     'a move of focus': (game) => partOf(game, 'bet-slip').focus(),
     'a new bet': (game) => game.bet(1, 100),
     'a new offer': (game) => game.run(),
@@ -197,6 +200,23 @@ describe('<hedge-cash-out-button>', () => {
       expect([game.state.cashedOutMinor, !!partOf(game, 'confirming')]).to.eql([0, true]);
     });
   }
+
+  it('BE-4 Keep my bets works by pointer and by keyboard, and leaves focus on the offer', async () => {
+    const { game } = await backedAtFlop();
+    const { state } = game;
+    const tap = (part) => sendMouse({ type: 'click', position: centreOf(partOf(game, part)) });
+    const byKeyboard = () => sendKeys({ press: 'Tab' }).then(() => sendKeys({ press: 'Enter' }));
+    game.scrollIntoView({ block: 'end' });
+    for (const decline of [() => tap('cash-out-cancel-button'), byKeyboard]) {
+      await tap('cash-out-button');
+      await painted();
+      expect(textsOf(game, 'cash-out-cancel-button')).to.eql(['Keep my bets']);
+      await decline();
+      await painted();
+      expect([textsOf(game, 'cash-out-note'), focusedPart()]).to.eql([[], 'cash-out-button']);
+      expect(game.state).to.equal(state);
+    }
+  });
 
   it('BE-4 with no offer, a press says how to get one', async () => {
     const { game } = await mountGame(ALL_ON);

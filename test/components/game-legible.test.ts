@@ -86,6 +86,14 @@ describe('the default layout on a phone', function () {
     });
   }
 
+  it('LA-3 the confirmation of a cash out can be read and declined', async () => {
+    const game = await crowdedGame(6);
+    deep(game, 'hedge-cash-out-button').click();
+    const inLanguages = [BOXES[0], [500, 300], [320, 356]].flatMap(inEveryLanguage);
+    await expectLegible(game, [...inEveryBox, ...inLanguages]);
+    expect(deepAll(game, '[part="cash-out-cancel-button"]')).to.have.length(1);
+  });
+
   it('LA-3 the result of a round with a cash out can be read', async () => {
     const game = await crowdedGame(6);
     await game.cashOut();

@@ -1,7 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { GameControl } from '../../element/game-control.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { RoundControl } from '../../element/round-control.js';
 import { selectionOf } from '../../game/bets.js';
 import type { AnyBet } from '../../game/table.js';
+import { parseNames } from '../../input/names.js';
+import { parseFlag } from '../../input/text.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { silkStyles } from '../../theme/silks.js';
@@ -15,10 +18,12 @@ import { renderTotals } from './totals.js';
 
 /**
  * The slip also explains a cash out, and has the details that a small hand leaves out. It keeps its
- * height through a round, and scrolls. To change that, set its `height` in CSS.
+ * height through a round, and scrolls. To change that, set its `height` in CSS. Outside a game, it
+ * shows the round that `hands`, `board` and `bets` describe.
  *
  * @tag hedge-bet-slip
  * @summary Lists the round's bets with their stakes, prices and returns, and lets the player remove a new one.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart bet-slip - The whole panel.
  * @csspart slip-bet - The row of one bet. It is also `pending`, `open`, `won`, `lost` or `cashed-out`.
  * @csspart remove-button - The button that refunds a bet that the dealer has not taken yet.
@@ -30,7 +35,7 @@ import { renderTotals } from './totals.js';
  * @cssproperty [--hedge-color-loss] - A loss.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
-export class HedgeBetSlip extends GameControl {
+export class HedgeBetSlip extends RoundControl {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -40,16 +45,26 @@ export class HedgeBetSlip extends GameControl {
     betSlipStyles,
   ];
 
-  /** If the focused button may be about to go, focus moves to the slip. */
-  protected override willUpdate(): void {
+  /** Outside a game, the runners' names, as a comma-separated list or an array. */
+  @parsedProperty({ parse: parseNames }) names: string | readonly string[] | null = null;
+
+  /** Outside a game, shows the round with cash out turned on. The slip then explains the offer. */
+  @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
+
+  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    // If the focused button may be about to go, focus moves to the slip.
     const key = (this.shadowRoot?.activeElement as HTMLElement | null)?.dataset.bet;
-    const row = this.game?.slip.find((each) => each.key === key);
-    if (!key || (row?.status === 'pending' && !this.game?.blockedBy)) return;
+    const row = this.round?.slip.find((each) => each.key === key);
+    if (!key || (row?.status === 'pending' && !this.round?.blockedBy)) return;
     this.renderRoot.querySelector<HTMLElement>('.slip')?.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
-    const { game, words } = this;
+    const { round, words } = this;
     const { potentialWins, fourColour } = this.speedContext.settings;
     // The panel takes focus, so that the keyboard can scroll it.
     return html`<div
@@ -60,11 +75,11 @@ export class HedgeBetSlip extends GameControl {
       tabindex="0"
     >
       ${
-        game?.slip.length
-          ? [renderBets(words, game, this.#remove), renderTotals(words, game)]
+        round?.slip.length
+          ? [renderBets(words, round, this.#remove), renderTotals(words, round)]
           : html`<p class="empty">${freshText(words.say('slip.empty'))}</p>`
       }
-      ${game ? renderHands(words, game, potentialWins, this.#placeBet) : nothing}
+      ${round ? renderHands(words, round, potentialWins, this.#placeBet) : nothing}
     </div>`;
   }
 

@@ -10,7 +10,7 @@ export const cashOutButtonStyles = css`
     height: 48px;
     font-size: 16px;
   }
-  button {
+  .offer {
     ${woodPanel}
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -21,10 +21,10 @@ export const cashOutButtonStyles = css`
     font-weight: 700;
     text-align: center;
   }
-  button[aria-disabled='false'] {
+  .offer[aria-disabled='false'] {
     ${goldPlate}
   }
-  button[part~='confirming'] {
+  .offer[part~='confirming'] {
     background: linear-gradient(#ffffff3d, #fff0 50%) var(--_accent);
     box-shadow: 0 0 0 2px var(--_win);
     color: var(--_on-accent);
@@ -32,7 +32,7 @@ export const cashOutButtonStyles = css`
   [aria-disabled='true'] .fit {
     opacity: 0.7;
   }
-  button * {
+  .offer * {
     line-height: 1;
   }
   b {
@@ -40,13 +40,12 @@ export const cashOutButtonStyles = css`
     font-weight: 800;
     white-space: nowrap;
   }
-  p {
+  .note {
     position: absolute;
     z-index: 3;
-    bottom: calc(100% + 8px);
+    inset-block: var(--_note-block, auto calc(100% + 8px));
     inset-inline: var(--_note-start, auto) 0;
     width: var(--_note-width, 100%);
-    margin: 0;
     padding: 8px 10px;
     border-radius: calc(var(--_radius) * 0.6);
     outline: 2px solid var(--_win);
@@ -54,20 +53,39 @@ export const cashOutButtonStyles = css`
     box-shadow: 0 4px 14px #00000099;
     color: var(--_text);
     font-size: 14px;
-    pointer-events: none;
+  }
+  p {
+    margin: 0 0 8px;
+  }
+  .note button {
+    display: block;
+    width: 100%;
+    min-height: 36px;
+    padding: 2px 8px;
+    border-color: currentColor;
+    font-weight: 700;
+    text-align: center;
   }
   @media (forced-colors: active) {
-    button {
+    .offer {
       border: 1px solid;
     }
   }
 
+  /* On a page with no doctype, a height of 100% would be that of the whole row of actions. */
+  :host([data-fill]) {
+    display: grid;
+  }
   :host([data-fill]) .place {
     min-width: 0;
-    height: 100%;
+    height: auto;
     font-size: inherit;
   }
-  :host([data-fill]) button:focus-visible {
+  :host([data-fill]) .offer {
+    position: absolute;
+    inset: 0;
+  }
+  :host([data-fill]) .offer:focus-visible {
     outline-color: currentColor;
     outline-offset: -4px;
   }

@@ -3,12 +3,15 @@ import { property } from 'lit/decorators/property.js';
 import { GameViewController } from '../../controllers/game-view-controller.js';
 import { SceneController } from '../../controllers/scene-controller.js';
 import { AnimatedElement } from '../../element/animated-element.js';
+import { LoneRound } from '../../element/lone-round.js';
 import { parsedProperty } from '../../element/parsed-property.js';
 import { emit } from '../../events/events.js';
+import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import { parseNames } from '../../input/names.js';
 import { parseHandIndexes, parsePercents } from '../../input/numbers.js';
 import {
+  BOARD_SIZE,
   checkDistinct,
   parseBoard,
   parseHands,
@@ -17,8 +20,14 @@ import {
 } from '../../poker/cards.js';
 import { fenceStageOf } from '../../race/geometry.js';
 import { planStep } from '../../race/plans/plan-step.js';
-import { stepBetween, waitingRace, type Race } from '../../race/race.js';
-import { chancesOf, checkOnePerHand, raceOf, raceOfPosition } from '../../race/read-race.js';
+import { hasReveal, stepBetween, waitingRace, type Race } from '../../race/race.js';
+import {
+  chancesOf,
+  checkOnePerHand,
+  raceBefore,
+  raceOf,
+  raceOfPosition,
+} from '../../race/read-race.js';
 import { summarise } from '../../race/summary.js';
 import { prepareSceneArt } from '../../race/view/scene-art.js';
 import { renderScene, sceneStyles } from '../../race/view/scene.js';
@@ -124,6 +133,15 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   @parsedProperty({ parse: parseKnownCards }) highlight: CardList | null = null;
 
   /**
+   * Outside a game, the bets on `hands`, as in `10 on AcKd; flop: 5 on QsJs`. The track marks those
+   * horses. At the river it highlights the winning cards, and celebrates a profit.
+   */
+  @parsedProperty() bets: string | null = null;
+
+  /** Outside a game, the currency of `bets`: an ISO 4217 code, or `points`. */
+  @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
+
+  /**
    * The default layout sets this for a moment while the page loads, to split up the first render.
    * @internal
    */
@@ -145,6 +163,7 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   });
   readonly #words = new GameLanguage(this);
   readonly #idleWork = prepareSceneArt(this);
+  readonly #loneRound: LoneRound = new LoneRound(this);
   #names: readonly string[] = [];
   #durations = DEFAULT_DURATIONS;
 
@@ -181,8 +200,11 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
     const game = this.#view.game?.snapshot;
     if (!game) {
       const cards = this.highlight as string[] | null;
-      const backed = (this.backed ?? []) as number[];
-      const outcome = cards?.length ? { cards } : null;
+      const round = this.#loneRound.snapshot;
+      const backed = (this.backed as number[] | null) ?? round?.state.bets.map(({ hand }) => hand);
+      const isRevealed = !from || picture.revealed || !hasReveal(from, race);
+      const result = isRevealed && race.board.length === BOARD_SIZE ? round?.outcome : null;
+      const outcome = cards?.length ? { ...result, cards } : result;
       return renderScene({ ...picture, names: this.#names, backed, outcome });
     }
     const { state, scene, names, outcome } = game;
@@ -216,9 +238,13 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
     const win = percents('percent-win', this.percentWin);
     const draw = percents('percent-draw', this.percentDraw);
     if (!hands || !board || !win || !draw) return undefined;
+    this.#loneRound.readBets(this.bets === null ? undefined : { hands, board });
     if (!hands.length) return waitingRace(this.scenes.scene.runners.length);
     const [attribute, given] = win.length ? ['percent-win', win] : ['percent-draw', draw];
     const chances = this.check(attribute, given, () => chancesOf(hands, board, win, draw));
-    return chances && raceOf(hands, board, chances, this.scenes.scene);
+    const { scene } = this.scenes;
+    // The page's own percentages say nothing about earlier stages.
+    const last = given.length ? scene : raceBefore(hands, board, scene);
+    return chances && raceOf(hands, board, chances, last);
   }
 }

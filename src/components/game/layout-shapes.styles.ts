@@ -36,6 +36,7 @@ export const layoutShapeStyles = css`
   /* Five or six rows of hands leave no height for the actions, so those go beside the race. */
   @container (width < 27.9em) and (height < 21em) and (aspect-ratio <= 1.05) {
     .layout:is([data-seats='5'], [data-seats='6']) {
+      --_note-block: calc(100% + 8px) auto;
       grid-template:
         'top top' var(--_top-row)
         'stage actions' minmax(0, 1fr)

@@ -3,11 +3,10 @@ import { centreOf } from '../../browser/measure.js';
 import type { PieceAnswers } from '../../context/game-context.js';
 import { FitText } from '../../controllers/fit-text.js';
 import { amountToMinor } from '../../element/amount-attribute.js';
-import { GameControl } from '../../element/game-control.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { HedgeError } from '../../errors/hedge-error.js';
+import { RoundControl } from '../../element/round-control.js';
 import { isSameSelection } from '../../game/bets.js';
-import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
+import { defaultChipsMinor } from '../../game/money.js';
 import { HAND_STATUSES, type HandStatus } from '../../game/table.js';
 import { parseName } from '../../input/names.js';
 import {
@@ -17,14 +16,8 @@ import {
   parsePrice,
   parseSignedAmount,
 } from '../../input/numbers.js';
-import { oneOf } from '../../input/text.js';
-import {
-  checkDistinct,
-  parseBoard,
-  parseCards,
-  parseKnownCards,
-  type CardList,
-} from '../../poker/cards.js';
+import { oneOf, parseFlag } from '../../input/text.js';
+import { parseCards, parseKnownCards, type CardList } from '../../poker/cards.js';
 import { cardEmphasisStyles } from '../../templates/card-emphasis.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { CANCEL_ICON, icon } from '../../templates/icons.js';
@@ -40,22 +33,17 @@ import { renderDetails } from './details.js';
 import { describeHand, factsInGame, type HandFacts } from './hand-facts.js';
 import { handLayoutStyles } from './hand-layout.styles.js';
 import { handStyles } from './hand.styles.js';
-import { loneFacts } from './lone-facts.js';
+import { loneFacts, parseBoardFor, parseHand } from './lone-facts.js';
 import { renderOdds } from './odds.js';
 import { signedAmountStyles } from './signed-amount.js';
 
 /** A second tap this soon after a bet bets another chip, whatever has appeared under the finger. */
 const DOUBLE_TAP_MS = 500;
 
-function parseHand(value: unknown): string[] {
-  const cards = parseCards(value);
-  if (cards.length === 0 || cards.length === 2) return cards;
-  throw new HedgeError('bad-hands', `Expected two cards, as in AcKd, not ${cards.length}.`);
-}
-
 /**
  * Inside a game, it shows the hand at `index`, and pressing it bets the chosen chip on that hand.
- * Outside a game, it shows its own attributes.
+ * Outside a game, it shows that hand of the round that `hands`, `board` and `bets` describe. Without
+ * `hands`, it shows `cards` and the figures that you set, and with `board` it says what it holds.
  *
  * @tag hedge-hand
  * @summary Shows two cards with their chance, their price, and what the player gains or loses if they win.
@@ -79,7 +67,7 @@ function parseHand(value: unknown): string[] {
  * @cssproperty [--hedge-color-loss] - A loss.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
-export class HedgeHand extends GameControl {
+export class HedgeHand extends RoundControl {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -94,8 +82,8 @@ export class HedgeHand extends GameControl {
   ];
 
   /**
-   * Which hand of the game to show, counted from 0. Outside a game, it only sets the number and the
-   * colour.
+   * Which hand of the game to show, counted from 0. Without a game or `hands`, it only sets the number
+   * and the colour.
    */
   @parsedProperty({ parse: parseHandIndex }) index: number | null = null;
 
@@ -117,9 +105,6 @@ export class HedgeHand extends GameControl {
   /** The hand's status, such as `favourite` or `dead`. */
   @parsedProperty({ parse: oneOf(...HAND_STATUSES) }) status: HandStatus = 'live';
 
-  /** The community cards, as in `Ks 9s 6d`. With them, the hand says what it holds. */
-  @parsedProperty() board: CardList | null = null;
-
   /** The river cards with which the hand would win or tie. */
   @parsedProperty({ parse: parseKnownCards }) outs: CardList | null = null;
 
@@ -132,8 +117,11 @@ export class HedgeHand extends GameControl {
   /** What the player gains or loses on the round if this hand wins, as in `28.99` or `-14.50`. */
   @parsedProperty({ parse: parseSignedAmount }) position: number | null = null;
 
-  /** The currency of `stake` and `position`: an ISO 4217 code, or `points`. */
-  @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
+  /** Outside a game, shows the round with cash out turned on. The cover is then a button. */
+  @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
+
+  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
 
   /** @internal */
   protected override readonly answers: PieceAnswers = {
@@ -156,32 +144,34 @@ export class HedgeHand extends GameControl {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('cards') || changed.has('board')) this.#readCards();
+    super.willUpdate(changed);
     // The Cancel button is about to be removed, so focus moves to the hand.
     const isCancelFocused = this.shadowRoot?.activeElement?.matches('.cancel');
     if (isCancelFocused && !this.#canCancel) this.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
-    const { game, words } = this;
-    const index = this.index ?? (game ? 0 : null);
+    const { game, round, words } = this;
+    const index = this.index ?? (round ? 0 : null);
     const facts = this.#facts;
     const name = this.name || (game?.names[index ?? 0] ?? '');
     const label = index === null ? name : words.runner(index, name);
-    const shownName = { text: game && !facts.holding.length ? label : name, isOwn: !!name };
+    const shownName = { text: round && !facts.holding.length ? label : name, isOwn: !!name };
     const content = html`<span class="unseen">${freshText(describeHand(words, label, facts))}</span>
       <span class="panel" aria-hidden="true">
         ${renderCards(facts)} ${renderOdds(words, facts)}
-        ${renderDetails(words, shownName, facts, game?.chipsMinor ?? [])}
+        ${renderDetails(words, shownName, facts, round?.chipsMinor ?? defaultChipsMinor(this.currency))}
       </span>`;
     const part = partNames('hand', {
       [facts.status]: facts.status !== 'live',
       backed: facts.bets.length,
       [`runner-${(index ?? 0) + 1}`]: index !== null,
     });
-    const isOpen = !!facts.price && !game?.blockedBy;
+    const isOpen = !!facts.price && !round?.blockedBy;
+    // A hand that only illustrates the odds must not look as if it can be pressed.
+    const isMockUp = round && (round.slip.length || round.blockedBy);
     const hasDetails =
-      game || [this.board, this.outs, this.stake, this.position].some((given) => given !== null);
+      round || [this.board, this.outs, this.stake, this.position].some((given) => given !== null);
     const { fourColour } = this.speedContext.settings;
     return html`<div class="sizer ${hasDetails ? '' : 'brief'} ${fourColour ? 'four-colour' : ''}">
       <div
@@ -192,12 +182,23 @@ export class HedgeHand extends GameControl {
         ${
           game
             ? html`<button class="body" tabindex="0" aria-disabled=${!isOpen}>${content}</button>`
-            : html`<div class="body">${content}</div>`
+            : html`<div class="body" aria-disabled=${isMockUp ? !isOpen : nothing}>${content}</div>`
         }
         ${index === null ? nothing : html`<div class="number" part="runner-number"><b aria-hidden="true">${index + 1}</b></div>`}
         ${this.#canCancel ? this.#renderCancel(label) : nothing}
       </div>
     </div>`;
+  }
+
+  protected override readAttributes(): void {
+    const cards = this.check('cards', this.cards, () => parseHand(this.cards)) ?? this.#ownCards;
+    this.#ownCards = cards;
+    if (this.hands !== null) return super.readAttributes();
+    this.loneRound.readBets();
+    const board = this.check('board', this.board, () => parseBoardFor(cards, this.board));
+    // The last valid board stays, unless the hand now holds one of its cards.
+    const canKeep = !this.#ownBoard.some((card) => cards.includes(card));
+    this.#ownBoard = board ?? (canKeep ? this.#ownBoard : []);
   }
 
   get #indexInGame(): number {
@@ -214,12 +215,12 @@ export class HedgeHand extends GameControl {
 
   get #canCancel(): boolean {
     const selection = { hand: this.#indexInGame };
-    return !!this.game?.refundable.some((bet) => isSameSelection(bet, selection));
+    return !!this.round?.refundable.some((bet) => isSameSelection(bet, selection));
   }
 
   get #facts(): HandFacts {
-    const { game, words, percentWin, percentDraw, price, previousPrice, status, currency } = this;
-    if (!game) {
+    const { round, words, percentWin, percentDraw, price, previousPrice, status, currency } = this;
+    if (!round) {
       return loneFacts(words, {
         percentWin,
         percentDraw,
@@ -236,21 +237,9 @@ export class HedgeHand extends GameControl {
       });
     }
     const { potentialWins } = this.speedContext.settings;
-    const facts = factsInGame(words, game, this.#indexInGame, potentialWins);
+    const facts = factsInGame(words, round, this.#indexInGame, potentialWins);
+    if (!this.game) return { ...facts, offerMinor: undefined };
     return this.#isInTable ? { ...facts, cards: this.#ownCards } : facts;
-  }
-
-  #readCards(): void {
-    const cards = this.check('cards', this.cards, () => parseHand(this.cards)) ?? this.#ownCards;
-    const board = this.check('board', this.board, () => {
-      const given = parseBoard(this.board);
-      checkDistinct([...cards, ...given]);
-      return given;
-    });
-    this.#ownCards = cards;
-    // The last valid board stays, unless the hand now holds one of its cards.
-    const canKeep = !this.#ownBoard.some((card) => cards.includes(card));
-    this.#ownBoard = board ?? (canKeep ? this.#ownBoard : []);
   }
 
   #renderCancel(label: string): TemplateResult {

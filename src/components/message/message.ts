@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PieceAnswers } from '../../context/game-context.js';
 import { FitText } from '../../controllers/fit-text.js';
-import { GameControl } from '../../element/game-control.js';
 import { parsedProperty } from '../../element/parsed-property.js';
+import { RoundControl } from '../../element/round-control.js';
 import { allBets, selectionKey } from '../../game/bets.js';
 import { roundNetMinor } from '../../game/round-money.js';
 import type { GameState } from '../../game/table.js';
 import { describeNotice, describeResult } from '../../i18n/commentary.js';
 import type { GameLanguage } from '../../i18n/game-language.js';
 import { promptOf } from '../../i18n/prompts.js';
+import { parseNames } from '../../input/names.js';
 import { oneOf, parseText } from '../../input/text.js';
 import { refusalAfterResult, type Notice } from '../../store/notices.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
@@ -52,8 +53,8 @@ interface Content {
 
 /**
  * The message inherits its font and text colour. Its height stays the same whatever it says. It is
- * not a live region, because the game announces the same text. Outside a game, it shows its
- * attributes.
+ * not a live region, because the game announces the same text. Outside a game, it shows `heading` and
+ * `text`. With `hands`, it says what a game would say in that round.
  *
  * @tag hedge-message
  * @summary Shows the game's prompts, results and refusals.
@@ -61,10 +62,13 @@ interface Content {
  * @csspart message - The message. It is also `result` or `refusal` when it shows one, and `profit` when the win is more than the stakes.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
-export class HedgeMessage extends GameControl {
+export class HedgeMessage extends RoundControl {
   static override styles = [baseStyles, fitStyles, messageStyles];
 
-  /** Outside a game, the text to show. */
+  /** Outside a game, the runners' names, as a comma-separated list or an array. */
+  @parsedProperty({ parse: parseNames }) names: string | readonly string[] | null = null;
+
+  /** Outside a game, the text to show. With `hands`, it replaces the prompt or follows the result. */
   @parsedProperty({ parse: parseText }) text: string | null = null;
 
   /** Outside a game, a smaller line above the text, such as the stage or the winner. */
@@ -83,8 +87,10 @@ export class HedgeMessage extends GameControl {
   }
 
   protected override render(): TemplateResult {
-    const { game } = this;
-    const { lines, look, states } = game ? this.#contentOfGame(game) : this.#contentOfAttributes();
+    const { round } = this;
+    const { lines, look, states } = round
+      ? this.#contentOfRound(round)
+      : this.#contentOfAttributes();
     // The game's name, shown when there is no message, is not fitted to the box. That way no script
     // runs between the start of a stage and its first cue. The box element is reused, because
     // WebKit reports an error when a new one is measured in a hidden frame.
@@ -95,7 +101,7 @@ export class HedgeMessage extends GameControl {
     </div>`;
   }
 
-  #contentOfGame(game: GameSnapshot): Content {
+  #contentOfRound(game: GameSnapshot): Content {
     const { words } = this;
     const ownNotice = noticeToShow(game);
     const notice = ownNotice && describeNotice(words, ownNotice);
@@ -105,7 +111,7 @@ export class HedgeMessage extends GameControl {
     const result = outcome && describeResult(words, game, outcome);
     const prompt = !notice ? promptOf(words, game) : undefined;
     const isProfit = isPaid ? roundNetMinor(game.state) > 0 : outcome?.isProfit;
-    const aside = notice ?? prompt?.text;
+    const aside = (this.game ? null : this.text) ?? notice ?? prompt?.text;
     const lines = result
       ? [
           line(result.winners, '', result.money || aside ? OMIT.winners : undefined),

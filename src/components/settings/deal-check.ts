@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { GameLanguage } from '../../i18n/game-language.js';
-import type { DealCheck } from '../../store/deal-checker.js';
+import type { DealCheck, DealSummary } from '../../store/deal-checker.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 
 /** The symbol inside the shield, as a line drawing in a square of 24 units. */
@@ -12,6 +12,19 @@ const SYMBOLS = {
 const SHIELD = 'M12 1.5l9 3.3v6.7c0 5.2-3.6 9-9 11-5.4-2-9-5.8-9-11V4.8Z';
 
 const VALUES = ['commitment', 'serverSeed', 'clientSeed'] as const;
+
+/** A mock-up has no dealer, so it shows text that is as long as real seeds. */
+const SAMPLE_SEEDS = {
+  commitment: '0'.repeat(64),
+  serverSeed: '0'.repeat(64),
+  clientSeed: '0'.repeat(32),
+};
+
+/** Returns what a game would show after one round whose check had this result. */
+export const sampleDealSummary = (status: DealCheck['status'] | null): DealSummary => ({
+  dealChecks: [status && { status, ...SAMPLE_SEEDS }],
+  dealMark: status === 'unchecked' ? null : status,
+});
 
 const shield = (status: DealCheck['status']): TemplateResult =>
   html`<svg class="shield ${status}" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,22 +1,29 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { isInSimulatedDom } from '../../browser/simulated-dom.js';
-import { GameControl } from '../../element/game-control.js';
 import { liveRegion } from '../../element/live-region.js';
 import { parsedProperty } from '../../element/parsed-property.js';
-import { parseFlag } from '../../input/text.js';
+import { RoundControl } from '../../element/round-control.js';
+import { parseNames } from '../../input/names.js';
+import { oneOf, parseFlag } from '../../input/text.js';
 import {
   parseSettingIds,
   SETTING_NAMES,
   SETTINGS,
   type SettingName,
 } from '../../settings/settings.js';
+import type { DealSummary } from '../../store/deal-checker.js';
 import { icon, SETTINGS_ICON } from '../../templates/icons.js';
 import { EVERY_PART, partNames } from '../../templates/part-names.js';
 import { buttonStyles } from '../../theme/button.styles.js';
 import { switchStyles } from '../../theme/switch.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { cardTextStyles } from '../card/card-text.js';
-import { dealCheckStyles, renderDealMark, renderDealWarning } from './deal-check.js';
+import {
+  dealCheckStyles,
+  renderDealMark,
+  renderDealWarning,
+  sampleDealSummary,
+} from './deal-check.js';
 import { renderHelp } from './help.js';
 import { renderPastRounds } from './past-rounds.js';
 import { settingsStyles } from './settings.styles.js';
@@ -24,6 +31,7 @@ import { settingsStyles } from './settings.styles.js';
 /**
  * Each setting takes effect at once, and is saved. The dialog also explains the game, and lists the
  * last ten rounds. If the dealer commits to its deals, the button and the list show each check.
+ * Outside a game, `hands` adds the game's rules, and a `board` of five cards lists that round.
  *
  * @tag hedge-settings
  * @summary A button that opens the settings dialog.
@@ -39,7 +47,7 @@ import { settingsStyles } from './settings.styles.js';
  * @cssproperty [--hedge-color-accent] - Switches and the Close button.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
-export class HedgeSettings extends GameControl {
+export class HedgeSettings extends RoundControl {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -59,17 +67,31 @@ export class HedgeSettings extends GameControl {
   @parsedProperty({ parse: parseSettingIds })
   hideSettings: string | readonly string[] | null = null;
 
+  /** Outside a game, the runners' names, as a comma-separated list or an array. */
+  @parsedProperty({ parse: parseNames }) names: string | readonly string[] | null = null;
+
+  /** Outside a game, shows the round with cash out turned on. The rules then explain it. */
+  @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
+
+  /** Outside a game, shows the round with side bets turned on. The rules then explain them. */
+  @parsedProperty({ parse: parseFlag }) sideBets: boolean = false;
+
+  /** Outside a game, the result of the round's deal check. The seeds that it lists are samples. */
+  @parsedProperty({ parse: oneOf('verified', 'unchecked', 'failed') })
+  dealCheck: 'verified' | 'unchecked' | 'failed' | null = null;
+
   /** The game's last announcement before the dialog opened. The dialog must not repeat it. */
   #announcementIdAtOpen: number | undefined;
   #isPressOnBackdrop = false;
 
   protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     if (changed.has('open')) this.#announcementIdAtOpen = this.game?.announcement.id;
   }
 
   protected override render(): TemplateResult {
     const title = this.words.say('settings.title');
-    const mark = this.game?.dealMark ?? null;
+    const mark = this.#dealSummary.dealMark;
     return html`<button
         class="quiet opener"
         part="settings-button"
@@ -104,8 +126,13 @@ export class HedgeSettings extends GameControl {
     super.updated(changed);
   }
 
+  get #dealSummary(): DealSummary {
+    return this.game ?? sampleDealSummary(this.dealCheck);
+  }
+
   #renderContent(title: string): TemplateResult {
-    const { words, game } = this;
+    const { words, round } = this;
+    const { dealMark, dealChecks } = this.#dealSummary;
     const announcement = this.game?.announcement;
     // The game's own live region is inert behind a modal dialog, so the dialog has one too.
     return html`<div class="head">
@@ -115,10 +142,10 @@ export class HedgeSettings extends GameControl {
         </button>
       </div>
       <div class="content ${this.speedContext.settings.fourColour ? 'four-colour' : ''}">
-        ${game?.dealMark === 'failed' ? renderDealWarning(words) : nothing}
+        ${dealMark === 'failed' ? renderDealWarning(words) : nothing}
         ${SETTING_NAMES.map((name) => (this.#isHidden(name) ? nothing : this.#renderSetting(name)))}
-        ${renderHelp(words, game)}<slot name="help"></slot>
-        ${game && renderPastRounds(words, game)}
+        ${renderHelp(words, round)}<slot name="help"></slot>
+        ${round && renderPastRounds(words, { ...round, dealChecks })}
       </div>
       ${liveRegion(announcement?.id === this.#announcementIdAtOpen ? undefined : announcement)}`;
   }

@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FitText } from '../../controllers/fit-text.js';
-import { GameControl } from '../../element/game-control.js';
+import { LoneRound } from '../../element/lone-round.js';
+import { parsedProperty } from '../../element/parsed-property.js';
+import { RoundControl } from '../../element/round-control.js';
 import { selectionRefusal } from '../../game/bet-refusal.js';
 import { totalStakeMinor } from '../../game/price.js';
+import { parseFlag } from '../../input/text.js';
 import { HAND_CATEGORIES, type HandCategory } from '../../poker/categories.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { partNames } from '../../templates/part-names.js';
@@ -14,10 +17,12 @@ import { sideBetsStyles } from './side-bets.styles.js';
 
 /**
  * Pressing a category bets the chosen chip on it. The chip rack's Undo, and the bet slip, take the bet
- * back. The tag is empty in a game that has no side bets.
+ * back. The tag is empty in a game that has no side bets. Outside a game, it shows the round that
+ * `hands`, `board` and `bets` describe.
  *
  * @tag hedge-side-bets
  * @summary Shows the chance and the price of each kind of winning hand, and takes bets on them.
+ * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart side-bets - The heading and the nine buttons.
  * @csspart side-bet - The button of one category. It is also `staked` when it has a bet, `unavailable` when it takes none, and `won` when it is the result.
  * @csspart side-price - The plate that shows a category's price.
@@ -26,8 +31,14 @@ import { sideBetsStyles } from './side-bets.styles.js';
  * @cssproperty [--hedge-color-win] - The stakes and the winning category.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
-export class HedgeSideBets extends GameControl {
+export class HedgeSideBets extends RoundControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, fitStyles, sideBetsStyles];
+
+  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
+
+  /** @internal */
+  protected override readonly loneRound: LoneRound = new LoneRound(this, { sideBets: true });
 
   constructor() {
     super();
@@ -43,21 +54,21 @@ export class HedgeSideBets extends GameControl {
   }
 
   #renderCategory(category: HandCategory): TemplateResult {
-    const { game, words } = this;
-    const odds = game?.state.sideOdds?.find((each) => each.category === category);
-    const bets = game?.state.sideBets?.filter((bet) => bet.category === category) ?? [];
+    const { round, words } = this;
+    const odds = round?.state.sideOdds?.find((each) => each.category === category);
+    const bets = round?.state.sideBets?.filter((bet) => bet.category === category) ?? [];
     const states = {
       staked: bets.length,
-      unavailable: !odds?.price || !!game?.blockedBy,
-      won: game?.outcome?.category === category,
+      unavailable: !odds?.price || !!round?.blockedBy,
+      won: round?.outcome?.category === category,
     };
     const closed =
       odds &&
       words.say(states.won ? 'status.winner' : odds.percent ? 'status.closed' : 'status.dead');
     const price = odds?.price ? `${words.price(odds.price)}×` : (closed ?? '–');
-    const chance = odds?.percent && !game?.outcome ? words.chance(odds.percent) : '';
+    const chance = odds?.percent && !round?.outcome ? words.chance(odds.percent) : '';
     const stake =
-      game && bets.length ? words.briefMoney(totalStakeMinor(bets), game.state.currency) : '';
+      round && bets.length ? words.briefMoney(totalStakeMinor(bets), round.state.currency) : '';
     return html`<button
       part=${partNames('side-bet', states)}
       class=${odds?.percent === 0 ? 'impossible' : ''}
@@ -76,7 +87,7 @@ export class HedgeSideBets extends GameControl {
             >${chance ? html`<span data-omit="1">${freshText(chance)}</span>` : nothing}${
               stake
                 ? html`<b class="stake" data-omit="2"
-                    >${chip(tierOf(bets.at(-1)!.stakeMinor, game!.chipsMinor))}<bdi
+                    >${chip(tierOf(bets.at(-1)!.stakeMinor, round!.chipsMinor))}<bdi
                       >${freshText(stake)}</bdi
                     ></b
                   >`
@@ -94,15 +105,15 @@ export class HedgeSideBets extends GameControl {
     { closed, chance, stake }: { closed?: string; chance: string; stake: string },
     price?: number,
   ): string {
-    const { game, words } = this;
-    const takesChip = game && !selectionRefusal(game.table, { category }, game.chipMinor);
+    const { round, words } = this;
+    const takesChip = round && !selectionRefusal(round.table, { category }, round.chipMinor);
     return [
       words.say(`category.${category}`),
       chance && words.say('hand.chance', { percent: chance }),
       price ? words.say('hand.price', { price: words.price(price) }) : closed,
       stake && words.say('hand.stake', { amount: stake }),
       takesChip &&
-        words.say('hand.bet', { amount: words.money(game.chipMinor, game.state.currency) }),
+        words.say('hand.bet', { amount: words.money(round.chipMinor, round.state.currency) }),
     ]
       .filter(Boolean)
       .join(', ');

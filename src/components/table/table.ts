@@ -5,9 +5,12 @@ import { SceneController } from '../../controllers/scene-controller.js';
 import { range } from '../../data/range.js';
 import { isSameJson } from '../../data/same-json.js';
 import { AnimatedElement } from '../../element/animated-element.js';
+import { LoneRound } from '../../element/lone-round.js';
 import { parsedProperty } from '../../element/parsed-property.js';
+import { DEFAULT_CURRENCY, parseKnownCurrency } from '../../game/money.js';
 import { GameLanguage } from '../../i18n/game-language.js';
 import { parseNames } from '../../input/names.js';
+import { parseFlag } from '../../input/text.js';
 import { parseHands, type CardList } from '../../poker/cards.js';
 import { EVERY_PART } from '../../templates/part-names.js';
 import { containedViewStyles } from '../../theme/contained-view.styles.js';
@@ -18,7 +21,6 @@ import type { Plan } from '../../timing/plan.js';
 import { feltStyles } from './art/felt.styles.js';
 import { shoe, shoeStyles } from './art/shoe.js';
 import { glowMove, planDeal, planGather, type Path } from './plans.js';
-import { readSeatOdds, type SeatOdds } from './seat-odds.js';
 import { tableStyles } from './table.styles.js';
 
 const DEFAULT_SEATS = 3;
@@ -81,6 +83,18 @@ export class HedgeTable extends AnimatedElement<Scene> {
   @parsedProperty({ parse: parseNames })
   names: string | readonly string[] | null = null;
 
+  /** Outside a game, the bets on `hands`, as in `10 on AcKd; flop: cash out; turn: 2 on flush`. */
+  @parsedProperty() bets: string | null = null;
+
+  /** Outside a game, the currency of `bets`: an ISO 4217 code, or `points`. */
+  @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
+
+  /** Outside a game, shows the round with cash out turned on. Each cover is then a button. */
+  @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
+
+  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
+
   protected readonly scenes: SceneController<Scene> = new SceneController<Scene>(this, {
     initial: { hands: [], winners: [] },
     plan: (from, to) => this.#plan(from, to),
@@ -99,8 +113,9 @@ export class HedgeTable extends AnimatedElement<Scene> {
   });
   readonly #words = new GameLanguage(this);
   #seats = DEFAULT_SEATS;
-  /** What each hand shows outside a game, if the table has a `board`. */
-  #odds: readonly SeatOdds[] = [];
+  readonly #loneRound: LoneRound = new LoneRound(this);
+  /** The board of the round that the hands show outside a game. Without one, they show only cards. */
+  #roundBoard: readonly string[] | undefined;
   /**
    * The cards' flight paths. In a game they are measured before the deal or the gather is rendered,
    * unless that render will move the seats.
@@ -112,7 +127,7 @@ export class HedgeTable extends AnimatedElement<Scene> {
     this.#view.fillBoxIfContained();
     this.#seats =
       this.#view.game?.snapshot.seats ?? (this.scenes.scene.hands.length || this.#seats);
-    if (changed.has('hands') || changed.has('board')) this.#odds = this.#readOdds();
+    if (changed.size) this.#readRound();
     // If the focused seat is about to be removed, move focus to the first seat.
     const seats = [...this.renderRoot.querySelectorAll('hedge-hand')];
     if (seats.slice(this.#seats).some((hand) => hand.matches(':focus'))) seats[0]?.focus();
@@ -140,7 +155,7 @@ export class HedgeTable extends AnimatedElement<Scene> {
   }
 
   #renderSeat(seat: number, cards: readonly string[]): TemplateResult {
-    const odds = this.#odds[seat];
+    const board = this.#view.game ? undefined : this.#roundBoard;
     return html`<div class="seat">
       <hedge-hand
         data-move="hand-${seat}"
@@ -150,24 +165,25 @@ export class HedgeTable extends AnimatedElement<Scene> {
         .index=${seat}
         .name=${this.#view.game ? null : this.names?.[seat]}
         .cards=${cards}
-        .board=${odds?.board ?? (this.board === null ? null : [])}
-        .outs=${odds?.outs}
-        .percentWin=${odds?.percentWin}
-        .percentDraw=${odds?.percentDraw}
-        .price=${odds?.price}
-        .status=${odds?.status}
+        .hands=${board ? this.scenes.scene.hands : null}
+        .board=${board ?? (this.board === null ? null : [])}
+        .bets=${board ? this.#loneRound.bets : null}
+        .currency=${this.currency}
+        .cashOut=${this.cashOut}
+        .disabled=${this.disabled}
       ></hedge-hand>
       <div class="glow" data-move="glow-${seat}"></div>
     </div>`;
   }
 
   /** A board that is refused shows no odds, because the last ones may belong to other hands. */
-  #readOdds(): readonly SeatOdds[] {
-    const { board } = this;
+  #readRound(): void {
+    const round = this.#loneRound;
     const hands = this.#view.game ? [] : this.scenes.scene.hands;
-    return (
-      this.check('board', board, () => (board === null ? [] : readSeatOdds(hands, board))) ?? []
-    );
+    const board = round.readBoard(hands);
+    const hasRound = this.board !== null || this.bets !== null;
+    if (board && !this.#view.game) round.readBets(hasRound ? { hands, board } : undefined);
+    this.#roundBoard = board && round.snapshot?.table.board;
   }
 
   #plan(from: Scene, { hands, winners }: Scene): Plan | undefined {

@@ -114,7 +114,7 @@ function checkAdvance(from: unknown): void {
   );
 }
 
-function dealHands(
+export function dealHands(
   table: Table,
   roundId: RoundId,
   handCount: number,
@@ -139,7 +139,7 @@ function payWinningBets(table: Table): Table {
   };
 }
 
-function dealBoard(table: Table, fixed: RoundCards, rtp: number): Table {
+export function dealBoard(table: Table, fixed: RoundCards, rtp: number): Table {
   const stage = nextStage(table.stage);
   const holeCards = table.hands.map((hand) => hand.cards);
   const dealt = [...holeCards.flat(), ...table.board];

@@ -255,6 +255,7 @@ addWords('de', {
   'cashOut.ask':
     'Drücke erneut, um jetzt {amount} für deine {stake} auf Händen zu nehmen. Dann läuft das Rennen weiter.',
   'cashOut.refund': 'Deine neuen Wetten über {amount} gehen zurück.',
+  'cashOut.keep': 'Wetten behalten',
   'cashOut.none': 'Setze zuerst auf eine Hand. Am Flop oder Turn ist dann ein Cashout möglich.',
 
   'side.title': 'Nebenwetten',

@@ -254,6 +254,7 @@ addWords('es', {
   'cashOut.ask':
     'Pulsa otra vez para cobrar ahora {amount} por tus {stake} apostados a manos. Después sigue la carrera.',
   'cashOut.refund': 'Se te devuelven {amount} de apuestas nuevas.',
+  'cashOut.keep': 'Mantener mis apuestas',
   'cashOut.none': 'Apuesta antes a una mano. Podrás cobrar en el flop o en el turn.',
 
   'side.title': 'Extras',

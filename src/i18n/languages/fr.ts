@@ -256,6 +256,7 @@ addWords('fr', {
   'cashOut.ask':
     'Appuyez à nouveau pour prendre {amount} contre vos {stake} misés sur les mains. La course reprend ensuite.',
   'cashOut.refund': 'Vos nouvelles mises de {amount} sont rendues.',
+  'cashOut.keep': 'Garder mes paris',
   'cashOut.none': 'Misez d’abord sur une main. Le cash out sera possible au flop ou au turn.',
 
   'side.title': 'Paris annexes',

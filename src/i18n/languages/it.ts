@@ -254,6 +254,7 @@ addWords('it', {
   'cashOut.ask':
     'Premi ancora per incassare subito {amount} in cambio di {stake} puntati sulle mani. Poi la corsa riprende.',
   'cashOut.refund': 'Le nuove puntate di {amount} sono restituite.',
+  'cashOut.keep': 'Mantieni le puntate',
   'cashOut.none': 'Punta prima su una mano. Potrai fare cash out al flop o al turn.',
 
   'side.title': 'Puntate extra',

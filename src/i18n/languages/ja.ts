@@ -253,6 +253,7 @@ addWords('ja', {
   'cashOut.ask':
     'もう一度押すと、ハンドへのベット{stake}を{amount}で精算します。その後レースが進みます。',
   'cashOut.refund': '新しいベット{amount}は返却されます。',
+  'cashOut.keep': 'ベットを残す',
   'cashOut.none': 'まずハンドにベットしてください。フロップかターンで早期精算できます。',
 
   'side.title': 'サイドベット',

@@ -251,6 +251,7 @@ addWords('ko', {
   'cashOut.ask':
     '한 번 더 누르면 핸드에 건 {stake} 베팅을 {amount}에 정산합니다. 이어서 경주가 진행됩니다.',
   'cashOut.refund': '새로 건 {amount} 베팅은 반환됩니다.',
+  'cashOut.keep': '베팅 유지',
   'cashOut.none': '먼저 핸드에 베팅하세요. 플랍이나 턴에서 캐시아웃할 수 있습니다.',
 
   'side.title': '사이드 베팅',

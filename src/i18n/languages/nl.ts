@@ -255,6 +255,7 @@ addWords('nl', {
   'cashOut.ask':
     'Druk nogmaals om nu {amount} te nemen voor je {stake} inzet op handen. Daarna gaat de race verder.',
   'cashOut.refund': 'Je nieuwe inzet van {amount} krijg je terug.',
+  'cashOut.keep': 'Inzetten laten staan',
   'cashOut.none': 'Zet eerst in op een hand. Op de flop of de turn is dan een cash-out mogelijk.',
 
   'side.title': 'Side bets',

@@ -255,6 +255,7 @@ addWords('pl', {
   'cashOut.ask':
     'Naciśnij ponownie, aby wziąć teraz {amount} za {stake} postawione na ręce. Potem gonitwa rusza dalej.',
   'cashOut.refund': 'Nowe zakłady za {amount} zostaną zwrócone.',
+  'cashOut.keep': 'Zachowaj zakłady',
   'cashOut.none': 'Najpierw postaw na rękę. Cashout będzie możliwy na flopie lub turnie.',
 
   'side.title': 'Boczne',

@@ -254,6 +254,7 @@ addWords('pt', {
   'cashOut.ask':
     'Toque de novo para receber agora {amount} pelos {stake} apostados em mãos. Depois a corrida continua.',
   'cashOut.refund': 'Suas novas apostas de {amount} são devolvidas.',
+  'cashOut.keep': 'Manter minhas apostas',
   'cashOut.none': 'Aposte antes em uma mão. Depois você pode fazer cash out no flop ou no turn.',
 
   'side.title': 'Extras',

@@ -252,6 +252,7 @@ addWords('tr', {
   'cashOut.ask':
     'Ellere yatırdığın {stake} yerine şimdi {amount} almak için tekrar bas. Sonra yarış devam eder.',
   'cashOut.refund': '{amount} tutarındaki yeni bahislerin iade edilir.',
+  'cashOut.keep': 'Bahislerim kalsın',
   'cashOut.none': 'Önce bir ele bahis yap. Sonra flopta ya da turn’de bozdurabilirsin.',
 
   'side.title': 'Yan bahisler',

@@ -246,6 +246,7 @@ addWords('zh-Hans', {
   'cashOut.confirm': '确认',
   'cashOut.ask': '再点一次，即以{amount}结算你对手牌的{stake}投注。随后比赛继续。',
   'cashOut.refund': '新投注的{amount}将退回。',
+  'cashOut.keep': '保留投注',
   'cashOut.none': '请先对一手牌下注，之后可在翻牌或转牌时提前结算。',
 
   'side.title': '边注',
