@@ -8,7 +8,7 @@
 
 import { FAR_MARGIN, FINISH_DOCK, SCENE_WIDTH } from './geometry.js';
 import { spanOfHorse, type Label, type Span } from './labels.js';
-import { depthsOf, nosesOf } from './places.js';
+import { depthsOf, finishersOf, nosesOf, runInDepthsOf } from './places.js';
 import { lanesWith, stageOf, type Race } from './race.js';
 
 /** The shot that shows the whole scene. Every position in `geometry.ts` is measured in it. */
@@ -102,8 +102,8 @@ export function restingShot(race: Race, labels: readonly (Label | undefined)[]):
 /** The shot of the finish line as the horses reach it. It must not depend on who will win. */
 export const finishLineShot = (race: Race): string =>
   shotOf({
-    spans: [{ left: FINISH_DOCK - 190, right: FINISH_DOCK + 110 }],
-    depths: lanesWith(race.runners, 'running', 'beaten', 'winner'),
+    spans: [{ left: FINISH_DOCK - 220, right: FINISH_DOCK + 100 }],
+    depths: finishersOf(race).map((lane) => runInDepthsOf(race)[lane]!),
     height: CROUCHED_JOCKEY_HEIGHT,
     hasCards: true,
   });

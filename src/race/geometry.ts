@@ -10,7 +10,8 @@ export const SCENE_WIDTH = 680;
 export const HORSE_LENGTH = 116;
 /** The distance from one fence to the next, and from the last fence to the finish line. */
 export const FENCE_GAP = 232;
-export const HEDGE_WIDTH = 28;
+/** The distance from the front of a fence to its back. */
+export const HEDGE_WIDTH = 36;
 /** A post, and the finish line, slow down over this distance before they stop. */
 export const DOCKING = 24;
 /** Where the finish line stops. The place where something stops is called its dock. */
@@ -60,12 +61,28 @@ export const NEAR_MARGIN = 0.4;
 /** The depth of the whole course, measured in lane gaps. */
 export const courseDepth = (lanes: number): number => FAR_MARGIN + lanes - 1 + NEAR_MARGIN;
 
-/** A fence or the finish line is this much further right at its near end than at its far end. */
-export const SLANT = 30;
-/** How far to the right of its far end a fence or the finish line crosses a lane. */
-export const slantAt = (lane: number, lanes: number): number =>
-  (SLANT * (FAR_MARGIN + lane)) / courseDepth(lanes);
-export const FENCE_WIDTH = HEDGE_WIDTH + SLANT;
+/** The share of the course that lies beyond a horse. `depth` is its distance from the far lane. */
+const shareBeyond = (depth: number, lanes: number): number =>
+  (FAR_MARGIN + depth) / courseDepth(lanes);
+
+/** The finish line's position is that of its far end. Its near end is this much further right. */
+export const FINISH_SLANT = 30;
+/** How far to the right of its position the finish line crosses a horse's path. */
+export const finishOffset = (depth: number, lanes: number): number =>
+  FINISH_SLANT * shareBeyond(depth, lanes);
+
+/**
+ * A fence's position is that of its near end, where its post stands. Its far end is this much
+ * further left, so that the viewer sees the face that the horses jump.
+ */
+export const FENCE_SLANT = 120;
+/** How far to the right of its position a fence crosses a horse's path. It is negative. */
+export const fenceOffset = (depth: number, lanes: number): number =>
+  FENCE_SLANT * (shareBeyond(depth, lanes) - 1);
+/** How far a fence's far end and its wing reach to the left of its position. */
+export const FENCE_REACH = FENCE_SLANT + 40;
+/** The width of a fence's near end, with the ground on which the horses land. */
+export const FENCE_WIDTH = 58;
 /** A fence waits this far beyond the left edge, so that its shadow is out of sight too. */
 export const FENCE_CLEARANCE = 16;
 

@@ -63,12 +63,19 @@ function costOf(label: Label, nose: number): number {
   return 20 * squeeze + distance;
 }
 
-function bestLabel(name: string, lane: number, noses: readonly number[]): Label {
+function bestLabel(
+  name: string,
+  lane: number,
+  noses: readonly number[],
+  keepLanes: boolean,
+): Label {
   const nose = noses[lane]!;
   // A label is level with its horse's head. These are the lanes whose horses also reach that height.
   const [first, last] =
     spacingOf(noses.length) === 'spacious' ? [lane - 1, lane] : [lane - 2, lane + 1];
-  const inTheWay = noses.filter((other, at) => other > 0 && at >= first && at <= last);
+  const inTheWay = noses.filter(
+    (other, at) => other > 0 && (!keepLanes || (at >= first && at <= last)),
+  );
   return gapsBetween(inTheWay)
     .map((gap) => labelIn(gap, name, nose))
     .sort((one, other) => costOf(one, nose) - costOf(other, nose))[0]!;
@@ -91,7 +98,7 @@ export function labelsOf(race: Race, names: readonly string[]): (Label | undefin
         ? spacingOf(noses.length) === 'spacious'
         : stage === 'river' && state === 'winner';
     if (!isFreeAhead) {
-      return bestLabel(name, lane, noses);
+      return bestLabel(name, lane, noses, stage !== 'river');
     }
     const left = Math.max(...noses) + (stage === 'idle' ? START_CLEARANCE : CLEARANCE);
     return { name, isBehind: false, left, right: left + widthFor(name) };

@@ -11,8 +11,8 @@ import {
   FINISH_LINE_WIDTH,
   HORSE_LENGTH,
   leastLaneGap,
-  SLANT,
-  slantAt,
+  FINISH_SLANT,
+  finishOffset,
   spacingOf,
 } from './geometry.js';
 import { lanesWith, stageOf, winnersOf, type Race } from './race.js';
@@ -26,7 +26,7 @@ export const OUT_NOSE = -60;
 const MIN_CHANCE_X = 170;
 const MAX_CHANCE_X = 560;
 /** A winner stops completely past the finish line, with a small gap behind its tail. */
-const WINNER_NOSE = FINISH_DOCK + SLANT + FINISH_LINE_WIDTH + 22 + HORSE_LENGTH;
+const WINNER_NOSE = FINISH_DOCK + FINISH_SLANT + FINISH_LINE_WIDTH + 22 + HORSE_LENGTH;
 /** Horses with similar chances are spread this far apart, so that they do not form a column. */
 const LEAST_NOSE_GAP = 14;
 /** With `staggered` spacing, the noses in neighbouring lanes are at least this far apart. */
@@ -43,16 +43,51 @@ const startNose = (lane: number, lanes: number): number =>
 /** Where the starting line's far end is, and how much further right its near end is. */
 export function startLineOf(lanes: number): { readonly left: number; readonly slant: number } {
   const left = START_NOSE + START_LINE_GAP;
-  if (spacingOf(lanes) === 'crowded') return { left, slant: 2 * SLANT };
+  if (spacingOf(lanes) === 'crowded') return { left, slant: 2 * FINISH_SLANT };
   return {
     left: left - FAR_MARGIN * NEIGHBOURS_NOSE_GAP,
     slant: courseDepth(lanes) * NEIGHBOURS_NOSE_GAP,
   };
 }
 
-/** A beaten horse ends just short of the line. Odd lanes end further back, to avoid a column. */
-const beatenNose = (lane: number, lanes: number): number =>
-  582 + slantAt(lane, lanes) - (lane % 2) * 12;
+/** The lanes of the horses that jump the river's fence. */
+export const finishersOf = ({ runners }: Race): number[] =>
+  lanesWith(runners, 'running', 'beaten', 'winner');
+
+/** The finishers may use this much of the turf beyond the far lane, in lane gaps. */
+const FAR_OVERRUN = 0.3;
+
+/** The distance between two finishers, in lane gaps. If it fits, none of them hides another. */
+function gapBetweenFinishers(race: Race): number {
+  const lanes = race.runners.length;
+  const widest = (lanes - 1 + FAR_OVERRUN) / Math.max(1, finishersOf(race).length - 1);
+  return Math.min(CLEAR_DEPTH / leastLaneGap(lanes), widest);
+}
+
+/** Whether there are so many finishers that two neighbours would overlap if they ran level. */
+export const isFinishCrowded = (race: Race): boolean =>
+  gapBetweenFinishers(race) * leastLaneGap(race.runners.length) < 0.85 * CLEAR_DEPTH;
+
+/**
+ * How far each horse is from the far lane between the river's fence and the line, in lane gaps. The
+ * finishers space themselves evenly, and use the room that the others have left.
+ */
+export function runInDepthsOf(race: Race): number[] {
+  const finishers = finishersOf(race);
+  const gap = gapBetweenFinishers(race);
+  const width = gap * (finishers.length - 1);
+  const centred = (finishers[0]! + finishers.at(-1)! - width) / 2;
+  const first = Math.min(Math.max(0, centred), race.runners.length - 1 - width);
+  return race.runners.map((_, lane) =>
+    finishers.includes(lane) ? first + gap * finishers.indexOf(lane) : lane,
+  );
+}
+
+/** A beaten horse ends just short of the line. Every second one ends further back, to avoid a column. */
+function beatenNose(race: Race, lane: number): number {
+  const line = FINISH_DOCK + finishOffset(runInDepthsOf(race)[lane]!, race.runners.length);
+  return line - (finishersOf(race).indexOf(lane) % 2 ? 46 : 30);
+}
 
 /** Moves the horses in `lanes` apart until none hides another. A likelier hand stays ahead. */
 function spreadOut(noses: readonly number[], lanes: readonly number[]): number[] {
@@ -122,7 +157,7 @@ export function nosesOf(race: Race): number[] {
     if (stage !== 'river') {
       return noseFor(state === 'winner' ? 100 : (chance ?? 100 / running.length));
     }
-    return state === 'winner' ? winnerNose(race, lane) : beatenNose(lane, runners.length);
+    return state === 'winner' ? winnerNose(race, lane) : beatenNose(race, lane);
   });
   return stage === 'river' ? noses : spreadOut(noses, running);
 }
@@ -131,18 +166,21 @@ export function nosesOf(race: Race): number[] {
 const WINNERS_DRIFT = 95;
 
 /**
- * How far each horse is from the far lane, in lane gaps. A horse keeps to its lane until it has won.
- * The winners then move closer to each other and to the crowd, so that one close shot shows them
+ * How far each horse is from the far lane, in lane gaps. A horse keeps to its lane until the river.
+ * After the line, the winners move closer to each other and to the crowd, so that one close shot shows them
  * all with the crowd behind them.
  */
 export function depthsOf(race: Race): number[] {
-  const winners = stageOf(race) === 'river' ? winnersOf(race) : [];
+  if (stageOf(race) !== 'river') return [...race.runners.keys()];
+  const winners = winnersOf(race);
+  const runIn = runInDepthsOf(race);
+  const farthest = runIn[winners[0]!]!;
   const lanes = race.runners.length;
   const gap = gapBetweenWinners(race);
-  const drifted = Math.max(0.6, winners[0]! - WINNERS_DRIFT / leastLaneGap(lanes));
-  const first = Math.min(winners[0]!, drifted, lanes - 1 - gap * (winners.length - 1));
-  return race.runners.map((_, lane) =>
-    winners.includes(lane) ? first + gap * winners.indexOf(lane) : lane,
+  const drifted = Math.max(0.6, farthest - WINNERS_DRIFT / leastLaneGap(lanes));
+  const first = Math.min(farthest, drifted, lanes - 1 - gap * (winners.length - 1));
+  return runIn.map((depth, lane) =>
+    winners.includes(lane) ? first + gap * winners.indexOf(lane) : depth,
   );
 }
 

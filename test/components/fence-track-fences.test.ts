@@ -61,6 +61,18 @@ for (const width of [320, 680, 1283]) {
       expect(isFaint).to.eql([true, true, false]);
     });
 
+    it('FT-7 a waiting fence is out of sight, and its far end comes in at the speed of the ground', async () => {
+      const { track, seek } = await startStage('flop', { width });
+      const farEnd = parts(track, 'fence').at(-1).querySelector('.far-end');
+      const edgeAt = (time) => {
+        seek(time);
+        return Math.min(...[...farEnd.children].map((shape) => box(track, shape).left));
+      };
+      expect(edgeAt(700)).to.be.above(680 - NEAR);
+      const edges = times(800, 1400, 100).map(edgeAt);
+      edges.forEach((edge, at) => expect(edge).to.be.closeTo(edges[0] - 40 * at, NEAR));
+    });
+
     for (const [stage, { rule, enters, post, cards }] of Object.entries(STAGES)) {
       it(`${rule} the ${stage} post cruises, slows evenly over 24 units and docks at ${post}`, async () => {
         const { track, seek, length } = await startStage(stage, { width });

@@ -4,7 +4,10 @@ import {
   BOARDS,
   box,
   boxes,
+  fenceCrossings,
   HANDS,
+  HEDGE,
+  lineCrossings,
   mountTrack,
   noses,
   outHorses,
@@ -13,18 +16,17 @@ import {
   reachFence,
   screenBox,
   signedFence,
-  slants,
   startStage,
   times,
 } from './fence-track-helpers.js';
 
 const NEAR = 0.3;
-const HEDGE = 28;
 /** All six are still running at the turn. */
 const LIVE_SIX = 'AcKd QsJs 8h7c 4d4c Td9h 2h2d';
 const lineOf = (track) => boxes(track, 'finish')[0];
 const river = (card, options) =>
   startStage('river', { ...options, boards: { ...BOARDS, river: `${BOARDS.turn} ${card}` } });
+const shortOfLine = (track) => lineCrossings(track).map((line, lane) => line - noses(track)[lane]);
 const spread = (values) => Math.max(...values) - Math.min(...values);
 
 describe('hedge-fence-track finish', () => {
@@ -69,24 +71,24 @@ describe('hedge-fence-track finish', () => {
     it(`FT-14 the field closes up, and clears the fence once, each in its own lane, at ${width} px`, async () => {
       const run = await river('Kc', { width, hands });
       const { track, events, before, seek } = run;
-      const standing = boxes(track, 'horse');
-      const fences = () => slants(track).map((slant) => signedFence(track).left + slant);
+      const fences = () => fenceCrossings(track);
       const margins = () => fences().map((left, lane) => noses(track)[lane] - 116 - left - HEDGE);
       const cleared = await reachFence(run);
-      expect(Math.min(...margins())).to.be.within(-NEAR, 3);
-      expect(spread(margins()))
-        .to.be.below(37)
-        .and.below(spread(before) / 3);
-      const [first, second] = margins();
-      expect(Math.abs(first - second), 'neighbours are not in a column').to.be.above(12);
+      expect(Math.min(...margins())).to.be.above(-NEAR);
+      const toGo = shortOfLine(track);
+      expect(Math.min(...toGo)).to.be.closeTo(62, 2);
+      expect(toGo.indexOf(Math.min(...toGo))).to.equal(before.indexOf(Math.max(...before)));
+      expect(spread(toGo)).to.be.within(50, 71);
+      expect(Math.abs(toGo[0] - toGo[1]), 'neighbours are not in a column').to.be.above(30);
 
       const jumped = new Set();
       for (const time of times(0, cleared, 30)) {
         seek(time);
         const lefts = fences();
-        boxes(track, 'horse').forEach(({ top, right }, lane) => {
+        boxes(track, 'horse').forEach(({ bottom, right }, lane) => {
           if (Math.abs(right - 58 - lefts[lane] - HEDGE / 2) > 15) return;
-          expect(standing[lane].top - top, `lane ${lane} at ${time} ms`).to.be.above(12);
+          const ground = box(track, parts(track, 'horse')[lane].parentElement).bottom;
+          expect(ground - bottom, `lane ${lane} at ${time} ms`).to.be.above(30);
           jumped.add(lane);
         });
       }
@@ -114,6 +116,25 @@ describe('hedge-fence-track finish', () => {
     });
   }
 
+  it('FT-14 finishers from neighbouring lanes move apart, and an outsider passes them in plain sight', async () => {
+    const attributes = 'percent-win="70 20 10 0 0 0" percent-draw="0 0 0 0 0 0"';
+    const then = { percentWin: null, percentDraw: null };
+    const { track, seek } = await river('Tc', {
+      hands: `${HANDS} 2d4h 2h4d Jd4c`,
+      attributes,
+      then,
+    });
+    const orderAt = (time) => {
+      seek(time);
+      const [far, middle, near] = boxes(track, 'horse').map(({ bottom }) => bottom);
+      expect(Math.min(middle - far, near - middle), `at ${time} ms`).to.be.above(46 - NEAR);
+      const toGo = shortOfLine(track);
+      return [0, 1, 2].sort((one, other) => toGo[one] - toGo[other]);
+    };
+    expect(orderAt(1800)).to.eql([0, 1, 2]);
+    expect(orderAt(2360)).to.eql([2, 0, 1]);
+  });
+
   it('FT-14 a horse that was out before the river stays out of sight, played or cut', async () => {
     const hands = 'AcKd QsJs 8h2d';
     const { track } = await startStage('river', { hands });
@@ -131,7 +152,7 @@ describe('hedge-fence-track finish', () => {
     });
     const onLine = times(0, length, 10).filter((time) => {
       seek(time);
-      const [first, , third] = noses(track).map((nose, lane) => nose - 612 - slants(track)[lane]);
+      const [first, , third] = shortOfLine(track).map((toGo) => -toGo);
       expect(first > NEAR, `at ${time} ms`).to.equal(third > NEAR);
       return Math.abs(first) < NEAR && Math.abs(third) < NEAR;
     });

@@ -5,11 +5,11 @@ import { hold, skipUntil } from '../support/motion.js';
 import {
   BOARDS,
   HANDS,
+  lineCrossings,
   noses,
   outHorses,
   parts,
   reachFence,
-  slants,
   summaryOf,
 } from './fence-track-helpers.js';
 
@@ -85,7 +85,8 @@ describe('hedge-fence-track in a game', () => {
       parts(track, 'horse').map(({ part }) => part.value),
     ];
     const before = labels();
-    const line = 612 + slants(track)[1];
+    run.seek(1000);
+    const line = lineCrossings(track)[1];
     let time = 0;
     // WebKit places a box on a whole pixel, which here is over a unit. A step is four.
     for (; run.seek(time), noses(track)[1] < line - 2; time += 20) {

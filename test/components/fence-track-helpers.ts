@@ -1,6 +1,5 @@
 import '../../src/components/fence-track/define.js';
 import '../../src/components/provider/define.js';
-import { slantAt } from '../../src/race/geometry.js';
 import { mountIn, nextTask, record } from '../support/dom.js';
 import { hold } from '../support/motion.js';
 
@@ -53,8 +52,20 @@ export const noses = (track) => boxes(track, 'horse').map(({ right }) => right);
 export const postAt = (track, stage) => boxes(track, 'post', stage)[0].left;
 export const cardsEndAt = (track, stage) => boxes(track, 'grass-card', stage).at(-1).right;
 export const signedFence = (track) => boxes(track, 'fence').at(-1);
-/** How far right of its far end a fence or the line crosses each lane. */
-export const slants = (track) => noses(track).map((_, lane, { length }) => slantAt(lane, length));
+/** How far across the turf each horse runs, from 0 at the far side to 1 at the near side. */
+function sharesAcross(track) {
+  const turf = box(track, track.shadowRoot.querySelector('.dirt'));
+  return parts(track, 'horse').map(
+    (horse) => (box(track, horse.parentElement).bottom - turf.top) / (turf.bottom - turf.top),
+  );
+}
+/** Where the front of a fence, and the finish line, cross each horse's path. */
+export const fenceCrossings = (track, fence = signedFence(track)) =>
+  sharesAcross(track).map((share) => fence.left - 120 * (1 - share));
+export const lineCrossings = (track) =>
+  sharesAcross(track).map((share) => boxes(track, 'finish')[0].left + 30 * share);
+/** The distance from the front of a fence to its back. */
+export const HEDGE = 36;
 export const outHorses = (track) =>
   parts(track, 'horse').map((horse) => horse.part.contains('out'));
 export const isShown = (element) => getComputedStyle(element).visibility === 'visible';

@@ -5,7 +5,9 @@ import {
   BOARDS,
   boxes,
   change,
+  fenceCrossings,
   HANDS,
+  HEDGE,
   mountTrack,
   noses,
   outHorses,
@@ -36,14 +38,14 @@ for (const [width, hands] of [
       const middle = ({ left, right }) => (left + right) / 2;
       for (const time of times(0, 3000, 20)) {
         seek(time);
-        const fences = boxes(track, 'fence');
+        const fences = boxes(track, 'fence').map((fence) => fenceCrossings(track, fence));
         wasUp = boxes(track, 'horse').map((horse, lane) => {
           expect(horse.right - horse.left).to.be.closeTo(116, NEAR);
           const lift = standing[lane].top - horse.top;
           const nearest = Math.min(
-            ...fences.map((fence) => Math.abs(middle(fence) - middle(horse))),
+            ...fences.map((fronts) => Math.abs(fronts[lane] + HEDGE / 2 - middle(horse))),
           );
-          if (nearest < 15) expect(lift, `lane ${lane} at ${time} ms`).to.be.above(12);
+          if (nearest < 15) expect(lift, `lane ${lane} at ${time} ms`).to.be.above(30);
           if (nearest > 105) expect(lift, `lane ${lane} at ${time} ms`).to.be.closeTo(0, NEAR);
           if (lift > 1 && !wasUp[lane]) jumps[lane]++;
           return lift > 1;

@@ -12,10 +12,11 @@ const WIDE_CHARACTER = /[\u3040-\ud7af]/g;
  */
 function widthOfText(sign: HTMLElement): number {
   const range = document.createRange();
-  range.selectNodeContents(sign);
+  range.selectNodeContents(sign.firstElementChild);
   const ems = sign.textContent.match(WIDE_CHARACTER)?.length ?? 0;
-  const { fontSize } = getComputedStyle(sign);
-  return Math.max(range.getBoundingClientRect().width, ems * parseFloat(fontSize));
+  const { fontSize, transform } = getComputedStyle(sign.firstElementChild);
+  const condensed = new DOMMatrix(transform).a;
+  return Math.max(range.getBoundingClientRect().width, ems * parseFloat(fontSize) * condensed);
 }
 
 describe('the track’s signs and captions', () => {
@@ -25,6 +26,13 @@ describe('the track’s signs and captions', () => {
       'stage.flop': 'ホールカード',
       'stage.turn': 'フォースストリート',
     });
+  });
+
+  it('LA-3 a Japanese sign is condensed, so that its letters are 12 px tall on a phone', async () => {
+    const { track } = await mountTrack(BOARDS.river, { attributes: 'lang="ja"', width: 348 });
+    const signs = parts(track, 'post').map((post) => post.firstElementChild);
+    expect(signs[0].textContent).to.equal('フロップ');
+    for (const sign of signs) expect(parseFloat(getComputedStyle(sign).fontSize)).to.be.above(12);
   });
 
   for (const [width, board] of [

@@ -65,6 +65,10 @@ export const paletteStyles = css`
     --_hedge: color-mix(in srgb, var(--_grass) 42%, #14401f);
     --_hedge-light: color-mix(in srgb, var(--_grass) 62%, #3c8032);
     --_hedge-tip: color-mix(in srgb, var(--_grass) 45%, #c2e068);
+    --_birch-dark: color-mix(in srgb, var(--_grass) 8%, #2a170f);
+    --_birch: color-mix(in srgb, var(--_grass) 10%, #5a3820);
+    --_birch-top: color-mix(in srgb, var(--_grass) 14%, #93683a);
+    --_birch-tip: color-mix(in srgb, var(--_grass) 16%, #d3ab68);
 
     --_crowd-navy: #29334d;
     --_crowd-tweed: #79604a;

@@ -1,18 +1,34 @@
-import { fill, picture, stroke } from './drawing.js';
+import { fill, picture, repeat, SQUARE_ENDS, stroke } from './drawing.js';
 
-/** A horseshoe for the start, a fence each for the flop and the turn, and a flag for the finish. */
-const ICONS = [
-  'M3 4q-2.5 3-1.5 6q1.5 3.5 4.5 3.5t4.5-3.5q1-3-1.5-6',
-  'M19 13.5V4M28 13.5V4M19 6.5h9M19 10h9',
-  'M36 13.5V4M45 13.5V4M36 6.5h9M36 10h9',
-  'M53 13.5V3h8v6h-8',
+const STAGES = 4;
+
+const horseshoe = (): SVGElement[] => [
+  stroke('gold', 7, 'M22 5h3q-6 7-5 14q2 12 13 12t13-12q1-7-5-14h3', SQUARE_ENDS),
+  stroke('ink', 2, 'M21 13h.1M21 22h.1M27 29h.1M39 29h.1M45 22h.1M45 13h.1'),
 ];
-const CHEQUERS = 'M53 3h4v3h-4zM57 6h4v3h-4z';
 
-/** An icon for each stage of a round. The first `reached` of them are gold. */
-export const progressMap = (reached: number): SVGElement =>
-  picture('progress-map', '0 0 62 16', [
-    stroke('paint-shade', 2.2, ICONS.slice(reached).join('')),
-    stroke('gold', 2.6, ICONS.slice(0, reached).join('')),
-    fill(reached === ICONS.length ? 'gold' : 'paint-shade', CHEQUERS),
+const hurdle = (): SVGElement[] => [
+  fill('hedge-tip', `M15 35V27${'a4.5 4.5 0 0 1 9 0'.repeat(4)}V35z`),
+  stroke('white', 5, 'M12 8h42M12 17h42M11 35V1M55 35V1', SQUARE_ENDS),
+  stroke('flop', 5, 'M21 8h8m8 0h8M21 17h8m8 0h8', SQUARE_ENDS),
+];
+
+const chequeredFlag = (): SVGElement[] => [
+  stroke('white', 3, 'M16 35V3'),
+  stroke('white', 1.6, 'M17 3h36v27h-36'),
+  fill(
+    'white',
+    [0, 1, 2].map((row) => repeat(2, 17 + (row % 2) * 9, 3 + row * 9, 18, 'h9v9h-9z')).join(''),
+  ),
+];
+
+/** One large icon for the current stage, above a bar in which the first `reached` stages are gold. */
+export function progressMap(reached: number): SVGElement {
+  const icon = reached === STAGES ? chequeredFlag : reached > 1 ? hurdle : horseshoe;
+  const bar = (stages: number): string => repeat(stages, 0, 41, 17, 'h15v7h-15z');
+  return picture('progress-map', '0 0 66 48', [
+    ...icon(),
+    fill('steel', bar(STAGES)),
+    fill('gold', bar(reached)),
   ]);
+}

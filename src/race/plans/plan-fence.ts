@@ -1,21 +1,22 @@
 import { range } from '../../data/range.js';
-import type { Move, Plan } from '../../timing/plan.js';
+import { fade, type Move, type Plan } from '../../timing/plan.js';
 import {
   DOCKING,
   FENCE_CLEARANCE,
   FENCE_GAP,
+  FENCE_REACH,
   FENCE_STAGES,
+  fenceOffset,
   FENCE_WIDTH,
   GROUND_REPEAT,
   HORSE_LENGTH,
   SCENE_WIDTH,
-  slantAt,
   wholeRepeats,
 } from '../geometry.js';
 import { cameraMove, wipe, type CameraStop } from './camera-moves.js';
 import { hidingLabels, kickingEarth, scatteringBrush, type Interval } from './effects.js';
 import type { Step } from './step.js';
-import { JUMP_LENGTH, run } from './strides.js';
+import { JUMP_LENGTH, run, TAKE_OFF_REACH } from './strides.js';
 import { durationOf, type Roll } from './travel.js';
 
 /** The ground slows to a stop over at least this distance. */
@@ -24,6 +25,7 @@ const BRAKING = 90;
 const MAX_ROLL_TICKS = 4000;
 /** At the flop, the camera takes this many ticks to zoom out. */
 const OPENING_TICKS = 200;
+const FENCE_FADE_TICKS = 40;
 /** A horse touches the top of the fence this many ticks after it leaves the ground. */
 const BRUSH_DELAY = 58;
 
@@ -36,6 +38,18 @@ function lengthened(roll: Roll, endTick: number): Roll {
   const distance = Math.floor((endTick - BRAKING) / GROUND_REPEAT) * GROUND_REPEAT;
   const braking = endTick - distance;
   return distance - braking >= roll.cruise ? { cruise: distance - braking, braking } : roll;
+}
+
+/**
+ * A fence waits at the right edge until it enters, but its far end reaches into the scene from there.
+ * So its drawing starts further right, and arrives with the ground. The first one can only fade in.
+ */
+function nearing(step: Step, fence: number, entry: number): Move {
+  if (!entry) return fade(`birch-${fence}`, 'in', step.toMs(FENCE_FADE_TICKS));
+  const keyframes = [FENCE_REACH, 0].map((x) => ({
+    transform: `translateX(${(100 * x) / FENCE_WIDTH}%)`,
+  }));
+  return step.move(`birch-${fence}`, keyframes, entry - FENCE_REACH, entry);
 }
 
 /**
@@ -55,9 +69,9 @@ export function planFence(
   const entries = range(FENCE_STAGES[stage].fences).map((fence) => fence * FENCE_GAP);
   const lastEntryTick = entries.at(-1)!;
   const hasSeveralFences = entries.length > 1;
-  /** The ticks from a fence's entry until it reaches a horse's nose. */
+  /** The ticks from a fence's entry until a horse leaves the ground. */
   const approach = (lane: number): number =>
-    SCENE_WIDTH + slantAt(lane, lanes.length) - before[lane]!;
+    SCENE_WIDTH + fenceOffset(lane, lanes.length) + TAKE_OFF_REACH - before[lane]!;
 
   const leftEdgeTick = lastEntryTick + SCENE_WIDTH + FENCE_WIDTH;
   const fenceGoneTick = leftEdgeTick + FENCE_CLEARANCE;
@@ -89,10 +103,12 @@ export function planFence(
       landing,
       takeOffs[index] ?? gallopEndTick,
     ]);
-    const iterations = entries.length;
+    const atEachFence = [
+      ...step.jumping(lane, first, first + JUMP_LENGTH, FENCE_GAP),
+      scatteringBrush(step, lane, first + BRUSH_DELAY, FENCE_GAP),
+    ];
     return [
-      { ...step.jumping(lane, first, first + JUMP_LENGTH, FENCE_GAP), iterations },
-      { ...scatteringBrush(step, lane, first + BRUSH_DELAY, FENCE_GAP), iterations },
+      ...atEachFence.map((move) => ({ ...move, iterations: entries.length })),
       step.changingPlace(lane, clearedTick, inPlaceTick),
       ...step.sprite(lane, run(lane, gallopEndTick, { takeOffs, stumblesAfter }), 0, gallopEndTick),
       ...kickingEarth(step, lane, onGround),
@@ -121,9 +137,11 @@ export function planFence(
       ...(hasSeveralFences ? [] : [wipe(step)]),
       ...step.scenery(roll),
       step.docking(stage, lastEntryTick),
-      ...entries.map((entry) =>
-        step.passing(`fence-${(lastEntryTick - entry) / FENCE_GAP}`, roll, entry),
-      ),
+      ...entries.flatMap((entry) => {
+        const fence = (lastEntryTick - entry) / FENCE_GAP;
+        const passing = step.passing(`fence-${fence}`, roll, entry);
+        return hasSeveralFences ? [passing, nearing(step, fence, entry)] : [passing];
+      }),
       ...jumpers.flatMap(jumping),
       ...returners.flatMap(returning),
       ...hidingLabels(step, clearedTick, endTick),

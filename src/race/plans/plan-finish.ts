@@ -1,6 +1,7 @@
 /*
- * Plans the river. The ground stops, the horses bunch together and jump, and the winners run past
- * the line. The line is only two horse lengths beyond the fence, so the last part is in slow motion.
+ * Plans the river. The ground stops, the horses jump one after another while the field closes up, and
+ * the winners run past the line.
+ * The line is only two horse lengths beyond the fence, so the last part is in slow motion.
  *
  * Positions in this file are measured along the moving ground, from the point that is at the scene's
  * left edge when the stage starts.
@@ -11,13 +12,12 @@ import { GALLOP_FRAMES, TAKE_OFF_FRAME } from '../art/horse/poses.js';
 import {
   DOCKING,
   FENCE_GAP,
-  HEDGE_WIDTH,
-  HORSE_LENGTH,
+  fenceOffset,
+  finishOffset,
   RIVER_ROLL,
   SCENE_WIDTH,
-  slantAt,
 } from '../geometry.js';
-import { depthsOf } from '../places.js';
+import { depthsOf, isFinishCrowded, runInDepthsOf } from '../places.js';
 import { isComeback, winnersOf } from '../race.js';
 import { cameraMove, wipe } from './camera-moves.js';
 import {
@@ -35,20 +35,23 @@ import {
   heldFrameOf,
   JUMP_LENGTH,
   playOnce,
+  TAKE_OFF_REACH,
   VICTORY_FIRST_FRAME,
   type TimedFrame,
 } from './strides.js';
 import { durationOf, tickAt, type Roll, type Waypoint } from './travel.js';
 
 const ROLL: Roll = { cruise: RIVER_ROLL - DOCKING, braking: DOCKING };
-/** The distance from the leader's nose to the last horse's, at the fence and after it. */
-const SPREAD_AT_FENCE = 110;
-const SPREAD_AFTER_FENCE = 36;
-/** The share of that distance that separates neighbouring lanes. The rest follows the chances. */
-const STAGGER_SHARE = 0.65;
+/** When all have jumped, the leader is this far from the line, and the last one this far at most. */
+const LEADER_TO_LINE = 62;
+const LAST_TO_LINE = 132;
+/** In a crowded finish, this share of the room between them separates neighbours. The rest follows the chances. */
+const STAGGER_SHARE = 0.8;
+/** A beaten horse gains no more than this before the winner reaches the line. */
+const BEATEN_GAIN = 54;
 
-// The ticks at which the horses have bunched, have all jumped, reach the line, and are frozen.
-const BUNCHED_TICK = 448;
+// The ticks at which the horses have spaced themselves, have all jumped, reach the line, and are frozen.
+const SPACED_TICK = 200;
 const CLEARED_TICK = 720;
 const CROSSING_TICK = 944;
 const END_TICK = CROSSING_TICK + CHEER_TICKS;
@@ -58,47 +61,55 @@ const VICTORY_TICKS = 300;
 const PHOTO_TICKS = 280;
 
 // Speeds, where 1 is full speed.
-const TAKE_OFF_SPEED = 0.66;
-const RUN_IN_SPEED = 0.4;
-const SLOW_TICKS_PER_FRAME = 17;
+const MAX_SPEED = 1.2;
+/** The speed of the leader, and of the last horse, when all have jumped. */
+const LEADER_SPEED = 0.22;
+const CHASER_SPEED = 0.42;
+/** If a stretch of a path began at more than this times its average speed, the horse would overshoot. */
+const MAX_SPEED_RATIO = 2.8;
+const SLOW_TICKS_PER_FRAME = 19;
 
 /**
- * Returns each horse's place in the bunch, from 0 at the back to 1 at the front. Every second lane
- * drops back, so that the horses do not form a column. The leader's lane stays in front.
+ * Returns each finisher's place after the fence, from 0 at the back to 1 at the front. The order is
+ * that of the turn, so the player sees a horse that comes from behind pass the others. In a crowded
+ * finish every second horse drops back, so that it is not hidden. The leader stays in front.
  */
-function leadsOf(noses: readonly number[]): number[] {
-  const front = Math.max(...noses);
-  const back = Math.min(...noses.filter((nose) => nose > 0));
-  const leader = noses.indexOf(front);
-  return noses.map((nose, lane) => {
-    const byChance = 1 - Math.min(1, (front - nose) / Math.max(SPREAD_AT_FENCE, front - back));
-    const byLane = (lane - leader) % 2 === 0 ? 1 : 0;
-    return STAGGER_SHARE * byLane + (1 - STAGGER_SHARE) * byChance;
+function leadsOf(noses: readonly number[], isCrowded: boolean): number[] {
+  const leader = noses.indexOf(Math.max(...noses));
+  const stagger = isCrowded ? STAGGER_SHARE : 0;
+  return noses.map((nose, index) => {
+    const ahead = noses.filter((other) => other > nose).length;
+    const byChance = 1 - ahead / Math.max(1, noses.length - 1);
+    return stagger * ((index - leader) % 2 ? 0 : 1) + (1 - stagger) * byChance;
   });
 }
 
-/** A horse's path up to the fence and over it. `lead` is 1 for the leader, and 0 for the last horse. */
-function pathOverFence(nose: number, fence: number, lead: number): Waypoint[] {
-  const closedUp = fence - SPREAD_AT_FENCE * (1 - lead);
-  const landed = fence + HEDGE_WIDTH + HORSE_LENGTH + SPREAD_AFTER_FENCE * lead;
+/** A horse's path until all have jumped. It slows all the way, so the picture eases into slow motion. */
+function pathOverFence(nose: number, takeOff: number, line: number, lead: number): Waypoint[] {
+  const byLead = (last: number, leader: number): number => last + (leader - last) * lead;
+  const x = byLead(Math.max(takeOff + JUMP_LENGTH, line - LAST_TO_LINE), line - LEADER_TO_LINE);
+  const speed = byLead(CHASER_SPEED, LEADER_SPEED);
+  const evenlySlowing = (2 * (x - nose)) / CLEARED_TICK - speed;
   return [
-    { tick: 0, x: nose, speed: Math.min(1.2, (closedUp - nose) / BUNCHED_TICK) },
-    { tick: BUNCHED_TICK, x: closedUp, speed: TAKE_OFF_SPEED },
-    { tick: CLEARED_TICK, x: landed, speed: RUN_IN_SPEED },
+    { tick: 0, x: nose, speed: Math.min(MAX_SPEED, evenlySlowing) },
+    { tick: CLEARED_TICK, x, speed },
   ];
 }
 
-/** A horse's path from its landing to its final position. A winner reaches the line at `CROSSING_TICK`. */
-function pathToRest(landed: number, rest: number, line: number | undefined): Waypoint[] {
-  if (line !== undefined) {
-    return [
-      { tick: CROSSING_TICK, x: line, speed: RUN_IN_SPEED * 1.3 },
-      { tick: END_TICK, x: rest, speed: 0 },
-    ];
+/** A horse's path from there to its final position. A winner reaches the line at `CROSSING_TICK`. */
+function pathToRest(landed: Waypoint, rest: number, line: number | undefined): Waypoint[] {
+  const x = line ?? landed.x + Math.min(BEATEN_GAIN, 0.8 * (rest - landed.x));
+  const average = (x - landed.x) / (CROSSING_TICK - CLEARED_TICK);
+  // A horse with little room left stops early.
+  if (landed.speed > MAX_SPEED_RATIO * average) {
+    const slowing = (MAX_SPEED_RATIO * (rest - landed.x)) / landed.speed;
+    return [{ tick: Math.min(END_TICK, CLEARED_TICK + slowing), x: rest, speed: 0 }];
   }
-  // If the horse took any longer to slow down, it would pass its final position and have to move back.
-  const slowing = (2.8 * (rest - landed)) / RUN_IN_SPEED;
-  return [{ tick: Math.min(END_TICK, CLEARED_TICK + slowing), x: rest, speed: 0 }];
+  const limit = (MAX_SPEED_RATIO * (rest - x)) / CHEER_TICKS;
+  return [
+    { tick: CROSSING_TICK, x, speed: Math.min(limit, (line ? 1.3 : 0.7) * average) },
+    { tick: END_TICK, x: rest, speed: 0 },
+  ];
 }
 
 /** The frames from the landing to the end. Until `CLEARED_TICK` they are the same for every horse. */
@@ -123,22 +134,31 @@ function surging(step: Step, lane: number): Move {
     { transform: 'translateX(0) scaleX(1)', opacity: 1, offset: 0.45 },
     { transform: 'translateX(-15%) scaleX(1.2)', opacity: 0 },
   ];
-  return step.move(`streaks-${lane}`, keyframes, CLEARED_TICK + 80, END_TICK - 60);
+  return step.move(`streaks-${lane}`, keyframes, CLEARED_TICK, END_TICK - 120);
 }
 
-/** Keyframes that take a winner out of its lane, by some lane gaps towards the viewer. */
-export const driftKeyframes = (drift: number): Keyframe[] =>
-  [0, drift].map((gaps) => ({
+/** Moves a horse across the course. Each stop is a tick, and its distance from its lane in lane gaps. */
+export function drifting(step: Step, lane: number, stops: readonly [number, number][]): Move[] {
+  if (stops.every(([, gaps]) => !gaps)) return [];
+  const [end] = stops.at(-1)!;
+  const keyframes = stops.map(([tick, gaps]) => ({
+    offset: tick / end,
     transform: `translateY(calc(${gaps} * var(--_hedge-lane-gap) * var(--_u)))`,
     easing: 'ease-in-out',
   }));
+  return [step.move(`runner-${lane}`, keyframes, 0, end)];
+}
 
 export function planFinish(step: Step): Plan & { roll: Roll } {
   const { before, after } = step;
   const winners = winnersOf(step.to);
   const depths = depthsOf(step.to);
   const finishers = [...before.keys()].filter((lane) => Math.max(before[lane]!, after[lane]!) > 0);
-  const leads = leadsOf(before);
+  const runInDepths = runInDepthsOf(step.to);
+  const leads = leadsOf(
+    finishers.map((lane) => before[lane]!),
+    isFinishCrowded(step.to),
+  );
 
   // A dead heat stops the picture on the line, which delays everything after it.
   const photoTicks = winners.length > 1 ? PHOTO_TICKS : 0;
@@ -148,32 +168,33 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
   const shownAt = (tick: number): number[] =>
     tick === CROSSING_TICK ? [CROSSING_TICK, photoEndTick] : [delayed(tick)];
 
-  const runners = finishers.map((lane) => {
-    const fence = SCENE_WIDTH + slantAt(lane, before.length);
-    const path = pathOverFence(before[lane]!, fence, leads[lane]!);
+  const runners = finishers.map((lane, index) => {
+    const depth = runInDepths[lane]!;
+    const fence = SCENE_WIDTH + fenceOffset(depth, before.length) + TAKE_OFF_REACH;
+    const line = SCENE_WIDTH + FENCE_GAP + finishOffset(depth, before.length);
+    const path = pathOverFence(before[lane]!, fence, line, leads[index]!);
     return {
       lane,
-      fence,
+      line,
       path,
       takeOff: tickAt(path, fence),
       landing: tickAt(path, fence + JUMP_LENGTH),
     };
   });
 
-  const horses = runners.flatMap(({ lane, fence, path, takeOff, landing }): Move[] => {
+  const horses = runners.flatMap(({ lane, line, path, takeOff, landing }): Move[] => {
     const wins = winners.includes(lane);
-    const landed = path.at(-1)!.x;
-    const rest = Math.max(after[lane]! + RIVER_ROLL, landed + 10);
-    const runIn = pathToRest(landed, rest, wins ? fence + FENCE_GAP : undefined);
+    const landed = path.at(-1)!;
+    const rest = Math.max(after[lane]! + RIVER_ROLL, landed.x + 10);
+    const runIn = pathToRest(landed, rest, wins ? line : undefined);
     const frames = [
       ...gallop(0, takeOff, heldFrameOf(lane), TAKE_OFF_FRAME),
       ...playOnce('jump', takeOff, landing),
       ...framesOfRunIn(lane, landing, wins && !photoTicks),
     ].map((frame) => ({ ...frame, at: delayed(frame.at) }));
-    const drift = driftKeyframes(depths[lane]! - lane);
     return [
       step.following(lane, [...path, ...runIn], ROLL, shownAt),
-      step.jumping(lane, takeOff, landing),
+      ...step.jumping(lane, takeOff, landing),
       scatteringBrush(step, lane, (takeOff + landing) / 2, 120),
       ...step.sprite(lane, frames, 0, end),
       ...kickingEarth(step, lane, [
@@ -181,9 +202,12 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
         [landing, CROSSING_TICK],
         [photoEndTick, end],
       ]),
-      ...(depths[lane] !== lane
-        ? [step.move(`runner-${lane}`, drift, photoEndTick + 60, end)]
-        : []),
+      ...drifting(step, lane, [
+        [0, 0],
+        [SPACED_TICK, runInDepths[lane]! - lane],
+        [photoEndTick + 60, runInDepths[lane]! - lane],
+        [end, depths[lane]! - lane],
+      ]),
     ];
   });
 

@@ -7,7 +7,7 @@ import { hasReveal, stageOf, stepBetween, winnersOf, type Race } from '../race.j
 import { cameraMove } from './camera-moves.js';
 import { celebrating, hidingLabels, kickingEarth } from './effects.js';
 import { planFence } from './plan-fence.js';
-import { driftKeyframes, planFinish } from './plan-finish.js';
+import { drifting, planFinish } from './plan-finish.js';
 import { planStep, type Pacing } from './plan-step.js';
 import { Step } from './step.js';
 import { gallop, heldFrameOf, playOnce, run, VICTORY_FIRST_FRAME } from './strides.js';
@@ -81,7 +81,7 @@ function planRunIn(step: Step): Plan {
   const end = RUN_IN_TICKS;
   const salute = end - VICTORY_TICKS;
   const winners = winnersOf(step.to);
-  const depths = depthsOf(step.to);
+  const [before, after] = [depthsOf(step.from), depthsOf(step.to)];
   const horses = winners.flatMap((lane) => {
     const frames =
       winners.length > 1
@@ -92,7 +92,11 @@ function planRunIn(step: Step): Plan {
           ];
     return [
       step.changingPlace(lane, 0, end),
-      step.move(`runner-${lane}`, driftKeyframes(depths[lane]! - lane), RUN_IN_CROSSING_TICK, end),
+      ...drifting(step, lane, [
+        [0, before[lane]! - lane],
+        [RUN_IN_CROSSING_TICK, before[lane]! - lane],
+        [end, after[lane]! - lane],
+      ]),
       ...step.sprite(lane, frames, 0, end),
       ...kickingEarth(step, lane, [[0, end]]),
     ];

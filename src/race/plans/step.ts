@@ -27,7 +27,7 @@ import {
 /** A curved path gets one keyframe in this many ticks. */
 const SAMPLE_TICKS = 16;
 /** The height of a jump, as a percentage of the height of the horse's box. */
-const JUMP_HEIGHT = 35;
+const JUMP_HEIGHT = 40;
 
 /**
  * One step from a race to the next, with methods that make the moves of its plan.
@@ -138,14 +138,27 @@ export class Step {
     return [this.move(`sheet-${lane}`, keyframesOf(frames, end - start), start, end)];
   }
 
-  /** Lifts a horse over a fence. It then stays on the ground for the rest of `period`. */
-  jumping(lane: number, takeOff: number, landing: number, period = landing - takeOff): Move {
-    const keyframes = [
-      { transform: shift(0), easing: SLOWING },
-      { transform: shift(0, JUMP_HEIGHT), easing: QUICKENING },
-      { transform: shift(0), offset: (landing - takeOff) / period },
-      { transform: shift(0), offset: 1 },
+  /**
+   * Lifts a horse over a fence, while its shadow fades and shrinks. It then stays on the ground for
+   * the rest of `period`.
+   */
+  jumping(lane: number, takeOff: number, landing: number, period = landing - takeOff): Move[] {
+    const arc = (target: string, onGround: Keyframe, inAir: Keyframe): Move => {
+      const keyframes = [
+        { ...onGround, easing: SLOWING },
+        { ...inAir, easing: QUICKENING },
+        { ...onGround, offset: (landing - takeOff) / period },
+        { ...onGround, offset: 1 },
+      ];
+      return this.move(`${target}-${lane}`, keyframes, takeOff, takeOff + period);
+    };
+    return [
+      arc('horse', { transform: shift(0) }, { transform: shift(0, JUMP_HEIGHT) }),
+      arc(
+        'shadow',
+        { transform: 'scale(1)', opacity: 1 },
+        { transform: 'scale(.7)', opacity: 0.1 },
+      ),
     ];
-    return this.move(`horse-${lane}`, keyframes, takeOff, takeOff + period);
   }
 }

@@ -11,6 +11,8 @@ import { FENCE_GAP } from '../geometry.js';
 
 /** The ground that passes under a horse between its take-off and its landing. */
 export const JUMP_LENGTH = 140;
+/** A horse leaves the ground when its nose is this far past the front of a fence. */
+export const TAKE_OFF_REACH = 12;
 /**
  * How long one gallop frame lasts. A horse that lands at frame 0 then reaches `TAKE_OFF_FRAME`
  * exactly when it must jump the next fence.

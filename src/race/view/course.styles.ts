@@ -4,7 +4,13 @@ import { INFIELD_HEIGHT, INFIELD_WIDTH } from '../art/infield.js';
 import { HILLS_WIDTH } from '../art/landscape.js';
 import { STANDS_FINISH, STANDS_WIDTH } from '../art/stands.js';
 import { GROUND_WIDTH } from '../art/turf.js';
-import { FENCE_WIDTH, FINISH_LINE_WIDTH, SCENE_WIDTH, SLANT } from '../geometry.js';
+import {
+  FENCE_SLANT,
+  FENCE_WIDTH,
+  FINISH_LINE_WIDTH,
+  SCENE_WIDTH,
+  FINISH_SLANT,
+} from '../geometry.js';
 import { FINISH_IN_STANDS } from '../places.js';
 
 /** Places the scenery and the fences. `layout.styles.ts` defines the variables that it uses. */
@@ -134,19 +140,21 @@ export const courseStyles = css`
     width: calc(${FENCE_WIDTH} * var(--_u));
   }
   .far-end,
-  .near-end {
+  .near-end,
+  .fence {
     width: calc(100 * var(--_u));
     height: calc(100 * var(--_u));
   }
-  .near-end {
+  .near-end,
+  .fence {
     top: 100%;
-    left: calc(${SLANT} * var(--_u));
   }
-  .half-raised {
-    top: calc(-10 * var(--_u));
+  [part='fence'] > div {
+    inset: 0;
   }
-  .raised {
-    top: calc(-22 * var(--_u));
+  /* This shears each slice of a fence, so that its left end is at the far side of the course. */
+  .fence > g > * {
+    transform: matrix(1, calc(var(--_depth) * var(--_hedge-lane-gap) / ${FENCE_SLANT}), 0, 1, 0, 0);
   }
   .start {
     width: calc(var(--_slant) * var(--_u));
@@ -158,9 +166,9 @@ export const courseStyles = css`
     inset: calc(-42 * var(--_u)) 0 calc(42 * var(--_u));
   }
   .faint {
-    opacity: 0.92;
+    opacity: 0.96;
   }
   [part='finish'] {
-    width: calc(${SLANT + FINISH_LINE_WIDTH} * var(--_u));
+    width: calc(${FINISH_SLANT + FINISH_LINE_WIDTH} * var(--_u));
   }
 `;

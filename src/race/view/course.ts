@@ -4,9 +4,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../data/range.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import { drawStrips, isPrepared, type StripName } from '../art/horse/sprite.js';
+import { fence } from '../art/fence.js';
 import { infield } from '../art/infield.js';
 import { hills } from '../art/landscape.js';
-import { fence, finishLine, startLine, startTape, winningPost } from '../art/obstacles.js';
+import { finishLine, startLine, startTape, winningPost } from '../art/obstacles.js';
 import { flashes, standBacks, standCrowd, standFronts } from '../art/stands.js';
 import { ground } from '../art/turf.js';
 import { finishLineShot, restingShot, WIDE_SHOT } from '../camera.js';
@@ -103,7 +104,9 @@ function renderObstacles(shown: Race, { race, from, reduced }: Scene): TemplateR
     const x = stays ? RIVER_FENCE_DOCK : FENCE_REST;
     return html`<div class="layer" data-move="fence-${index}" ${cssVariables({ x })}>
       <div part="fence" class=${index ? 'across faint' : 'across'}>
-        ${drawIf(stays || passes || isPrepared('victory'), fence, lanes)}
+        <div data-move="birch-${index}">
+          ${drawIf(stays || passes || isPrepared('victory'), fence)}
+        </div>
       </div>
     </div>`;
   });

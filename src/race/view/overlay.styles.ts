@@ -12,7 +12,7 @@ export const overlayStyles = css`
     --_shelf: #03100826;
   }
   .vignette.under-cards {
-    --_shelf: #031008d9;
+    --_shelf: #0310089e;
   }
   /* In the last picture, all but the winner is dimmed. */
   .spotlight {
@@ -41,22 +41,29 @@ export const overlayStyles = css`
     position: static;
     flex: none;
     width: calc(72 * var(--_u));
-    height: calc(58 * var(--_u));
+    height: calc(62 * var(--_u));
     background:
       linear-gradient(to right, #b9c0c4 35%, #fff 0) 22% 100% / 7% 90% no-repeat,
       linear-gradient(to right, #b9c0c4 35%, #fff 0) 78% 100% / 7% 90% no-repeat;
   }
   [part~='post'] > span {
-    display: block;
+    display: flex;
+    justify-content: center;
+    margin-right: calc(-2 * var(--_u));
     border-radius: calc(5 * var(--_u));
     background: var(--_flop) linear-gradient(#fff2, #0002);
     box-shadow:
-      inset 0 0 0 calc(2 * var(--_u)) #fff,
+      inset 0 0 0 calc(1.5 * var(--_u)) #fff,
       0 calc(2 * var(--_u)) calc(3 * var(--_u)) #0007;
     color: #fff;
-    font-size: calc(min(22, 104 / var(--_letters)) * var(--_text-unit));
-    line-height: calc(36 * var(--_u));
-    text-align: center;
+    /* A long name is condensed before it is made smaller, because tall letters are easier to read. */
+    --_fitting-size: calc(113 / var(--_letters));
+    --_size: min(25, var(--_fitting-size) / 0.66);
+    font-size: calc(var(--_size) * var(--_text-unit));
+    line-height: calc(42 * var(--_u));
+  }
+  [part~='post'] > span > span {
+    transform: scaleX(min(1, var(--_fitting-size) / var(--_size)));
   }
   [part='post turn'] > span {
     background-color: var(--_turn);
@@ -67,22 +74,21 @@ export const overlayStyles = css`
   }
 
   [part='progress'] {
-    bottom: calc(10 * var(--_u));
+    bottom: calc(7 * var(--_u));
     left: calc(7 * var(--_u));
     display: flex;
     align-items: center;
     gap: calc(8 * var(--_u));
-    height: max(18px, 26 * var(--_u));
-    padding: 0 calc(7 * var(--_u));
-    border-radius: calc(5 * var(--_u));
+    padding: calc(5 * var(--_u)) calc(7 * var(--_u));
+    border-radius: calc(7 * var(--_u));
     background: #0d1218cc;
     color: #fff;
-    font-size: max(11px, 14 * var(--_text-unit));
+    font-size: max(12px, 18 * var(--_text-unit));
     font-weight: 700;
   }
   [part='progress'] > svg {
     position: static;
-    width: calc(70 * var(--_u));
+    width: calc(66 * var(--_u));
   }
 
   .top-bar {

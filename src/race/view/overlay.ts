@@ -39,7 +39,9 @@ function renderPostAndCards(stage: FenceStage, { race, outcome, words }: Scene):
     ?data-hidden=${!board[cards[0]]}
     ${cssVariables({ dock, letters: widthInLetters(name) })}
   >
-    <div part="post ${stage}"><span>${name}</span></div>
+    <div part="post ${stage}">
+      <span><span>${name}</span></span>
+    </div>
     ${cards.map(
       (index) =>
         html`<hedge-card
@@ -53,10 +55,10 @@ function renderPostAndCards(stage: FenceStage, { race, outcome, words }: Scene):
 }
 
 /** A map of the round. The stage is also named until a post is there to name it. */
-function renderProgress(shown: Race, { words }: Scene): TemplateResult {
+function renderProgress(shown: Race, { race, words }: Scene): TemplateResult {
   const stage = stageOf(shown);
   const reached = ['hole', ...STAGES].indexOf(stage) + 1;
-  const isNamed = stage === 'idle' || stage === 'hole';
+  const isNamed = !race.board.length;
   const name = isNamed ? words.say(stage === 'idle' ? 'race.start' : 'stage.holeCards') : '';
   return html`<div part="progress">
     ${drawCached(progressMap, reached)}${name ? html`<span>${freshText(name)}</span>` : nothing}

@@ -20,9 +20,7 @@ export const runnerStyles = css`
     transform: translateY(calc(var(--_drift) * var(--_hedge-lane-gap) * var(--_u)));
   }
   /* The shadow stays on the ground while the horse jumps. */
-  .runner::before {
-    content: '';
-    position: absolute;
+  .shadow {
     inset: 89% 10% -5% 4%;
     background: radial-gradient(closest-side, #04140a99 45%, #04140a00);
   }
@@ -66,7 +64,7 @@ export const runnerStyles = css`
       0 0 0 0.05em #3a2600,
       0 0 0 0.16em var(--_gold);
   }
-  .backed::before {
+  .backed > .shadow {
     border: calc(2 * var(--_horse-unit)) solid var(--_gold);
     border-radius: 50%;
     box-shadow: 0 0 calc(6 * var(--_horse-unit)) #fff3c4b3;

@@ -75,6 +75,7 @@ export function renderRunner(runner: RunnerPicture): TemplateResult {
       data-move="runner-${lane}"
       ${cssVariables({ drift })}
     >
+      <div class="shadow" data-move="shadow-${lane}"></div>
       <div class="rays" data-move="rays-${lane}">${drawIf(celebration > 0, rays, celebration)}</div>
       <div class="spray" data-move="spray-${lane}" ?data-hidden=${!hasParticles}>
         ${drawIf(hasParticles, spray, lane)}
