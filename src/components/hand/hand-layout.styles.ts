@@ -204,7 +204,12 @@ export const handLayoutStyles = css`
   @container (height >= 5em) and (width >= 21em) {
     :host([data-fill]) .hand {
       --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 14cqw);
+      --_cover-padding: 1px;
+      --_line-gap: 2px;
       font-size: 15px;
+    }
+    :host([data-fill]) .details {
+      font-size: 1.07em;
     }
   }
   /* A tall row gives the cards more room, and stacks the rest beside them. */
@@ -227,6 +232,7 @@ export const handLayoutStyles = css`
     :host([data-fill]) .details {
       --_justify: center;
       margin-block: 0;
+      font-size: 1em;
       text-align: center;
     }
   }

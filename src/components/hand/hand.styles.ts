@@ -177,7 +177,7 @@ export const handStyles = css`
     flex-wrap: wrap;
     align-items: baseline;
     justify-content: var(--_justify, center);
-    gap: 1px 0.6em;
+    gap: var(--_line-gap, 1px) 0.6em;
   }
   .position {
     column-gap: 0.3em;
@@ -186,7 +186,7 @@ export const handStyles = css`
     line-height: 1.15;
   }
   .line + .line > * {
-    margin-top: 1px;
+    margin-top: var(--_line-gap, 1px);
   }
   .name {
     font-weight: 700;
@@ -216,13 +216,15 @@ export const handStyles = css`
     color: var(--_loss);
     font-weight: 600;
   }
+  /* It lines up with the label above it, and keeps its size while it cannot be pressed. */
+  .pressable {
+    padding: var(--_cover-padding, 0) 0.35em;
+  }
   /* While it can be pressed, it has a button's outline and a target that is 24 px tall. */
   [aria-disabled='false'] .pressable {
     position: relative;
-    margin-inline: -0.2em;
-    padding-inline: 0.2em;
     border-radius: calc(var(--_radius) * 0.3);
-    box-shadow: 0 0 0 1px;
+    box-shadow: 0 0 0 1px color-mix(in srgb, currentColor 60%, transparent);
     cursor: pointer;
     pointer-events: auto;
   }

@@ -109,15 +109,19 @@ function wing(post: number, length: number, height: number, flare: number): SVGE
     fill('paint', outline),
     stroke('paint-shade', 1.3, uprights.join('') + `M${post} ${3 - height}L${x} ${top + 3}`),
     stroke('board', 4, `M${post} -2L${x} ${foot - 2}`, SQUARE_ENDS),
-    stroke('white', 3.4, `M${post} 0V${-height - 3}m0 3L${x} ${top}m0-3V${foot}`),
+    stroke('turn', 3.6, `M${post} ${-height}L${x} ${top}`),
+    stroke('white', 3.4, `M${post} 0V${-height - 3}M${x} ${top - 3}V${foot}`),
   ];
 }
+
+/** The height of the flag's pole. */
+export const FLAG_HEIGHT = 78;
 
 function farEnd(): SVGElement {
   const post = HEDGE_WIDTH - FENCE_SLANT;
   return picture('far-end', '0 0 100 100', [
-    stroke('paint', 2, `M${post} 0V-76`),
-    fill('flop', `M${post + 1}-76q5-2 10 0t10 0v13q-5 2-10 0t-10 0z`),
+    stroke('steel', 2, `M${post} 0V${2 - FLAG_HEIGHT}`),
+    fill('flop', `M${post + 1} ${2 - FLAG_HEIGHT}q5-2 10 0t10 0v13q-5 2-10 0t-10 0z`),
     ...wing(post, 72, 52, 0),
     fill('birch-top', birchEnd(-FENCE_SLANT)),
   ]);

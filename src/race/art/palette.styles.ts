@@ -14,7 +14,7 @@ const timeOfDay = withLightFallback(css`
     --_leaf: light-dark(#8cc152, #24503f);
     --_paint: light-dark(#fffdf5, #e3e6f2);
     --_paint-shade: light-dark(#cfd5d8, #8f96b3);
-    --_stand: light-dark(#39434f, #2b2733);
+    --_stand: light-dark(#2f3d58, #2b2733);
     --_under-roof: light-dark(#16202c40, #ffd98a38);
     --_lamp: light-dark(#eef3f6, #fffef0);
     --_lamp-glow: light-dark(#0000, #fff7d614);
@@ -41,7 +41,6 @@ export const paletteStyles = css`
     /* The further away a thing is, the more of the air's colour it takes. */
     --_low-sky: color-mix(in srgb, var(--_sky) 25%, var(--_horizon-light));
     --_air: color-mix(in srgb, var(--_sky) 30%, var(--_mist));
-    --_haze: color-mix(in srgb, var(--_far-tree) 44%, #0000);
     --_far-hill: color-mix(in srgb, var(--_air) 84%, var(--_wood));
     --_hill: color-mix(in srgb, var(--_air) 58%, var(--_grass));
     --_far-tree: color-mix(in srgb, var(--_air) 46%, var(--_wood));
@@ -53,6 +52,7 @@ export const paletteStyles = css`
     --_roof: ${shadeOf('var(--_felt)', 32)};
     --_board: color-mix(in srgb, var(--_roof) 60%, var(--_felt));
     --_board-shade: #0b1a0e99;
+    --_stand-shade: color-mix(in srgb, var(--_stand) 36%, #0000);
     --_stand-step: #ffffff1c;
     --_rail-shade: color-mix(in srgb, var(--_paint-shade) 80%, var(--_grass));
 

@@ -59,18 +59,18 @@ const CONFETTI_PAINTS = ['gold', 'white', 'gold', 'confetti-pink', 'confetti-blu
 
 /**
  * One layer of confetti. Later layers are nearer, so their pieces are larger. The pieces end along
- * the top and the sides, where they do not hide the winner.
+ * the top and the left side, where they hide neither the winner nor its name.
  * @param size How large the win is: 1, 2 or 3.
  */
 export function confetti(layer: number, size: number): SVGElement {
   const piece = (x: number, y: number, random: () => number): string => {
-    const fromMiddle = Math.abs(x - 340) / 340;
+    const leftOfMiddle = Math.max(0, 340 - x) / 340;
     const angle = random() * Math.PI;
     const length = (8 + layer * 3) * (0.7 + random() * 0.6);
     const [dx, dy] = [round(Math.cos(angle) * length), round(Math.sin(angle) * length)];
     const thickness = 0.35 + random() * 0.35;
     const side = `${round(-dy * thickness)} ${round(dx * thickness)}`;
-    return `${moveTo(x, y * (0.34 + 0.66 * fromMiddle ** 1.5))}l${dx} ${dy} ${side} ${-dx} ${-dy}z`;
+    return `${moveTo(x, y * (0.34 + 0.66 * leftOfMiddle ** 1.5))}l${dx} ${dy} ${side} ${-dx} ${-dy}z`;
   };
   const streamer = (x: number, y: number): string => `${moveTo(x, y)}q10 5 1 12t0 14t-1 14t1 12`;
   const streamers = size > 2 ? scatter(layer + 90, 3, [0, -10, 680, 70], streamer) : '';

@@ -132,8 +132,8 @@ export function standFronts(): SVGElement {
     rectangle(left, foot - rows * ROW_HEIGHT - 12, width, 17),
   );
   return picture('', VIEW, [
-    // The haze pushes the crowd into the distance, so that the horses stand out against it.
-    fill('haze', SEATED.map(insideOf).join('')),
+    // The shade pushes the crowd into the distance, so that the horses stand out against it.
+    fill('stand-shade', SEATED.map(insideOf).join('')),
     fill('under-roof', shadows.join('')),
     ...tentedStand(),
     ...grandstand(),

@@ -49,6 +49,8 @@ const LAST_TO_LINE = 132;
 const STAGGER_SHARE = 0.8;
 /** A beaten horse gains no more than this before the winner reaches the line. */
 const BEATEN_GAIN = 54;
+/** In a crowded finish it gains less, so that it stays clear of its neighbours. */
+const CROWDED_GAIN = 34;
 
 // The ticks at which the horses have spaced themselves, have all jumped, reach the line, and are frozen.
 const SPACED_TICK = 200;
@@ -97,8 +99,14 @@ function pathOverFence(nose: number, takeOff: number, line: number, lead: number
 }
 
 /** A horse's path from there to its final position. A winner reaches the line at `CROSSING_TICK`. */
-function pathToRest(landed: Waypoint, rest: number, line: number | undefined): Waypoint[] {
-  const x = line ?? landed.x + Math.min(BEATEN_GAIN, 0.8 * (rest - landed.x));
+function pathToRest(
+  landed: Waypoint,
+  rest: number,
+  line: number | undefined,
+  isCrowded: boolean,
+): Waypoint[] {
+  const gain = isCrowded ? CROWDED_GAIN : BEATEN_GAIN;
+  const x = line ?? landed.x + Math.min(gain, 0.8 * (rest - landed.x));
   const average = (x - landed.x) / (CROSSING_TICK - CLEARED_TICK);
   // A horse with little room left stops early.
   if (landed.speed > MAX_SPEED_RATIO * average) {
@@ -155,9 +163,10 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
   const depths = depthsOf(step.to);
   const finishers = [...before.keys()].filter((lane) => Math.max(before[lane]!, after[lane]!) > 0);
   const runInDepths = runInDepthsOf(step.to);
+  const isCrowded = isFinishCrowded(step.to);
   const leads = leadsOf(
     finishers.map((lane) => before[lane]!),
-    isFinishCrowded(step.to),
+    isCrowded,
   );
 
   // A dead heat stops the picture on the line, which delays everything after it.
@@ -186,7 +195,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
     const wins = winners.includes(lane);
     const landed = path.at(-1)!;
     const rest = Math.max(after[lane]! + RIVER_ROLL, landed.x + 10);
-    const runIn = pathToRest(landed, rest, wins ? line : undefined);
+    const runIn = pathToRest(landed, rest, wins ? line : undefined, isCrowded);
     const frames = [
       ...gallop(0, takeOff, heldFrameOf(lane), TAKE_OFF_FRAME),
       ...playOnce('jump', takeOff, landing),

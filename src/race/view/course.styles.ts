@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { plainText } from '../../theme/text.styles.js';
+import { FLAG_HEIGHT } from '../art/fence.js';
 import { INFIELD_HEIGHT, INFIELD_WIDTH } from '../art/infield.js';
 import { HILLS_WIDTH } from '../art/landscape.js';
 import { STANDS_FINISH, STANDS_WIDTH } from '../art/stands.js';
@@ -149,8 +150,10 @@ export const courseStyles = css`
   .fence {
     top: 100%;
   }
+  /* WebKit cuts off a faint fence at the top of this box. The border makes room for the flag. */
   [part='fence'] > div {
-    inset: 0;
+    inset: calc(${-FLAG_HEIGHT} * var(--_u)) 0 0;
+    border-top: calc(${FLAG_HEIGHT} * var(--_u)) solid #0000;
   }
   /* This shears each slice of a fence, so that its left end is at the far side of the course. */
   .fence > g > * {

@@ -59,7 +59,7 @@ export const layoutStyles = css`
     );
     --_hedge-lane-gap: clamp(
       var(--_least-lane-gap) * var(--_hedge-horse-scale),
-      (var(--_height) * 0.55 - var(--_bank-height)) / var(--_depth),
+      (var(--_height) * 0.52 - var(--_bank-height)) / var(--_depth),
       52
     );
     --_horizon: (var(--_hedge-far-edge) - 17);

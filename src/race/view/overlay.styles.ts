@@ -76,19 +76,27 @@ export const overlayStyles = css`
   [part='progress'] {
     bottom: calc(7 * var(--_u));
     left: calc(7 * var(--_u));
-    display: flex;
-    align-items: center;
-    gap: calc(8 * var(--_u));
-    padding: calc(5 * var(--_u)) calc(7 * var(--_u));
+    box-sizing: content-box;
+    min-width: calc(66 * var(--_u));
+    padding: calc(4 * var(--_u)) calc(7 * var(--_u)) calc(16 * var(--_u));
     border-radius: calc(7 * var(--_u));
     background: #0d1218cc;
     color: #fff;
     font-size: max(12px, 18 * var(--_text-unit));
     font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
   }
-  [part='progress'] > svg {
+  [part='progress'] > .stage-icon {
     position: static;
+    display: block;
     width: calc(66 * var(--_u));
+  }
+  .progress-bar {
+    bottom: calc(6 * var(--_u));
+    left: calc(7 * var(--_u));
+    width: calc(100% - 14 * var(--_u));
+    height: calc(6 * var(--_u));
   }
 
   .top-bar {

@@ -6,7 +6,7 @@ import { emphasisOf } from '../../templates/card-emphasis.js';
 import { cssVariables } from '../../templates/css-variables.js';
 import { freshText } from '../../templates/fresh-text.js';
 import { confetti, CONFETTI_LAYERS } from '../art/particles.js';
-import { progressMap } from '../art/progress-map.js';
+import { progressBar, stageIcon } from '../art/progress.js';
 import { captionBeforeReveal, captionOf } from '../caption.js';
 import { celebrationSize } from '../celebration.js';
 import { FENCE_STAGES, type FenceStage } from '../geometry.js';
@@ -54,14 +54,15 @@ function renderPostAndCards(stage: FenceStage, { race, outcome, words }: Scene):
   </div>`;
 }
 
-/** A map of the round. The stage is also named until a post is there to name it. */
+/** Shows how far the round has got. When the posts need the room, an icon replaces the stage's name. */
 function renderProgress(shown: Race, { race, words }: Scene): TemplateResult {
   const stage = stageOf(shown);
   const reached = ['hole', ...STAGES].indexOf(stage) + 1;
   const isNamed = !race.board.length;
   const name = isNamed ? words.say(stage === 'idle' ? 'race.start' : 'stage.holeCards') : '';
   return html`<div part="progress">
-    ${drawCached(progressMap, reached)}${name ? html`<span>${freshText(name)}</span>` : nothing}
+    ${name ? html`<span>${freshText(name)}</span>` : drawCached(stageIcon, reached)}
+    ${drawCached(progressBar, reached)}
   </div>`;
 }
 

@@ -87,7 +87,9 @@ export const runnerStyles = css`
   }
   .streaks {
     inset: 24% 62% 26% -90%;
-    background: repeating-linear-gradient(#fff0 0 15%, #fff 17% 19%, #fff0 21%);
+    background:
+      repeating-linear-gradient(#fff0 0 14%, #fff 16% 20%, #fff0 22%),
+      linear-gradient(#ffd66600, #ffd666b3 35% 65%, #ffd66600);
     -webkit-mask: linear-gradient(to right, #0000, #000);
     mask: linear-gradient(to right, #0000, #000);
     opacity: 0;

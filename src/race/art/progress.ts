@@ -1,4 +1,4 @@
-import { fill, picture, repeat, SQUARE_ENDS, stroke } from './drawing.js';
+import { fill, picture, repeat, SQUARE_ENDS, stretched, stroke } from './drawing.js';
 
 const STAGES = 4;
 
@@ -22,13 +22,17 @@ const chequeredFlag = (): SVGElement[] => [
   ),
 ];
 
-/** One large icon for the current stage, above a bar in which the first `reached` stages are gold. */
-export function progressMap(reached: number): SVGElement {
+/** An icon for the current stage. `reached` counts the stages so far, from 1 at the deal. */
+export function stageIcon(reached: number): SVGElement {
   const icon = reached === STAGES ? chequeredFlag : reached > 1 ? hurdle : horseshoe;
-  const bar = (stages: number): string => repeat(stages, 0, 41, 17, 'h15v7h-15z');
-  return picture('progress-map', '0 0 66 48', [
-    ...icon(),
-    fill('steel', bar(STAGES)),
-    fill('gold', bar(reached)),
+  return picture('stage-icon', '0 0 66 36', icon());
+}
+
+/** A bar with one piece for each stage. The first `reached` of them are gold. */
+export function progressBar(reached: number): SVGElement {
+  const pieces = (count: number): string => repeat(count, 0, 0, 17, 'h15v7h-15z');
+  return stretched('progress-bar', '0 0 66 7', [
+    fill('steel', pieces(STAGES)),
+    fill('gold', pieces(reached)),
   ]);
 }
