@@ -1,6 +1,5 @@
 import type { CardList } from './cards.js';
-import { parseDeal } from './deal-input.js';
-import { tallyBoards } from './tally.js';
+import { countBoards } from './count-boards.js';
 
 export interface HandEquity {
   /** The number of boards on which the hand wins alone. */
@@ -21,31 +20,6 @@ export interface EquityOptions {
   readonly dead?: CardList | null;
 }
 
-/** A hand's counts, and the pots that it wins over all boards. A two-way tie adds half a pot. */
-interface HandCount extends HandEquity {
-  readonly pots: number;
-}
-
-function count(
-  hands: unknown,
-  board: unknown,
-  options: unknown,
-): { boards: number; counts: HandCount[] } {
-  const deal = parseDeal(hands, board, options);
-  const counts = deal.hands.map(() => ({ wins: 0, ties: 0, pots: 0 }));
-  let boards = 0;
-  tallyBoards(deal, 'winners').forEach((won, winnersMask) => {
-    if (!won) return;
-    const winners = counts.filter((_, hand) => winnersMask & (1 << hand));
-    boards += won;
-    for (const winner of winners) {
-      winner[winners.length > 1 ? 'ties' : 'wins'] += won;
-      winner.pots += won / winners.length;
-    }
-  });
-  return { boards, counts };
-}
-
 /**
  * Calculates exact odds for two to ten hands. It counts every way to complete the board, and
  * returns the number of those boards on which each hand wins or ties.
@@ -59,7 +33,7 @@ export function equity(
   board?: CardList | null,
   options?: EquityOptions | null,
 ): Equity {
-  const { boards, counts } = count(hands, board, options);
+  const { boards, hands: counts } = countBoards(hands, board, options);
   return { boards, hands: counts.map(({ wins, ties }) => ({ wins, ties })) };
 }
 
@@ -75,6 +49,6 @@ export function potShares(
   board?: CardList | null,
   options?: EquityOptions | null,
 ): number[] {
-  const { boards, counts } = count(hands, board, options);
+  const { boards, hands: counts } = countBoards(hands, board, options);
   return counts.map(({ pots }) => (100 * pots) / boards);
 }

@@ -1,5 +1,5 @@
 import { BOARD_SIZE, RANKS, SUITS } from './cards.js';
-import { HAND_CATEGORIES } from './categories.js';
+import { HAND_CATEGORIES, type HandCategory } from './categories.js';
 import type { Deal } from './deal-input.js';
 import { type Draw, KEY_LIMIT, RANK_KEYS, forEachDraw, listDraws } from './draws.js';
 import {
@@ -12,14 +12,14 @@ import {
 } from './score.js';
 
 /*
- * Counts who wins on every possible board, or with what, without visiting each board.
+ * Counts who wins on every possible board, and with what, without visiting each board.
  *
  * Suits matter only for flushes, so the count has two passes. The first ignores suits and counts by
  * rank, which reduces over a million boards to at most 6,175 draws. A draw here is a choice of
  * ranks, not a tie (see draws.ts). The second pass finds the boards that give a hand a flush, and
  * corrects the count wherever the flush changes who wins.
  *
- * Each board is counted in a group, which is its set of winners or the winning category.
+ * Each board is counted in a group, which is a set of winners together with their category.
  *
  * A set of winners is a bit mask with one bit for each hand. The inner loops use only indexes and
  * numbers. Such loops are fast even on the first call, before the JavaScript engine has optimised
@@ -32,38 +32,30 @@ import {
  */
 const BEATS_FLUSH = 1;
 
-// These arrays are large, so every count reuses them. They need no clearing, because a count reads
-// only the entries that it has written.
-let narrowOutcomes: Uint8Array | undefined;
-let wideOutcomes: Uint32Array | undefined;
+/** Combines a set of winners and the category of their score in one number. */
+const groupOf = (winners: number, score: number): number =>
+  winners * HAND_CATEGORIES.length + categoryIndex(score);
 
-/**
- * Returns the array for the outcomes. A count spends much of its time reading this array, so it
- * uses a faster byte array when it can. An outcome fits in a byte for up to seven hands.
- */
-const outcomesFor = (handCount: number): Count['outcomes'] =>
-  handCount < 8
-    ? (narrowOutcomes ??= new Uint8Array(KEY_LIMIT))
-    : (wideOutcomes ??= new Uint32Array(KEY_LIMIT));
+// This array is large, so every count reuses it. It needs no clearing, because a count reads only
+// the entries that it has written.
+let sharedOutcomes: Uint16Array | undefined;
 
 interface Count {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
-  /** True if a group is a category, and false if it is a set of winners. */
-  readonly byCategory: boolean;
   /** Every card that is out of the deck: the hands, the board and any dead cards. */
   readonly outOfDeck: readonly string[];
   /** How many cards of each rank are still in the deck. */
   readonly remainingByRank: readonly number[];
   /** The outcome of each draw when suits are ignored, indexed by the draw's key. */
-  readonly outcomes: Uint8Array | Uint32Array;
+  readonly outcomes: Uint16Array;
   /** The number of boards in each group, indexed by that group. */
   readonly tally: Int32Array;
 }
 
 /** The first pass: finds the winners of each draw as if the cards had no suits. */
 function countByRank(count: Count): void {
-  const { hands, board, byCategory, remainingByRank, outcomes, tally } = count;
+  const { hands, board, remainingByRank, outcomes, tally } = count;
   // For each hand: the ranks of its two cards, and the rank of its pair (0 if it is not a pair).
   const holeRankMasks = hands.map((hand) => rankSets(hand)[0]);
   const pairRankMasks = hands.map((hand) => rankSets(hand)[1]);
@@ -88,7 +80,7 @@ function countByRank(count: Count): void {
       winners = (winners & ~aheadMask) | ((1 << hand) & ~behindMask);
       best += (score - best) & aheadMask;
     }
-    const group = byCategory ? categoryIndex(best) : winners;
+    const group = groupOf(winners, best);
     outcomes[key] = (group << 1) | (best < FULL_HOUSE ? 0 : BEATS_FLUSH);
     tally[group]! += ways;
   });
@@ -126,7 +118,7 @@ function creditFlushWinners(
  * cards on a board, so no board is corrected twice.
  */
 function correctForFlushes(count: Count, suit: string): void {
-  const { hands, board, byCategory, outOfDeck, remainingByRank } = count;
+  const { hands, board, outOfDeck, remainingByRank } = count;
   const suited = hands.map((hand) => [...hand, ...board].filter((card) => card[1] === suit));
   const missing = suited.map((cards) => 5 - cards.length);
   const fewestMissing = Math.min(...missing);
@@ -156,8 +148,7 @@ function correctForFlushes(count: Count, suit: string): void {
       winners = (score === best ? winners : 0) | (1 << hand);
       best = score;
     }
-    const group = byCategory ? categoryIndex(best) : winners;
-    creditFlushWinners(count, key, offSuitDraws[toCome - size]!, group, best);
+    creditFlushWinners(count, key, offSuitDraws[toCome - size]!, groupOf(winners, best), best);
   }
 
   function visitSuitedDraws(from: number, ranks: number, size: number, key: number): void {
@@ -172,29 +163,35 @@ function correctForFlushes(count: Count, suit: string): void {
   visitSuitedDraws(0, 0, 0, 0);
 }
 
-/**
- * Counts the boards in each group. By `winners`, index `0b101` of the result is the number of
- * boards on which the first and third hands tie for the win. By `category`, the indexes are those
- * of `HAND_CATEGORIES`.
- */
-export function tallyBoards(
-  { hands, board, dead }: Deal,
-  groupBy: 'winners' | 'category',
-): Int32Array {
-  const byCategory = groupBy === 'category';
+/** The boards on which the same hands win with the same category. */
+export interface BoardGroup {
+  /** A bit mask. For example, `0b101` means that the first and third hands tie for the win. */
+  readonly winners: number;
+  readonly category: HandCategory;
+  readonly boards: number;
+}
+
+/** Counts the boards in each group, and returns the groups that have any. */
+export function tallyBoards({ hands, board, dead }: Deal): BoardGroup[] {
   const outOfDeck = [...hands.flat(), ...board, ...dead];
   const count: Count = {
     hands,
     board,
-    byCategory,
     outOfDeck,
     remainingByRank: [...RANKS].map(
       (rank) => 4 - outOfDeck.filter((card) => card[0] === rank).length,
     ),
-    outcomes: outcomesFor(hands.length),
-    tally: new Int32Array(byCategory ? HAND_CATEGORIES.length : 1 << hands.length),
+    outcomes: (sharedOutcomes ??= new Uint16Array(KEY_LIMIT)),
+    tally: new Int32Array(HAND_CATEGORIES.length << hands.length),
   };
   countByRank(count);
   for (const suit of SUITS) correctForFlushes(count, suit);
-  return count.tally;
+
+  const groups: BoardGroup[] = [];
+  count.tally.forEach((boards, group) => {
+    if (!boards) return;
+    const winners = Math.floor(group / HAND_CATEGORIES.length);
+    groups.push({ winners, category: HAND_CATEGORIES[group % HAND_CATEGORIES.length]!, boards });
+  });
+  return groups;
 }

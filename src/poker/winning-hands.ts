@@ -1,8 +1,7 @@
 import type { CardList } from './cards.js';
-import { HAND_CATEGORIES, type HandCategory } from './categories.js';
-import { parseDeal } from './deal-input.js';
+import type { HandCategory } from './categories.js';
+import { countBoards } from './count-boards.js';
 import type { EquityOptions } from './equity.js';
-import { tallyBoards } from './tally.js';
 
 export interface WinningHands {
   /** The number of ways to complete the board. Divide a count by this to get a probability. */
@@ -23,10 +22,6 @@ export function winningHands(
   board?: CardList | null,
   options?: EquityOptions | null,
 ): WinningHands {
-  const tally = tallyBoards(parseDeal(hands, board, options), 'category');
-  const entries = HAND_CATEGORIES.map((category, index) => [category, tally[index]!]);
-  return {
-    boards: tally.reduce((total, count) => total + count),
-    counts: Object.fromEntries(entries) as WinningHands['counts'],
-  };
+  const { boards, categories } = countBoards(hands, board, options);
+  return { boards, counts: categories };
 }

@@ -4,9 +4,9 @@
 import { betAt, invalidBet } from '../game/bet-refusal.js';
 import type { PlayerAction } from '../game/bet-notation.js';
 import { isSideBet } from '../game/bets.js';
-import { dealBoard, dealHands, openTable } from '../game/dealers/create-dealer.js';
+import { openTable } from '../game/dealers/create-dealer.js';
+import { dealStage } from '../game/dealers/deal-stage.js';
 import { readHouseRules } from '../game/dealers/house-rules.js';
-import { withOffers } from '../game/dealers/offers.js';
 import { defaultChipsMinor } from '../game/money.js';
 import { combineBets, DEFAULT_RTP, totalStakeMinor } from '../game/price.js';
 import { withBets, withCashOut } from '../game/round-money.js';
@@ -53,11 +53,11 @@ function play(round: RoundDescription): { ledger: Ledger; notice: Notice | null 
   const rules = readHouseRules(options);
   // Every card is fixed, so no random number is used.
   const cards = { hands, board, random: () => 0 };
-  let table = dealHands(openTable(options), 1, hands.length, cards, rules.rtp);
+  let table: Table = { ...openTable(options), roundId: 1 };
   let previousStageHands: Table['hands'] = [];
   let notice: Notice | null = null;
   for (;;) {
-    table = withOffers(table, rules);
+    table = dealStage(table, hands.length, cards, rules);
     const own = actions.filter(({ stage }) => stage === table.stage);
     for (const cashOut of own.filter(({ bet }) => !bet)) {
       const amountMinor = offerToAccept(table, cashOut);
@@ -73,7 +73,7 @@ function play(round: RoundDescription): { ledger: Ledger; notice: Notice | null 
       return { ledger: { ...openLedger(table), pending, previousStageHands, pastRounds }, notice };
     }
     previousStageHands = table.hands;
-    table = dealBoard(withBets(table, combineBets(pending)), cards, rules.rtp);
+    table = withBets(table, combineBets(pending));
   }
 }
 

@@ -1,5 +1,5 @@
 import { HedgeError } from '../../errors/hedge-error.js';
-import { equity } from '../../poker/equity.js';
+import { type BoardCounts, countBoards } from '../../poker/count-boards.js';
 import { totalPayoutMinor } from '../price.js';
 import { withCashOut } from '../round-money.js';
 import { CASH_OUT_STAGES, type Position, type Table } from '../table.js';
@@ -8,10 +8,10 @@ import { CASH_OUT_STAGES, type Position, type Table } from '../table.js';
  * Calculates the fair value of the bets on hands: each hand's payout times its exact chance to win
  * or tie. The sum is rounded down once.
  */
-export function cashOutOffer({ stage, hands, board, bets }: Position): number {
+export function cashOutOffer({ stage, hands, board, bets }: Position, knownCounts?: BoardCounts): number {
   if (!CASH_OUT_STAGES.includes(stage) || !bets.length) return 0;
   const holeCards = hands.map((hand) => hand.cards);
-  const { boards, hands: counts } = equity(holeCards, board);
+  const { boards, hands: counts } = knownCounts ?? countBoards(holeCards, board);
   const paidOverAllBoards = counts.reduce((total, { wins, ties }, hand) => {
     const payoutMinor = totalPayoutMinor(bets.filter((bet) => bet.hand === hand));
     return total + BigInt(payoutMinor) * BigInt(wins + ties);

@@ -1,14 +1,12 @@
 import { HedgeError } from '../../errors/hedge-error.js';
 import { badNumber, parseAmount, parseHandCount } from '../../input/numbers.js';
-import { inPairs } from '../../poker/cards.js';
-import { allBets, betListsFor, resultOf } from '../bets.js';
+import { allBets, betListsFor } from '../bets.js';
 import { checkTable, isRoundId } from '../check-table.js';
 import { EMPTY_TABLE, hasUndecidedBet } from '../position.js';
-import { combineBets, totalPayoutMinor } from '../price.js';
+import { combineBets } from '../price.js';
 import type { Proof } from '../proof/proof.js';
 import {
   type Advance,
-  BOARD_LENGTHS,
   type Dealer,
   type RoundId,
   STAGES,
@@ -17,11 +15,10 @@ import {
 } from '../table.js';
 import { payCashOut } from './cash-out.js';
 import type { Commitments } from './commitments.js';
-import { type Random, drawCards } from './deck.js';
+import { type RoundCards, dealStage } from './deal-stage.js';
 import { type DealerOptions, readHouseRules } from './house-rules.js';
 import { withOffers } from './offers.js';
 import { throwIfAborted } from './options.js';
-import { priceHands } from './price-hands.js';
 import { type NextRoundId, nextSequentialRoundId } from './round-ids.js';
 import { takeBets } from './take-bets.js';
 
@@ -45,18 +42,6 @@ export interface LocalDealer extends Dealer {
   refill(leastMinor?: number): void;
 }
 
-/**
- * The cards of a round that are set before it starts. Any other card is picked at random when its
- * stage is dealt.
- */
-export interface FixedCards {
-  readonly hands: readonly (readonly string[])[];
-  readonly board: readonly string[];
-}
-
-/** A round's fixed cards, and the random numbers for picking the other cards. */
-type RoundCards = FixedCards & { readonly random: Random };
-
 export type CardSource = (roundId: RoundId) => RoundCards;
 
 /** Creates a dealer's first table, which is either empty or the one given as `resume`. */
@@ -74,8 +59,7 @@ export function openTable(options: DealerOptions, proof?: Proof): Table {
     proof,
   });
   const combined = { ...table, ...betListsFor(table, combineBets(allBets(table))) };
-  // Like the prices of the hands, the side odds of a resumed stage stay as the player saw them.
-  return withOffers(combined, rules, table.sideOdds);
+  return withOffers(combined, rules);
 }
 
 /**
@@ -114,46 +98,6 @@ function checkAdvance(from: unknown): void {
   );
 }
 
-export function dealHands(
-  table: Table,
-  roundId: RoundId,
-  handCount: number,
-  fixed: RoundCards,
-  rtp: number,
-): Table {
-  const cards = fixed.hands.length
-    ? fixed.hands
-    : inPairs(drawCards(2 * parseHandCount(handCount), fixed.board, fixed.random));
-  const hands = priceHands(cards, [], rtp);
-  const noBets = { bets: [], sideBets: [], winMinor: 0, cashedOutMinor: 0 };
-  return { ...table, roundId, stage: 'hole', board: [], hands, ...noBets };
-}
-
-function payWinningBets(table: Table): Table {
-  const winners = allBets(table).filter((bet) => resultOf(table, bet) === 'won');
-  const paidMinor = totalPayoutMinor(winners);
-  return {
-    ...table,
-    winMinor: paidMinor + (table.cashedOutMinor ?? 0),
-    balanceMinor: table.balanceMinor + paidMinor,
-  };
-}
-
-export function dealBoard(table: Table, fixed: RoundCards, rtp: number): Table {
-  const stage = nextStage(table.stage);
-  const holeCards = table.hands.map((hand) => hand.cards);
-  const dealt = [...holeCards.flat(), ...table.board];
-  const due = BOARD_LENGTHS[stage] - table.board.length;
-  // A resumed round may already contain one of the fixed cards. That card is not dealt again.
-  const given = fixed.board
-    .slice(table.board.length, BOARD_LENGTHS[stage])
-    .filter((card) => !dealt.includes(card));
-  const drawn = drawCards(due - given.length, [...dealt, ...fixed.board], fixed.random);
-  const board = [...table.board, ...given, ...drawn];
-  const next = { ...table, stage, board, hands: priceHands(holeCards, board, rtp) };
-  return stage === 'river' ? payWinningBets(next) : next;
-}
-
 /**
  * Creates the dealer behind `localDealer` and `recordedDealer`, which differ only in their cards.
  */
@@ -174,10 +118,7 @@ export function createDealer(
       proof &&
       commitments?.cardsOf(proof, isDeal ? parseHandCount(from.handCount) : staked.hands.length);
     const cards = { ...cardSource(roundId), ...committedCards };
-    const dealt = isDeal
-      ? dealHands(staked, roundId, from.handCount, cards, rules.rtp)
-      : dealBoard(staked, cards, rules.rtp);
-    return withOffers({ ...dealt, proof }, rules);
+    return dealStage({ ...staked, roundId, proof }, from.handCount, cards, rules);
   }
 
   // These methods never await between reading the table and replacing it, so two requests cannot

@@ -1,16 +1,19 @@
 import { BOARD_SIZE } from '../../poker/cards.js';
 import { toChance } from '../../poker/chances.js';
-import { equity } from '../../poker/equity.js';
+import { type BoardCounts, countBoards } from '../../poker/count-boards.js';
 import { priceOf } from '../price.js';
 import type { Hand, HandStatus } from '../table.js';
 
-/** Calculates each hand's exact chances, price and status on this board. */
+/**
+ * Calculates each hand's exact chances, price and status on this board. A caller that has already
+ * counted the boards can pass the result.
+ */
 export function priceHands(
   hands: readonly (readonly string[])[],
   board: readonly string[],
   rtp: number,
+  { boards, hands: counts }: BoardCounts = countBoards(hands, board),
 ): Hand[] {
-  const { boards, hands: counts } = equity(hands, board);
   const mostPaying = Math.max(...counts.map(({ wins, ties }) => wins + ties));
 
   function statusOf(paying: number): HandStatus {

@@ -2,7 +2,7 @@ import { HedgeError } from '../../errors/hedge-error.js';
 import { MAX_DEALT_HANDS, MIN_HANDS } from '../../input/hand-limits.js';
 import { quote } from '../../input/text.js';
 import { checkDistinct, parseDealtHands, parseKnownCards } from '../../poker/cards.js';
-import type { FixedCards } from './create-dealer.js';
+import type { FixedCards } from './deal-stage.js';
 
 const MAX_LENGTH = 20 * 2 ** 20;
 /** Matches two to six hands in the usual form, such as `AcKd QsJs`. */
