@@ -14,6 +14,11 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const banner = `/*! hedge-elements ${version} | MIT | includes Lit, (c) Google LLC, BSD-3-Clause */`;
 const hashesNotice = '/*! includes @noble/hashes, (c) Paul Miller, MIT */';
 const tomlNotice = '/*! includes smol-toml, (c) Squirrel Chat et al., BSD-3-Clause */';
+/**
+ * This asks Chromium to compile every function on a background thread while the file loads. Without
+ * it, the main thread compiles each function at its first call. It must be the file's first line.
+ */
+const compileHint = '//# allFunctionsCalledOnLoad';
 
 const tagEntries = readdirSync('src/components')
   .map((name) => `src/components/${name}/define.ts`)
@@ -92,16 +97,16 @@ const modules = {
 
 /**
  * One entry point and its dependencies in a single file, as a module and as a classic script.
- * @param {{ input: string, file: string, global: string, notices: string[] }} options
+ * @param {{ input: string, file: string, global: string, comments: string[] }} options
  * @returns {import('rollup').RollupOptions}
  */
-const singleFile = ({ input, file, global, notices }) => ({
+const singleFile = ({ input, file, global, comments }) => ({
   input,
   output: [
     { file: `dist/${file}.js`, sourcemap: true },
     { file: `dist/${file}.iife.js`, sourcemap: true, format: 'iife', name: global },
   ],
-  plugins: [inputSourceMaps, bundleLit, minify(...notices), asciiOnly],
+  plugins: [inputSourceMaps, bundleLit, minify(...comments), asciiOnly],
   // smol-toml has circular imports of its own. Ours were checked when the modules were built.
   onLog(level, log, report) {
     if (log.code !== 'CIRCULAR_DEPENDENCY') report(level, log);
@@ -112,14 +117,14 @@ const game = singleFile({
   input: 'dist/lib/index.js',
   file: 'hedge-elements',
   global: 'HedgeElements',
-  notices: [banner, hashesNotice],
+  comments: [compileHint, banner, hashesNotice],
 });
 
 const replay = singleFile({
   input: 'dist/lib/entry-points/replay.js',
   file: 'hedge-replay',
   global: 'HedgeReplay',
-  notices: [banner, tomlNotice],
+  comments: [banner, tomlNotice],
 });
 
 /**

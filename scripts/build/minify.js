@@ -2,10 +2,10 @@ import { minifySync } from 'oxc-minify';
 
 /**
  * Minifies each output file with Oxc.
- * @param {...string} notices Licence comments to put at the top of the file, one to a line.
+ * @param {...string} comments The comments to put at the top of the file, one to a line.
  * @returns {import('rollup').Plugin}
  */
-export const minify = (...notices) => ({
+export const minify = (...comments) => ({
   name: 'minify',
   renderChunk(source, { fileName }, { format }) {
     const { code, map, errors } = minifySync(fileName, source, {
@@ -15,9 +15,9 @@ export const minify = (...notices) => ({
     });
     if (errors[0]) throw new Error(errors[0].codeframe ?? errors[0].message);
     return {
-      code: [...notices, code].join('\n'),
+      code: [...comments, code].join('\n'),
       // In a source map, a semicolon skips one line of the output.
-      map: map && { ...map, mappings: ';'.repeat(notices.length) + map.mappings },
+      map: map && { ...map, mappings: ';'.repeat(comments.length) + map.mappings },
     };
   },
 });

@@ -79,6 +79,11 @@ export class GameLanguage extends Language<keyof typeof english> {
     return this.money(minor, currency, { signDisplay: 'exceptZero', ...options }).replace('-', '−');
   }
 
+  /** Formats a gain or a loss in as few characters as possible, such as +£1.2M. */
+  roundedSignedMoney(minor: number, currency: string): string {
+    return this.signedMoney(minor, currency, { notation: 'compact', maximumSignificantDigits: 2 });
+  }
+
   /** Formats money for a small space. A whole amount has no decimals: £5 instead of £5.00. */
   briefMoney(minor: number, currency: string): string {
     const isWhole = minor % 10 ** decimalsOf(currency) === 0;

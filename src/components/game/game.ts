@@ -99,7 +99,7 @@ export class HedgeGame extends GameAttributes {
   readonly #incrementalRender = new IncrementalRender(this);
   readonly #binding = new StoreBinding(this, () => this.#applyPendingAttributes());
   readonly #warmUp = new IdleWork(this, () =>
-    warmUp(this.#binding.words, !this.dealer && !this.dealerUrl),
+    warmUp(this.#binding.words, this.state.currency, !this.dealer && !this.dealerUrl),
   );
   readonly #actionBar = new ActionBar(this, this.#binding);
   readonly #floatingNotice = new FloatingNotice(this);

@@ -27,14 +27,11 @@ const OMIT = {
   exactAmount: 12,
 } as const;
 
-/** Formats an amount in as few characters as possible, such as £1.2M. */
-const ROUNDED = { notation: 'compact', maximumSignificantDigits: 2 } as const;
-
 /** Renders what the player gains or loses on the round if this hand wins. */
 function renderPosition(words: GameLanguage, { netMinor, currency }: HandFacts): unknown {
   if (netMinor === undefined) return nothing;
   const sign = signOf(netMinor);
-  const rounded = words.signedMoney(netMinor, currency, ROUNDED);
+  const rounded = words.roundedSignedMoney(netMinor, currency);
   return html`<span class="position"
     ><span
       class="money"
