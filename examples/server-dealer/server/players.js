@@ -69,8 +69,7 @@ export async function readPlayer(sql, playerId) {
  */
 export async function findPlayerByToken(sql, hash, scope) {
   const { rows } = await sql.query(
-    `${SELECT_PLAYER} where id =
-       (select player_id from tokens where hash = $1 and scope = $2 and expires_at > now())`,
+    `${SELECT_PLAYER} where id = (select player_with_token($1, $2))`,
     [hash, scope],
   );
   return rows[0] && toPlayer(rows[0]);
@@ -131,23 +130,14 @@ export async function saveStage(sql, player, after) {
     0,
   );
   const finished = after.stage === 'river' ? after : null;
-  const { rows } = await sql.query(
-    `with player as (
-       update players
-       set game_table = $3, balance_minor = balance_minor + $4, net_minor = net_minor + $4
-       where id = $1 and xmin::text = $2
-       returning id, balance_minor, net_minor
-     ), entries as (
-       insert into ledger (player_id, kind, amount_minor, reference)
-       select id, kind, "amountMinor", reference
-       from player, jsonb_to_recordset($5) as (kind text, "amountMinor" bigint, reference text)
-     ), round as (
-       insert into rounds (id, player_id, final_table)
-       select ($6::jsonb->>'roundId')::uuid, id, $6 from player where $6 is not null
-     )
-     select balance_minor, net_minor from player`,
-    [player.id, player.version, toStored(after), changeMinor, JSON.stringify(entries), finished],
-  );
+  const { rows } = await sql.query('select * from save_stage($1, $2, $3, $4, $5, $6)', [
+    player.id,
+    player.version,
+    toStored(after),
+    changeMinor,
+    JSON.stringify(entries),
+    finished,
+  ]);
   return rows[0] && toTable(after, rows[0]);
 }
 

@@ -14,10 +14,11 @@ import { readFile } from 'node:fs/promises';
  * @property {() => Promise<void>} close
  */
 
-/** The migrations in order. Each runs only if the table that it creates does not exist yet. */
+/** The migrations in order. Each runs only if the table or function that it creates is missing. */
 const MIGRATIONS = [
   { file: '1-wallets.sql', creates: 'players' },
   { file: '2-cash-out-and-secret.sql', creates: 'default_secret' },
+  { file: '3-play-functions.sql', creates: 'save_stage' },
 ];
 
 /**
@@ -30,9 +31,9 @@ async function migrate(database) {
     const script = await readFile(new URL(`migrations/${file}`, import.meta.url), 'utf8');
     await database.exec(`
       select pg_advisory_xact_lock(hashtext('hedge-elements schema'));
-      do $$ begin
-        if to_regclass('${creates}') is null then ${script} end if;
-      end $$`);
+      do $migration$ begin
+        if to_regclass('${creates}') is null and to_regproc('${creates}') is null then ${script} end if;
+      end $migration$`);
   }
 }
 
