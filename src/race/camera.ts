@@ -102,7 +102,7 @@ export function restingShot(race: Race, labels: readonly (Label | undefined)[]):
 /** The shot of the finish line as the horses reach it. It must not depend on who will win. */
 export const finishLineShot = (race: Race): string =>
   shotOf({
-    spans: [{ left: FINISH_DOCK - 220, right: FINISH_DOCK + 100 }],
+    spans: [{ left: FINISH_DOCK - 250, right: FINISH_DOCK + 80 }],
     depths: finishersOf(race).map((lane) => runInDepthsOf(race)[lane]!),
     height: CROUCHED_JOCKEY_HEIGHT,
     hasCards: true,

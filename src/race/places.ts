@@ -56,6 +56,8 @@ export const finishersOf = ({ runners }: Race): number[] =>
 
 /** The finishers may use this much of the turf beyond the far lane, in lane gaps. */
 const FAR_OVERRUN = 0.3;
+/** The most that they move towards the far side, so that their close shot also shows the crowd. */
+const FINISHERS_DRIFT = 40;
 
 /** The distance between two finishers, in lane gaps. If it fits, none of them hides another. */
 function gapBetweenFinishers(race: Race): number {
@@ -77,7 +79,8 @@ export function runInDepthsOf(race: Race): number[] {
   const gap = gapBetweenFinishers(race);
   const width = gap * (finishers.length - 1);
   const centred = (finishers[0]! + finishers.at(-1)! - width) / 2;
-  const first = Math.min(Math.max(0, centred), race.runners.length - 1 - width);
+  const towardsCrowd = Math.min(centred / 2, FINISHERS_DRIFT / leastLaneGap(race.runners.length));
+  const first = Math.min(Math.max(0, centred - towardsCrowd), race.runners.length - 1 - width);
   return race.runners.map((_, lane) =>
     finishers.includes(lane) ? first + gap * finishers.indexOf(lane) : lane,
   );

@@ -70,7 +70,8 @@ for (const width of [320, 680, 1283]) {
       };
       expect(edgeAt(700)).to.be.above(680 - NEAR);
       const edges = times(800, 1400, 100).map(edgeAt);
-      edges.forEach((edge, at) => expect(edge).to.be.closeTo(edges[0] - 40 * at, NEAR));
+      // WebKit rounds the width of the moving box, and the move is a percentage of that width.
+      edges.forEach((edge, at) => expect(edge).to.be.closeTo(edges[0] - 40 * at, 2));
     });
 
     for (const [stage, { rule, enters, post, cards }] of Object.entries(STAGES)) {

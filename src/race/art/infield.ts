@@ -21,7 +21,8 @@ export function infield(): SVGElement {
   const board = `h${BOARD_WIDTH - 1}v-24h${1 - BOARD_WIDTH}z`;
   const diamonds = `m26-17${'l5-4.5 5 4.5-5 4.5-5-4.5m12 0'.repeat(4)}`;
   const chevrons = `m30-21.5${'h6l5 4.5-5 4.5h-6l5-4.5-5-4.5m10 0'.repeat(4)}`;
-  const posts = (shape: string): string => repeat(6, 330, 0, 420, shape);
+  // There is no post near the finish, where it could be taken for the winning post.
+  const posts = (shape: string): string => repeat(4, 330, 0, 420, shape);
   return picture('', `0 ${-INFIELD_HEIGHT} ${INFIELD_WIDTH} ${INFIELD_HEIGHT}`, [
     fill('hedge-dark', scatter(1, 110, [0, -9, BOARDS_START, 2], bush(8))),
     fill('hedge', scatter(2, 130, [0, -14, BOARDS_START, 5], bush(4.6))),

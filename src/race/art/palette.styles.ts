@@ -17,7 +17,7 @@ const timeOfDay = withLightFallback(css`
     --_stand: light-dark(#2f3d58, #2b2733);
     --_under-roof: light-dark(#16202c40, #ffd98a38);
     --_lamp: light-dark(#eef3f6, #fffef0);
-    --_lamp-glow: light-dark(#0000, #fff7d614);
+    --_lamp-glow: light-dark(#0000, #fff7d60e);
     --_floodlight: light-dark(#fffbd01f, #fbffe033);
     --_vignette: light-dark(#04200f38, #02041499);
   }

@@ -56,7 +56,7 @@ function floodlights(): SVGElement[] {
       'lamp-glow',
       at((x) => `M${x - 14} ${-LAMP_HEIGHT}h28l110 ${LAMP_HEIGHT}h-248z`),
     ),
-    ...[46, 34, 25, 19].map(glow),
+    ...[52, 44, 37, 31, 26, 22, 19].map(glow),
     fill(
       'steel',
       at(

@@ -155,9 +155,13 @@ export const courseStyles = css`
     inset: calc(${-FLAG_HEIGHT} * var(--_u)) 0 0;
     border-top: calc(${FLAG_HEIGHT} * var(--_u)) solid #0000;
   }
-  /* This shears each slice of a fence, so that its left end is at the far side of the course. */
+  /* A fence is only as tall as the horses need. Each slice is sheared to reach across the course. */
   .fence > g > * {
-    transform: matrix(1, calc(var(--_depth) * var(--_hedge-lane-gap) / ${FENCE_SLANT}), 0, 1, 0, 0);
+    --_shear: calc(var(--_depth) * var(--_hedge-lane-gap) / ${FENCE_SLANT});
+    transform: matrix(1, var(--_shear), 0, var(--_hedge-horse-scale), 0, 0);
+  }
+  [part='fence'] :is(.fence, .far-end) > path {
+    transform: scaleY(var(--_hedge-horse-scale));
   }
   .start {
     width: calc(var(--_slant) * var(--_u));
