@@ -1,5 +1,5 @@
 import { HAND_CATEGORIES, type HandCategory } from './categories.js';
-import { parseDeal } from './deal-input.js';
+import type { Deal } from './deal-input.js';
 import { tallyBoards } from './tally.js';
 
 interface HandCount {
@@ -17,9 +17,8 @@ export interface BoardCounts {
   readonly categories: Record<HandCategory, number>;
 }
 
-/** Counts who wins and with what, in one calculation. The arguments are those of `equity`. */
-export function countBoards(hands: unknown, board: unknown, options?: unknown): BoardCounts {
-  const deal = parseDeal(hands, board, options);
+/** Counts who wins and with what, in one calculation. The cards must be valid and distinct. */
+export function countBoards(deal: Deal): BoardCounts {
   const counts = {
     boards: 0,
     hands: deal.hands.map(() => ({ wins: 0, ties: 0, pots: 0 })),

@@ -18,7 +18,7 @@ export interface Deal {
   readonly hands: readonly (readonly string[])[];
   readonly board: readonly string[];
   /** Other cards that are out of the deck. */
-  readonly dead: readonly string[];
+  readonly dead?: readonly string[];
 }
 
 function parseDead(options: unknown): string[] {

@@ -1,5 +1,6 @@
 import type { CardList } from './cards.js';
 import { countBoards } from './count-boards.js';
+import { parseDeal } from './deal-input.js';
 
 export interface HandEquity {
   /** The number of boards on which the hand wins alone. */
@@ -33,7 +34,7 @@ export function equity(
   board?: CardList | null,
   options?: EquityOptions | null,
 ): Equity {
-  const { boards, hands: counts } = countBoards(hands, board, options);
+  const { boards, hands: counts } = countBoards(parseDeal(hands, board, options));
   return { boards, hands: counts.map(({ wins, ties }) => ({ wins, ties })) };
 }
 
@@ -49,6 +50,6 @@ export function potShares(
   board?: CardList | null,
   options?: EquityOptions | null,
 ): number[] {
-  const { boards, hands: counts } = countBoards(hands, board, options);
+  const { boards, hands: counts } = countBoards(parseDeal(hands, board, options));
   return counts.map(({ pots }) => (100 * pots) / boards);
 }

@@ -172,7 +172,7 @@ export interface BoardGroup {
 }
 
 /** Counts the boards in each group, and returns the groups that have any. */
-export function tallyBoards({ hands, board, dead }: Deal): BoardGroup[] {
+export function tallyBoards({ hands, board, dead = [] }: Deal): BoardGroup[] {
   const outOfDeck = [...hands.flat(), ...board, ...dead];
   const count: Count = {
     hands,

@@ -1,6 +1,7 @@
 import type { CardList } from './cards.js';
 import type { HandCategory } from './categories.js';
 import { countBoards } from './count-boards.js';
+import { parseDeal } from './deal-input.js';
 import type { EquityOptions } from './equity.js';
 
 export interface WinningHands {
@@ -22,6 +23,6 @@ export function winningHands(
   board?: CardList | null,
   options?: EquityOptions | null,
 ): WinningHands {
-  const { boards, categories } = countBoards(hands, board, options);
+  const { boards, categories } = countBoards(parseDeal(hands, board, options));
   return { boards, counts: categories };
 }

@@ -2,10 +2,16 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { priceHands } from '../../src/game/dealers/price-hands.js';
 import { priceOf } from '../../src/game/price.js';
-import { parseBoard, parseHands } from '../../src/poker/cards.js';
+import { countBoards } from '../../src/poker/count-boards.js';
+import { parseDeal } from '../../src/poker/deal-input.js';
+
+function priced(hands: string, board: string) {
+  const deal = parseDeal(hands, board, {});
+  return priceHands(deal, 0.97, countBoards(deal));
+}
 
 const shown = (hands: string, board: string) =>
-  priceHands(parseHands(hands), parseBoard(board), 0.97).map((h) => `${h.status} ${h.price}`);
+  priced(hands, board).map((h) => `${h.status} ${h.price}`);
 
 describe('prices', () => {
   it('GA-6 is the return over the chance, rounded down to 0.01', () => {
@@ -43,7 +49,7 @@ describe('prices', () => {
 
   it('GA-6 counts a tie as a win', () => {
     // Four deuces make a straight that the aces share; the kings take the other 38 rivers.
-    const [ace] = priceHands(parseHands('Ac9d Ad9c KhKs'), parseBoard('3h 4s 5d Kc'), 0.97);
+    const [ace] = priced('Ac9d Ad9c KhKs', '3h 4s 5d Kc');
     expect(ace).to.include({ percentWin: 0, percentDraw: (100 * 4) / 42, price: 10.18 });
   });
 });

@@ -1,4 +1,5 @@
-// This file has all the SQL that reads or changes a wallet, a table or a round.
+// This file reads and changes wallets, tables and rounds. The two SQL functions that it calls are
+// in database/migrations/3-play-functions.sql.
 
 /** @import { Table } from 'hedge-elements/game' */
 /** @import { Sql } from './database/open.js' */

@@ -8,10 +8,13 @@ import { CASH_OUT_STAGES, type Position, type Table } from '../table.js';
  * Calculates the fair value of the bets on hands: each hand's payout times its exact chance to win
  * or tie. The sum is rounded down once.
  */
-export function cashOutOffer({ stage, hands, board, bets }: Position, knownCounts?: BoardCounts): number {
+export function cashOutOffer(
+  { stage, hands, board, bets }: Position,
+  knownCounts?: BoardCounts,
+): number {
   if (!CASH_OUT_STAGES.includes(stage) || !bets.length) return 0;
   const holeCards = hands.map((hand) => hand.cards);
-  const { boards, hands: counts } = knownCounts ?? countBoards(holeCards, board);
+  const { boards, hands: counts } = knownCounts ?? countBoards({ hands: holeCards, board });
   const paidOverAllBoards = counts.reduce((total, { wins, ties }, hand) => {
     const payoutMinor = totalPayoutMinor(bets.filter((bet) => bet.hand === hand));
     return total + BigInt(payoutMinor) * BigInt(wins + ties);

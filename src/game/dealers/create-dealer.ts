@@ -70,11 +70,9 @@ export function openTable(options: DealerOptions, proof?: Proof): Table {
 function copyOf<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(copyOf) as Value;
   if (!value || typeof value !== 'object') return value;
-  const fields = Object.entries(value).map(([key, field]: [string, unknown]) => [
-    key,
-    copyOf(field),
-  ]);
-  return Object.fromEntries(fields) as Value;
+  const copy = { ...value };
+  for (const key of Object.keys(copy) as (keyof typeof copy)[]) copy[key] = copyOf(copy[key]);
+  return copy;
 }
 
 function parseLeastMinor(value: unknown, { maxBetMinor }: Table): number {

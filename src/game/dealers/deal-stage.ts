@@ -65,14 +65,14 @@ export function dealStage(
 ): Table {
   const stage = nextStage(table.stage);
   const isNewRound = stage === 'hole';
-  const { hands, board } = isNewRound ? pickHands(handCount, fixed) : pickBoard(table, fixed);
-  const counts = countBoards(hands, board);
+  const deal = isNewRound ? pickHands(handCount, fixed) : pickBoard(table, fixed);
+  const counts = countBoards(deal);
   const dealt: Table = {
     ...table,
     ...(isNewRound && { bets: [], sideBets: [], winMinor: 0, cashedOutMinor: 0 }),
     stage,
-    board,
-    hands: priceHands(hands, board, rules.rtp, counts),
+    board: deal.board,
+    hands: priceHands(deal, rules.rtp, counts),
   };
   return withOffers(stage === 'river' ? payWinningBets(dealt) : dealt, rules, counts);
 }

@@ -10,6 +10,10 @@ import { RANKS, SUITS } from '../../poker/cards.js';
 /** Returns a whole number from 0 to 2³² − 1. Every value must be equally likely. */
 export type Random = () => number;
 
+const FULL_DECK: readonly string[] = [...RANKS].flatMap((rank) =>
+  [...SUITS].map((suit) => rank + suit),
+);
+
 const RANDOM_RANGE = 2 ** 32;
 /**
  * A working generator needs a retry about once in 100 million numbers. If it needs this many tries,
@@ -71,7 +75,7 @@ function randomBelow(limit: number, random: Random): number {
 
 /** Draws `count` random cards from a full deck, skipping any that are in `taken`. */
 export function drawCards(count: number, taken: readonly string[], random: Random): string[] {
-  const deck = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+  const deck = [...FULL_DECK];
   const drawn: string[] = [];
   while (drawn.length < count) {
     const card = deck.splice(randomBelow(deck.length, random), 1)[0]!;

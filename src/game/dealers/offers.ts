@@ -28,7 +28,7 @@ export function withOffers(table: Table, rules: HouseRules, newCounts?: BoardCou
     if (!newCounts && table.sideOdds) return table.sideOdds;
     if (!hands.length) return [];
     const holeCards = hands.map((hand) => hand.cards);
-    return priceCategories(newCounts ?? countBoards(holeCards, board), rules.rtp);
+    return priceCategories(newCounts ?? countBoards({ hands: holeCards, board }), rules.rtp);
   }
 
   return withoutUndefined({

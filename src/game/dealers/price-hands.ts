@@ -1,18 +1,15 @@
 import { BOARD_SIZE } from '../../poker/cards.js';
 import { toChance } from '../../poker/chances.js';
-import { type BoardCounts, countBoards } from '../../poker/count-boards.js';
+import type { BoardCounts } from '../../poker/count-boards.js';
+import type { Deal } from '../../poker/deal-input.js';
 import { priceOf } from '../price.js';
 import type { Hand, HandStatus } from '../table.js';
 
-/**
- * Calculates each hand's exact chances, price and status on this board. A caller that has already
- * counted the boards can pass the result.
- */
+/** Calculates each hand's exact chances, price and status on this board, from the board's counts. */
 export function priceHands(
-  hands: readonly (readonly string[])[],
-  board: readonly string[],
+  { hands, board }: Deal,
   rtp: number,
-  { boards, hands: counts }: BoardCounts = countBoards(hands, board),
+  { boards, hands: counts }: BoardCounts,
 ): Hand[] {
   const mostPaying = Math.max(...counts.map(({ wins, ties }) => wins + ties));
 
