@@ -70,7 +70,7 @@ export class ContextWatcher<Value extends Source> {
     if (this.#isStopped) return;
     this.#moveObserver.disconnect();
     if (!this.#element.isConnected) {
-      // Without a fallback, having no source is a state of its own, so report it.
+      // If there is no fallback, a removed element has no source, and `onChange` must report that.
       if (!this.#options.fallback) this.#followNearestSource();
       return this.#waitForConnection();
     }
@@ -85,7 +85,8 @@ export class ContextWatcher<Value extends Source> {
     const { context, fallback, onChange } = this.#options;
     // The element cannot move unless a child is removed from one of these nodes.
     for (const node of pathTo(element)) this.#moveObserver.observe(node, { childList: true });
-    // The root element is named as the requester, so that a provider can be watched too.
+    // A provider ignores its own requests. Name the root element as the requester, so that the
+    // watched element can itself be the provider.
     const requester = element.ownerDocument.documentElement;
     const nearest = requestContext(element, context, requester) ?? fallback;
     if (nearest === this.value) return;

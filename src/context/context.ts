@@ -8,7 +8,10 @@ export interface Source {
   readonly changes: Listeners;
 }
 
-/** Notifies when a provider is added or removed, because any element's nearest one may change. */
+/**
+ * Notifies when a provider is added or removed, because that can change which provider is nearest
+ * to any element.
+ */
 export const providerChanges = pageSingleton('providers', () => new Listeners<[context: symbol]>());
 
 /** Provides a source to the host's descendants, including those that connected before the host. */

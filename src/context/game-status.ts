@@ -54,7 +54,7 @@ export interface GameStatus {
 }
 
 export interface StatusSource extends Source {
-  /** It stays the same object until something in it changes, or the game's language does. */
+  /** The object is replaced only when one of its fields or the game's language changes. */
   readonly status: GameStatus;
 }
 

@@ -32,14 +32,18 @@ function warnOnce(tag: Element): void {
   );
 }
 
-/** Makes a game warn about tags of other versions, which ask it for a context that it lacks. */
+/**
+ * Makes a game warn about tags of other versions, which request a context key that the game does
+ * not provide.
+ */
 export function warnOfIncompatibleTags(game: ReactiveElement): void {
   game.addEventListener('context-request', ({ context, contextTarget }) => {
     if (isOtherGameKey(context)) warnOnce(contextTarget);
   });
   game.addController({
     hostConnected() {
-      // An older tag that was on the page first asks again only when it is notified of its own key.
+      // An older tag may have connected before this game. It repeats its context request only when
+      // `providerChanges` names the key of its own version.
       for (const key of EARLIER_GAME_KEYS) providerChanges.notify(key);
     },
   });

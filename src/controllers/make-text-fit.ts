@@ -3,7 +3,7 @@ const MIN_TEXT_SIZE = 11;
 
 /** Text shrinks in fixed steps, because the browser is slow to prepare a font at each new size. */
 const STEP = 0.95;
-/** Text shrinks this far before anything is left out. */
+/** Text shrinks to this scale before any `data-omit` element is hidden. */
 const SCALE_BEFORE_OMITTING = 0.8;
 const MAX_LAYOUTS = 24;
 /** A box this narrow has been collapsed by the page. Its text is fitted when it becomes wider. */
@@ -39,7 +39,7 @@ function nextToOmit(box: HTMLElement): HTMLElement[] {
   return visible.filter(({ dataset }) => Number(dataset.omit) === lowest);
 }
 
-/** Takes one step towards fitting: it shrinks the text, or else leaves something out. */
+/** Takes one step towards fitting: it shrinks the text, or else hides optional elements. */
 function makeRoom(fitting: Fitting, steps: number, optional: readonly HTMLElement[]): void {
   const { box, size, scale } = fitting;
   const leastScale = Math.max(MIN_TEXT_SIZE / size, optional.length ? SCALE_BEFORE_OMITTING : 0);
@@ -48,8 +48,8 @@ function makeRoom(fitting: Fitting, steps: number, optional: readonly HTMLElemen
   } else if (optional.length) {
     for (const element of optional) element.hidden = true;
   } else {
-    // Nothing else can be left out, as with a host's very long label. Small text is better than
-    // text that covers its neighbour.
+    // Nothing else can be hidden, as with a host's very long label. Small text is better than text
+    // that covers its neighbour.
     fitting.scale *= STEP ** steps;
     box.style.setProperty('--_least', `${size * fitting.scale}px`);
   }

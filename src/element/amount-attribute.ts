@@ -4,8 +4,8 @@ import type { HedgeElement } from './hedge-element.js';
 
 /**
  * Converts an attribute's amount to minor units. An amount with more decimals than the currency is
- * reported, and counts as 0. This cannot happen when the attribute is set, because the currency may
- * be set later.
+ * reported, and counts as 0. The attribute's setter cannot do this conversion, because the currency
+ * may be set later.
  */
 export function amountToMinor(
   element: HedgeElement & { readonly currency: string },

@@ -38,7 +38,10 @@ export class LoneRound {
   #bets: string | null = null;
   #snapshot: GameSnapshot | undefined;
 
-  /** @param alwaysOn A feature that the tag exists to show, and so has no attribute for. */
+  /**
+   * @param alwaysOn Features that are always on for this tag, because its purpose is to show them.
+   * The tag has no attribute for them.
+   */
   constructor(
     host: HedgeElement & RoundAttributes,
     alwaysOn: Pick<RoundAttributes, 'cashOut' | 'sideBets'> = {},
@@ -47,7 +50,7 @@ export class LoneRound {
     this.#alwaysOn = alwaysOn;
   }
 
-  /** It is `undefined` if there are no hands, or if a card is face down. */
+  /** The round's snapshot. It is `undefined` if there are no hands, or if a card is face down. */
   get snapshot(): GameSnapshot | undefined {
     return this.#snapshot;
   }

@@ -16,11 +16,14 @@ export interface PlayerAction {
   readonly stage: Stage;
   /** The action as it was typed, for error messages. */
   readonly text: string;
-  /** It is absent if the player cashed out. */
+  /** The bet that the player placed. It is absent if the action is a cash out. */
   readonly bet?: { readonly selection: Selection; readonly stakeMinor: number };
 }
 
-/** A comma between two digits is a decimal comma. A stage's label needs no other separator. */
+/**
+ * Splits the text into actions and stage labels, such as `flop:`. A label needs no punctuation
+ * before it. A comma between two digits is a decimal comma, so it does not split the text.
+ */
 const SEPARATOR = /[;\n]|(?<!\d),|,(?!\d)|(?<=:)|\s(?=[a-z]+\s*:)/i;
 
 const parseStage = oneOf('hole', 'flop', 'turn');
@@ -56,7 +59,10 @@ function parseBet(text: string, hands: Hands, currency: string): PlayerAction['b
   return { selection: parseSelection(selection, hands), stakeMinor };
 }
 
-/** Parses a list of bets and cash outs. Those before the first label are at the hole. */
+/**
+ * Parses a list of bets and cash outs. Actions before the first stage label, such as `flop:`,
+ * belong to the hole stage.
+ */
 export function parseActions(value: unknown, hands: Hands, currency: string): PlayerAction[] {
   const items = parseText(value).split(SEPARATOR);
   if (!hands.length) throw cannotUse(value, 'hands to bet on. Set the attribute hands too');

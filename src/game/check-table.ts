@@ -73,7 +73,10 @@ const checkWholeNumber = (field: string, value: unknown, min = 0): number =>
 export const checkInteger = (field: string, value: unknown): number =>
   Number.isSafeInteger(value) ? (value as number) : fail(field, value, 'a whole number');
 
-/** A larger number may already have been rounded, because JSON numbers are read as doubles. */
+/**
+ * A numeric id must be below 2^53. JSON numbers are read as doubles, so a larger id may already
+ * have been rounded.
+ */
 export const isRoundId = (value: unknown): value is RoundId =>
   typeof value === 'string' ||
   (typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER);
@@ -120,7 +123,9 @@ function checkHands(value: unknown, stage: Stage): Hand[] {
   return hands;
 }
 
-/** Validates a list of bets of one kind. `checkOwnFields` reads the fields that only it has. */
+/**
+ * Validates a list of bets of one kind. `checkOwnFields` reads the fields that only that kind has.
+ */
 const checkBetList = <OwnFields>(
   name: string,
   value: unknown,

@@ -3,10 +3,10 @@ import { payoutMinor, totalStakeMinor } from './price.js';
 import type { Table } from './table.js';
 
 /**
- * The player may lose money overall if this hand wins. `netMinor` is the round's result in that
- * case. Returns the smallest extra bet on the hand that removes the loss. The bet is a multiple of
- * `chipMinor`, so the player can place it with chips.
- * The result is `undefined` if there is no loss, or if the table would refuse it.
+ * Returns the smallest extra bet on a hand that stops the player from losing money if that hand
+ * wins. `netMinor` is the round's result if the hand wins without the extra bet. The bet is a
+ * multiple of `chipMinor`, so the player can place it with chips. Returns `undefined` if there is
+ * no loss to cover, or if the table would refuse the bet.
  */
 export function coverMinor(
   table: Table,

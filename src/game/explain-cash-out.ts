@@ -1,5 +1,6 @@
-// A table holds only the total of its cash outs. These functions work out how a figure came about.
-// A server may quote figures of its own, so they explain only a figure that equals the fair value.
+// A table holds only the total of its cash outs. These functions work out how each amount was
+// calculated. A server may calculate its offers differently, so they explain an amount only if it
+// equals the fair value of the bets.
 
 import { chances } from '../poker/chances.js';
 import { heldBets } from './bets.js';
@@ -9,7 +10,10 @@ import { BOARD_LENGTHS, type Bet, type Position } from './table.js';
 
 type CashOutStage = 'flop' | 'turn';
 
-/** One cash out or offer, with what each backed hand added to it. */
+/**
+ * One cash out or offer, with the possible return and the chance of each hand that the player bet
+ * on.
+ */
 export interface CashOutExplanation {
   readonly stage: CashOutStage;
   readonly amountMinor: number;
@@ -31,7 +35,7 @@ function explain(position: Position, stage: CashOutStage, bets: Bet[]): CashOutE
   };
 }
 
-/** Explains the offer that stands now, if it is the fair value of the bets. */
+/** Explains the current offer, if it equals the fair value of the bets. */
 export function explainOffer(position: Position): CashOutExplanation | undefined {
   const { stage, cashOutMinor } = position;
   if (!cashOutMinor || (stage !== 'flop' && stage !== 'turn')) return undefined;
@@ -47,7 +51,9 @@ export function explainCashOuts(position: Position): CashOutExplanation[] {
     .map(({ stage, hand, stakeMinor, price }) => ({ stage, hand, stakeMinor, price }));
   const early = bets.filter(({ stage }) => stage === 'hole');
   const late = bets.filter(({ stage }) => stage !== 'hole');
-  // A cash out closes all the bets of earlier stages, so there are only two ways to divide them.
+  // A cash out closes all the bets of earlier stages, so there are only two cases. Either the
+  // hole's bets were cashed out at the flop and any others at the turn, or all were cashed out at
+  // the turn.
   const ways = [
     { flop: early, turn: late },
     { flop: [], turn: bets },

@@ -6,8 +6,8 @@ import type { AnyBet } from './table.js';
 export const DEFAULT_RTP = 0.97;
 
 /**
- * The RTP is counted in billionths, so that prices can be calculated in integers. Multiplied by the
- * largest number of boards, it is still an exact integer.
+ * The RTP is counted in billionths, so that prices can be calculated in integers. Even when it is
+ * multiplied by the largest number of boards, the result is an exact integer.
  */
 const RTP_UNITS = 1e9;
 /**
@@ -46,7 +46,7 @@ export const payoutMinor = (stakeMinor: number, price: number): number =>
 export const totalStakeMinor = (bets: readonly AnyBet[]): number =>
   bets.reduce((total, bet) => total + bet.stakeMinor, 0);
 
-/** Returns text that is equal for two bets only if they pay as one stake. */
+/** Returns a key that two bets share only if their stakes are added together for the payout. */
 export const betKey = (bet: AnyBet): string =>
   `${bet.stage} ${selectionKey(bet)} ${bet.price} ${isCashedOut(bet)}`;
 

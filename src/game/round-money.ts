@@ -21,7 +21,7 @@ export const withBets = <Given extends Position>(table: Given, bets: readonly An
   balanceMinor: table.balanceMinor - totalStakeMinor(bets),
 });
 
-/** Pays an amount in place of every bet that the table holds on hands. */
+/** Marks every bet on a hand as cashed out, and adds the amount to the balance. */
 export const withCashOut = <Given extends Position>(table: Given, amountMinor: number): Given => ({
   ...table,
   bets: table.bets.map((bet) => ({ ...bet, cashedOut: true })),

@@ -10,8 +10,8 @@ const keyOf = (profile: string): string => `hedge:settings:${profile}`;
 const unsaved = pageSingleton('unsaved-settings', () => new Map<string, Partial<Settings>>());
 
 /**
- * Notifies of every save. A save from this page passes what was chosen. One from another tab passes
- * nothing.
+ * Notifies listeners of every save. For a save on this page, they receive the profile and the
+ * chosen settings. For a save in another tab, they receive no arguments.
  */
 export const saves = pageSingleton('settings-saves', () => {
   const listeners = new Listeners<[profile?: string, chosen?: Partial<Settings>]>(() => {

@@ -24,7 +24,7 @@ interface Setting<Value> {
   readonly parse: (value: unknown) => Value;
   /** Returns true if a stored value is valid. */
   readonly isStorable: (value: unknown) => boolean;
-  /** True if the word `setting.<name>Hint` is shown under the setting. */
+  /** True if the translated text `setting.<name>Hint` is shown under the setting. */
   readonly hasHint?: boolean;
 }
 
@@ -34,7 +34,9 @@ const SWITCH = {
   isStorable: (value: unknown): boolean => typeof value === 'boolean',
 };
 
-/** Every setting, in the dialog's order. Its label is the word `setting.<name>`. */
+/**
+ * Every setting, in the dialog's order. A setting's label is the translated text `setting.<name>`.
+ */
 export const SETTINGS: { readonly [Name in SettingName]: Setting<Settings[Name]> } = {
   fastPlay: { ...SWITCH, id: 'fast-play', default: false },
   gameSpeed: {

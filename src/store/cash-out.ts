@@ -19,7 +19,7 @@ export function cashOut(context: RequestContext, details: CashOutDetails = {}): 
   if (machine.state.busy) return stages.run(minDurationMs);
   if (!validateCashOut(context, offerMinor)) return Promise.resolve();
   cancelBets(context);
-  // A listener that heard of the refund may have changed the game, so validate again.
+  // The refund fires an event, and a listener may have changed the game, so validate again.
   if (!validateCashOut(context, offerMinor)) return Promise.resolve();
   context.clearNotice();
   return stages.run(minDurationMs, offerMinor);

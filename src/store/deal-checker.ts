@@ -18,7 +18,7 @@ export interface DealCheck {
 export interface DealSummary {
   /** The check of each past round's deal, or `null` if its dealer made no commitment. */
   readonly dealChecks: readonly (DealCheck | null)[];
-  /** It is `failed` once any round has failed, or else `verified` if the last round was. */
+  /** `failed` if any round has failed. Otherwise `verified` if the last round was verified. */
   readonly dealMark: 'verified' | 'failed' | null;
 }
 
@@ -31,7 +31,10 @@ interface WatchedRound extends PromisedRound {
 
 const REUSED_SEED = 'The dealer used the server seed of an earlier round.';
 
-/** Holds a dealer to its commitments. It does nothing for a dealer whose tables have no `proof`. */
+/**
+ * Checks that a dealer keeps its commitments. It does nothing for a dealer whose tables have no
+ * `proof`.
+ */
 export class DealChecker {
   readonly #sentSeeds: SentSeeds;
   readonly #checks = new WeakMap<Table, DealCheck>();

@@ -5,7 +5,10 @@ import { randomHex } from '../game/proof/seeds.js';
 import type { Advance, Dealer, RoundId, Table } from '../game/table.js';
 import type { SentSeeds } from './sent-seeds.js';
 
-/** Asks a dealer that has shown a commitment to deal one round. A retry uses the same object. */
+/**
+ * Requests the deal of one round from a dealer that has shown a commitment. A retry uses the same
+ * `DealSender`, so it sends the same client seed.
+ */
 export class DealSender {
   readonly clientSeed = randomHex();
   /** The last commitment that the dealer showed before it could know `clientSeed`. */
@@ -46,7 +49,10 @@ export class DealSender {
     return answer;
   }
 
-  /** Returns true if this request dealt the table's round, and so its seeds must match. */
+  /**
+   * Returns true if this request dealt the table's round, whose proof must then have this request's
+   * commitment and client seed.
+   */
   hasDealt({ roundId, proof }: Table): boolean {
     if (proof?.clientSeed === this.clientSeed) return true;
     const isFromOtherTab = this.#sentSeeds.has(this.commitment, proof?.clientSeed);

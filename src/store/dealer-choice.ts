@@ -101,7 +101,8 @@ export class DealerChoice {
 
   /**
    * Call this when the page returns from the back-forward cache. If this page's save has been
-   * removed, the player has played on another page, so this page's table is out of date.
+   * removed, the player has played on another page, which could not write its own save. This page's
+   * table is then out of date.
    */
   restartIfSaveRemoved(): void {
     if (!this.#save?.isRemoved) return;

@@ -30,7 +30,10 @@ export interface RoundDescription {
   readonly disabled: boolean;
 }
 
-/** The limits do not apply, so that a mock-up can show any stake. */
+/**
+ * Creates an action's bet at the current price. The table's limits are not checked, so that a
+ * mock-up can show any stake.
+ */
 function priceBet(table: Table, { bet, text }: PlayerAction): AnyBet[] {
   if (!bet) return [];
   const { selection, stakeMinor } = bet;
@@ -67,7 +70,7 @@ function play(round: RoundDescription): { ledger: Ledger; notice: Notice | null 
     const pending = own.flatMap((action) => priceBet(table, action));
     if (pending.length) notice = null;
     if (table.board.length === board.length) {
-      // The player can afford any further bet, such as one that covers a hand.
+      // Set a balance that is enough for any further bet, such as one that covers a hand's loss.
       table = { ...table, balanceMinor: rules.maxBetMinor + totalStakeMinor(pending) };
       const pastRounds = table.stage === 'river' ? [table] : [];
       return { ledger: { ...openLedger(table), pending, previousStageHands, pastRounds }, notice };
@@ -101,7 +104,7 @@ function snapshotOf(round: RoundDescription): GameSnapshot {
   );
 }
 
-/** A table and each of its hands ask for the same round, so the last one is cached. */
+/** `<hedge-table>` and each of its hands ask for the same round, so the last one is cached. */
 let last: { key: string; snapshot: GameSnapshot } | undefined;
 
 /**

@@ -204,8 +204,9 @@ export class GameStore implements RequestTarget {
   }
 
   /**
-   * Removes a refusal when the balance or the limits change between stages. The load that follows
-   * a dealer's refusal is part of the stage, so that refusal stays.
+   * Removes a refusal notice when the balance or the limits change between stages. After a dealer
+   * refuses bets, the game loads the table again. That load is part of the stage, so it does not
+   * remove the dealer's refusal.
    */
   #clearOutdatedRefusal(): void {
     const last = this.#snapshot;

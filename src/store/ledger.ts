@@ -154,7 +154,10 @@ function moveOn(before: Ledger, table: Table): LedgerChange {
   return changeWithDroppedBets(before, ledger, { reason: 'moved-on' });
 }
 
-/** Finds out from the new table whether the accepted offer was paid, still stands or has gone. */
+/**
+ * Finds out from the new table whether the accepted offer was paid, is still open or is no longer
+ * available.
+ */
 function followCashOut(before: Ledger, change: LedgerChange): LedgerChange {
   const { table: from, acceptedOfferMinor: amountMinor } = before;
   const { table } = change.ledger;

@@ -49,13 +49,19 @@ export type Notice =
   | { readonly kind: 'signed-out'; readonly dealerMessage: string }
   | { readonly kind: Fault };
 
-/** Returns the notice for a failure. If the sign-in has ended, it has the server's own words. */
+/**
+ * Returns the notice for a failure. If the player has been signed out, the notice has the server's
+ * own message.
+ */
 export const faultNotice = (fault: Fault, { cause }: HedgeError): Notice =>
   isSignedOutError(cause)
     ? { kind: 'signed-out', dealerMessage: cause.signedOutMessage }
     : { kind: fault };
 
-/** Returns the notice to show after an event. The notice of a dealer's failure comes from the phase. */
+/**
+ * Returns the notice to show after an event. A failed load or advance usually sets no notice here,
+ * because the snapshot makes that notice from the phase.
+ */
 export function noticeAfter(notice: Notice | null, event: StoreEvent): Notice | null {
   if (event.type === 'refused') return { kind: 'refusal', ...event.refusal };
   if (event.type === 'failed') {
@@ -66,7 +72,8 @@ export function noticeAfter(notice: Notice | null, event: StoreEvent): Notice | 
   if (event.type === 'cashed-out') {
     return { kind: 'cashed-out', amountMinor: event.amountMinor, currency: event.currency };
   }
-  // The stage that a cash out starts can be too quick for the player to read the amount.
+  // A reveal clears the notice, unless the notice is the amount of a cash out. The stage after a
+  // cash out can be too quick for the player to read that amount.
   return event.type === 'revealed' && notice?.kind !== 'cashed-out' ? null : notice;
 }
 

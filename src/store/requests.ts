@@ -62,7 +62,8 @@ function pressRun(context: RequestContext): void {
 /** Selects a chip. Returns false, and keeps the selected chip, if the game offers no such chip. */
 function chooseChip(context: RequestContext, { chipMinor }: { chipMinor: number }): boolean {
   const { hasTable, chipsMinor } = context.snapshot();
-  // The chips depend on the dealer's currency, so an earlier choice cannot be checked against them.
+  // The chips depend on the dealer's currency, so any whole number is accepted until the table has
+  // loaded.
   if (hasTable ? !chipsMinor.includes(chipMinor) : !Number.isInteger(chipMinor)) return false;
   context.chips.choose(chipMinor);
   context.clearNotice();

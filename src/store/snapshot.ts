@@ -143,8 +143,8 @@ function blockerOf(machine: MachineState, isDisabled: boolean): GameSnapshot['bl
 }
 
 /**
- * A refusal such as "Wait for the cards" is out of date as soon as its cause has ended. The amount
- * of a cash out gives way to the round's result, which includes it.
+ * A refusal such as "Wait for the cards" is out of date as soon as its cause has ended. The notice
+ * of a cash out ends at the river, because the round's result includes its amount.
  */
 function isOutOfDate(notice: Notice, table: Table, blockedBy: GameSnapshot['blockedBy']): boolean {
   if (notice.kind === 'cashed-out') {
@@ -188,7 +188,8 @@ export function takeSnapshot(
   const knownOutcome = state === last?.state ? last.outcome : null;
   const blockedBy = blockerOf(machine, options.disabled);
   const isPlayMoney = !options.isExternal && !!dealer && 'refill' in dealer;
-  // The warning about a failed deal comes back after any other notice, until the next round.
+  // Another notice can hide the warning about a failed deal check, but the warning returns
+  // afterwards. It lasts until the next round.
   const lastingNotice = failureNotice(machine) ?? (dealChecker.hasRoundFailed ? BAD_PROOF : null);
   return deepFreeze({
     state,

@@ -223,7 +223,7 @@ export class StageDriver {
 
   /**
    * Animates the dealer's new table. The table is saved at once, but `state` changes only when the
-   * player has seen the cards. A cash out gives no card away, so it is shown at once.
+   * player has seen the cards. A cash out reveals nothing about the cards, so it is shown at once.
    */
   async #present(change: LedgerChange, isDeal: boolean): Promise<void> {
     const machine = this.#machine;

@@ -2,7 +2,7 @@ import { continuesRound } from '../position.js';
 import type { Table } from '../table.js';
 import { verifyDeal } from './verify-deal.js';
 
-/** What a dealer is held to during one round. */
+/** The values that a dealer must not change or contradict during one round. */
 export interface PromisedRound {
   readonly commitment: string;
   readonly clientSeed: string;
@@ -10,7 +10,10 @@ export interface PromisedRound {
   readonly shown: Table;
 }
 
-/** Says how a table breaks the dealer's promise for a round. It returns `undefined` if it does not. */
+/**
+ * Describes how a table contradicts the round's commitment, seeds or earlier cards. Returns
+ * `undefined` if the table agrees with them.
+ */
 export function findBrokenPromise(round: PromisedRound, table: Table): string | undefined {
   const { commitment, clientSeed, shown } = round;
   const { stage, proof, board } = table;

@@ -16,7 +16,10 @@ export interface Seeds {
   readonly clientSeed: string;
 }
 
-/** The library's `bytesToHex` relies on `Array.from`, which old libraries replace (GU-14). */
+/**
+ * We avoid the hash library's `bytesToHex`. It relies on `Array.from`, which some old libraries on
+ * a host page replace (rule GU-14).
+ */
 const toHex = (bytes: Uint8Array): string =>
   bytes.reduce((hex, byte) => hex + byte.toString(16).padStart(2, '0'), '');
 
@@ -30,7 +33,10 @@ export const sha256Hex = (text: string): string => toHex(sha256(utf8ToBytes(text
 /** Returns 128 bits that nobody can guess. */
 export const randomHex = (): string => toHex(crypto.getRandomValues(new Uint8Array(RANDOM_BYTES)));
 
-/** Reads the blocks that follow from two seeds, as unsigned 32-bit big-endian numbers. */
+/**
+ * Returns a generator of random numbers for two seeds. It calculates one HMAC block after another,
+ * and reads each block as unsigned 32-bit big-endian numbers.
+ */
 function numbersFrom({ serverSeed, clientSeed }: Seeds): Random {
   let block: DataView;
   let bytesRead = 0;
