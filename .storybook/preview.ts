@@ -37,7 +37,7 @@ const preview: Preview = {
           'Introduction',
           'Guides',
           'Recipes',
-          ['Control bar', 'Reality check', 'Lesson', 'Lobby tile'],
+          ['Control bar', 'Reality check', 'Lesson', 'Mock-up', 'Lobby tile'],
           'Foundations',
           ['Colour', 'Type', 'Motion'],
           'Game',

@@ -1,7 +1,19 @@
-import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import { alone, NO_CONTROLS } from './support/alone.js';
+import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
+import { html, type TemplateResult } from 'lit';
+import { alone, NO_CONTROLS, onlyWith, onlyWithout } from './support/alone.js';
+import { AT_THE_FLOP } from './support/deals.js';
+import { renderElement } from './support/element.js';
 import { inGame, playTo } from './support/play.js';
+
+/** Leaves room for the explanation. */
+const withRoom = (button: unknown): TemplateResult =>
+  html`<div style="max-width: 420px; padding-top: 140px">${button}</div>`;
+
+/** A story of the button outside a game. */
+const aloneWithRoom = (args: Args, include?: string[]): StoryObj => ({
+  ...alone(args, include),
+  render: (args, context) => withRoom(renderElement(args, context)),
+});
 
 /**
  * `<hedge-cash-out-button>` shows what the player can take now for their bets. It needs a game with
@@ -11,12 +23,16 @@ export default {
   title: 'Controls/Cash out button',
   component: 'hedge-cash-out-button',
   render: (args, context) =>
-    html`<div style="padding-top: 72px">
+    html`<div style="padding-top: 120px">
       ${inGame(html`<hedge-table></hedge-table><hedge-run-button></hedge-run-button>`, {
         'cash-out': true,
       })(args, context)}
     </div>`,
   parameters: { controls: NO_CONTROLS },
+  argTypes: {
+    ...onlyWith('hands', 'board', 'bets'),
+    ...onlyWithout('hands', 'offer', 'cashed-out'),
+  },
 } satisfies Meta;
 
 /** The first press asks the player to confirm. The second takes the offer and plays the next stage. */
@@ -30,8 +46,21 @@ export const CashedOut: StoryObj = {
   play: playTo('flop', { hole: [1000] }, (game) => game.cashOut()),
 };
 
-/** Outside a game, attributes set what the button shows. Use this for a mock-up or a lesson. */
-export const OutsideAGame: StoryObj = {
-  ...alone({ offer: 6.63 }),
-  parameters: { controls: { disable: false, exclude: ['cashed-out'] } },
-};
+/** Outside a game, `offer` or `cashed-out` sets the amount. Use this for a mock-up or a lesson. */
+export const OutsideAGame: StoryObj = alone({ offer: 6.63 }, ['offer', 'confirming', 'currency']);
+
+/**
+ * After the first press, the button explains the offer, and the player can decline it. Outside a
+ * game, [describe the round](./?path=/docs/manual-composing--docs#describe-a-round) and add
+ * `confirming`.
+ */
+export const Confirming: StoryObj = aloneWithRoom({ ...AT_THE_FLOP, confirming: true });
+
+/** A press with no offer says how to get one. */
+export const PressedWithNoOffer: StoryObj = aloneWithRoom(
+  { hands: AT_THE_FLOP.hands, confirming: true },
+  ['confirming'],
+);
+
+/** The offer cannot be taken while a stage plays. Outside a game, `disabled` gives that look. */
+export const Unavailable: StoryObj = alone({ offer: 6.63, disabled: true }, ['disabled']);

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { onlyWith } from './support/alone.js';
 import { BOARDS, DEAD_HEAT, ELIMINATION, HANDS, SIX_HANDS, TWO_HANDS } from './support/deals.js';
-import { renderElement, withoutControls } from './support/element.js';
+import { attributes, renderElement, withoutControls } from './support/element.js';
 import { replayable } from './support/replay.js';
 
 /**
@@ -14,6 +15,7 @@ export default {
   title: 'Views/Fence track',
   component: 'hedge-fence-track',
   args: { hands: HANDS },
+  argTypes: { ...onlyWith('hands', 'bets'), ...onlyWith('bets', 'currency') },
 } satisfies Meta;
 
 /**
@@ -95,10 +97,34 @@ export const HostsPercentages: StoryObj = {
 };
 
 /** `backed` marks the horses that the player has a bet on. The first hand is 0. */
-export const Backed: StoryObj = { args: { board: BOARDS.flop, backed: '1' } };
+export const Backed: StoryObj = {
+  args: { board: BOARDS.flop, backed: '1' },
+  parameters: withoutControls('bets'),
+};
+
+/**
+ * With [`bets`](./?path=/docs/manual-composing--docs#describe-a-round), the track celebrates a
+ * profit. The celebration grows when the win is more than twice the stakes, and again above five
+ * times. Press Replay to see the finish.
+ */
+export const PlayerWins: StoryObj = {
+  ...replayable({ board: BOARDS.river, bets: '5 on QsJs' }, 'board', BOARDS.turn),
+  parameters: { controls: { include: ['bets'] } },
+};
 
 /** `highlight` rings the community cards that you list, and dims the others. */
 export const Highlight: StoryObj = { args: { board: BOARDS.flop, highlight: '9s 6d' } };
+
+/** The slot `banner` hangs your own words or pictures above the course. */
+export const WithABanner: StoryObj = {
+  name: 'With a Banner',
+  args: { board: BOARDS.flop },
+  parameters: { controls: { include: ['board'] } },
+  render: (args) =>
+    html`<hedge-fence-track ${attributes(args)}
+      ><b slot="banner">Autumn Cup</b></hedge-fence-track
+    >`,
+};
 
 /** In the dark colour scheme, the race takes place at dusk under floodlights. */
 export const AtDusk: StoryObj = {

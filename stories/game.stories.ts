@@ -67,6 +67,42 @@ export const CashOutAndSideBets: StoryObj = {
   play: playTo('flop', { hole: [1000] }),
 };
 
+/**
+ * Creates a story that opens a sheet. A page has no way to do that, so such a story has no code to
+ * copy, and is left out of the docs page.
+ */
+const withSheet = (button: string): StoryObj => ({
+  args: { ...FIXED_DEAL, 'cash-out': true, 'side-bets': true },
+  parameters: { controls: { disable: true } },
+  async play(context) {
+    await playTo('flop', { hole: [1000], flop: [0, 500] })(context);
+    const game = context.canvasElement.querySelector('hedge-game')!;
+    game.shadowRoot!.querySelector<HTMLElement>(`[part=${button}]`)!.click();
+  },
+});
+
+/** The bet slip opens over the hands. */
+export const BetSlipOpen: StoryObj = { ...withSheet('slip-button'), tags: ['!autodocs'] };
+
+/** The side bets open in the same place. */
+export const SideBetsOpen: StoryObj = { ...withSheet('side-bets-button'), tags: ['!autodocs'] };
+
+/** A press on a hand after the result leaves the result as it is, and shows a hint. */
+export const BetAfterTheResult: StoryObj = {
+  args: FIXED_DEAL,
+  tags: ['!autodocs'],
+  parameters: { controls: { disable: true } },
+  play: playTo('river', { hole: [0, 500], river: [100] }),
+};
+
+/** `min-round-duration` makes the game wait before it deals the next round. */
+export const Pausing: StoryObj = {
+  args: { ...FIXED_DEAL, 'min-round-duration': '60s' },
+  tags: ['!autodocs'],
+  parameters: { controls: { disable: true } },
+  play: playTo('river', {}, (game) => void game.run()),
+};
+
 /** After the river, the game pays the winning bets and fires `hedge-round-end`. */
 export const Won: StoryObj = { args: FIXED_DEAL, play: playTo('river', { hole: [100, 500] }) };
 

@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { onlyWith, onlyWithout } from './support/alone.js';
+import { AT_THE_FLOP } from './support/deals.js';
 import { withoutControls } from './support/element.js';
 import { inGame, playTo } from './support/play.js';
 
@@ -12,7 +14,12 @@ export default {
   title: 'Views/Hand',
   component: 'hedge-hand',
   args: { index: '0', cards: 'AcKd' },
-  argTypes: { currency: { if: { arg: 'stake' } } },
+  argTypes: {
+    ...onlyWith('stake', 'currency'),
+    ...onlyWith('hands', 'bets', 'cash-out', 'disabled'),
+    ...onlyWithout('hands', 'cards', 'percent-win', 'percent-draw', 'price', 'previous-price'),
+    ...onlyWithout('hands', 'status', 'outs', 'stake', 'position'),
+  },
 } satisfies Meta;
 
 /**
@@ -80,6 +87,28 @@ export const WithAStake: StoryObj = {
 /** A negative `position` is a loss, because the player has backed other hands. */
 export const LosesIfItWins: StoryObj = {
   args: { 'percent-win': '24.5', price: '3.95', position: '-5' },
+};
+
+/**
+ * If you [describe a round](./?path=/docs/manual-composing--docs#describe-a-round), the hand at
+ * `index` calculates all its figures. This one shows the bet that would cover its loss. With
+ * `cash-out`, that bet is a button.
+ */
+export const WithACover: StoryObj = {
+  name: 'With a Cover',
+  args: { ...AT_THE_FLOP, index: '1', 'cash-out': true },
+};
+
+/** Each stage's bet has its own price. A bet of the current stage has a Cancel button. */
+export const WithSeveralBets: StoryObj = {
+  args: { ...AT_THE_FLOP, bets: '10 on AcKd; flop: 5 on AcKd' },
+  parameters: { controls: { include: ['bets', 'disabled'] } },
+};
+
+/** A hand takes no bets while a stage plays. Outside a game, `disabled` gives that look. */
+export const Unavailable: StoryObj = {
+  args: { ...AT_THE_FLOP, disabled: true },
+  parameters: { controls: { include: ['disabled'] } },
 };
 
 /** Inside a game, a hand needs only its `index`. Pressing the hand places a bet on it. */

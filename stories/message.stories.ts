@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { alone, NO_CONTROLS } from './support/alone.js';
+import { alone, NO_CONTROLS, onlyWith, onlyWithout } from './support/alone.js';
+import { AT_THE_FLOP, AT_THE_RIVER, BOARDS } from './support/deals.js';
 import { inGame, playTo } from './support/play.js';
 
 const rest = html`<hedge-table></hedge-table><hedge-run-button></hedge-run-button>`;
@@ -15,6 +16,10 @@ export default {
   component: 'hedge-message',
   render: inGame(rest),
   parameters: { controls: NO_CONTROLS },
+  argTypes: {
+    ...onlyWith('hands', 'board', 'bets', 'currency', 'names'),
+    ...onlyWithout('hands', 'heading', 'kind'),
+  },
 } satisfies Meta;
 
 /** During a round, it names the stage and says what the player can do. */
@@ -38,3 +43,18 @@ export const OutsideAGame: StoryObj = alone({
   heading: 'Hand 2 wins.',
   text: 'You win £13.80!',
 });
+
+/**
+ * If you [describe a round](./?path=/docs/manual-composing--docs#describe-a-round), the message
+ * says what a game would say, in the page's language.
+ */
+export const DescribedRound: StoryObj = alone(AT_THE_RIVER, ['bets', 'currency', 'text']);
+
+/** After a cash out, it gives the amount. */
+export const CashedOut: StoryObj = alone(
+  { ...AT_THE_FLOP, board: BOARDS.turn, bets: '10 on AcKd; flop: cash out' },
+  ['bets'],
+);
+
+/** While a stage plays there is nothing to say, so it shows the game's name. */
+export const NothingToSay: StoryObj = alone({}, ['text']);

@@ -4,6 +4,7 @@ import finalTable from '../examples/article/final-table.phh?raw';
 import riverCall from '../examples/article/river-call.txt?raw';
 import '../src/components/replay/define.js';
 import { attributes, withoutControls } from './support/element.js';
+import { withScript } from './support/script.js';
 
 /**
  * The replay shows one real hand of Texas Hold'em as a race. Use it in an article, a lesson or a
@@ -30,6 +31,22 @@ const withHistory = (history: string, notes: unknown = nothing): StoryObj => ({
       <pre>${history}</pre>
       ${notes}</hedge-replay
     >`,
+});
+
+/** Moves a story's replay to its end. A change of any control would load the hand again. */
+const atTheEnd = (story: StoryObj): StoryObj => ({
+  ...story,
+  parameters: { ...story.parameters, controls: { disable: true } },
+  play: withScript<NonNullable<StoryObj['play']>>(
+    () => `const replay = document.querySelector('hedge-replay');
+      await replay.updateComplete;
+      replay.currentTime = replay.duration;`,
+    async ({ canvasElement }) => {
+      const replay = canvasElement.querySelector('hedge-replay')!;
+      await replay.updateComplete;
+      replay.currentTime = replay.duration;
+    },
+  ),
 });
 
 const SIDE_POT = `variant = 'NT'
@@ -75,6 +92,17 @@ export const Lesson: StoryObj = {
 /** North is all in for less than the others, so they also play for a side pot. */
 export const SidePot = withHistory(SIDE_POT);
 
+/** Set `currentTime` to jump to any moment. At the end, the replay divides the pots. */
+export const Finished = atTheEnd(SidePot);
+
+/** `play()` starts the replay from code. It moves, so it is left out of the docs page. */
+export const Playing: StoryObj = {
+  args: HeadsUp.args,
+  tags: ['!autodocs'],
+  parameters: { controls: { disable: true } },
+  play: ({ canvasElement }) => canvasElement.querySelector('hedge-replay')!.play(),
+};
+
 /** A player who folds stops, and their cards cannot be dealt. The last player left wins. */
 export const WonByFolds: StoryObj = {
   ...withHistory(finalTable),
@@ -111,9 +139,11 @@ const ROUND = {
   board: 'Ah Ts 9h 2c Ks',
   currency: 'GBP',
   bets: [
-    { stage: 'hole', hand: 0, price: 2.3, stakeMinor: 500 },
-    { stage: 'flop', hand: 1, price: 5.5, stakeMinor: 500 },
+    { stage: 'hole', hand: 0, price: 2.3, stakeMinor: 500, cashedOut: true },
+    { stage: 'turn', hand: 1, price: 8.1, stakeMinor: 500 },
+    { stage: 'turn', hand: 2, price: 3.1, stakeMinor: 100 },
   ],
+  cashedOutMinor: 480,
 };
 
 /** When `record` is a dealer's table or a game's `state`, the replay also lists the bets. */
@@ -124,6 +154,9 @@ export const PastRound: StoryObj = {
   },
   render: (args) => html`<hedge-replay ${attributes(args)} .record=${ROUND}></hedge-replay>`,
 };
+
+/** At the end, each bet says what it paid. */
+export const PastRoundFinished = atTheEnd(PastRound);
 
 /** A history that cannot be read is refused with its cause. This one is Omaha. */
 export const UnreadableHistory: StoryObj = {

@@ -34,7 +34,7 @@ export const Waiting: StoryObj = { render: inGame(board, { dealer: 'external' })
 export const OutsideAGame: StoryObj = alone({ stage: 'flop' });
 
 /** After the dealer has failed, the button offers to try again. */
-export const AfterAFailure: StoryObj = {
-  ...alone({ activity: 'failed' }),
-  parameters: { controls: { disable: false, include: ['activity'] } },
-};
+export const AfterAFailure: StoryObj = alone({ activity: 'failed' }, ['activity']);
+
+/** The button waits while `min-round-duration` holds back the next deal. */
+export const Pausing: StoryObj = alone({ stage: 'river', activity: 'pausing' }, ['activity']);

@@ -14,3 +14,11 @@ export const DEAD_HEAT = { hands: 'AcKd AhKs 8h8c', turn: 'Qd Js 3c 2h', river: 
 export const ELIMINATION = { flop: 'Ah 3s 9d', turn: 'Ah 3s 9d Kc' };
 
 export const FIXED_DEAL = { 'fixed-hands': HANDS, 'fixed-board': BOARDS.river };
+
+/** Rounds for the pieces outside a game. In the second, the player has hedged, and has won. */
+export const AT_THE_FLOP = { hands: HANDS, board: BOARDS.flop, bets: '10 on AcKd' };
+export const AT_THE_RIVER = {
+  hands: HANDS,
+  board: BOARDS.river,
+  bets: '10 on AcKd, 2 on flush; flop: cash out; turn: 5 on QsJs',
+};

@@ -6,6 +6,7 @@ import { IN_PARALLEL, openStory, sharedPages, stories } from './support.js';
 const SAMPLES = {
   backed: ['0'],
   balance: ['55'],
+  bets: ({ hands }, tag) => [`3 on ${tag === 'hedge-side-bets' ? 'pair' : hands.slice(0, 4)}`],
   board: (args) => [unusedCards(args, 3).join(' ')],
   card: ['7d'],
   cards: ({ cards }, tag) =>
@@ -17,7 +18,12 @@ const SAMPLES = {
   'fixed-hands': ['7d7s 3h4d'],
   'game-speed': ['85'],
   'hand-count': ['5'],
-  hands: (args) => [unusedCards(args, args.hands ? 4 : 6).join('')],
+  // The hands that have bets must stay.
+  hands: (args) => [
+    args.bets
+      ? `${args.hands} ${unusedCards(args, 2).join('')}`
+      : unusedCards(args, args.hands ? 4 : 6).join(''),
+  ],
   heading: ['Photo finish'],
   'hide-settings': ['sound'],
   highlight: ({ board, cards }) => [(board ?? cards ?? '').slice(0, 2) || 'Ah'],

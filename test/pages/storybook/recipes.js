@@ -124,9 +124,17 @@ test('the lesson works out the chances for the card that the reader picks', asyn
   await page.click('[value="3s"]');
   assert.equal(await textOf('#result'), 'The second hand now has: flush.');
   const chances = await page.$$eval('hedge-table >>> hedge-hand', (hands) =>
-    hands.map((hand) => hand.percentWin),
+    hands.map((hand) => hand.shadowRoot.querySelector('[part~=price]').textContent.trim()),
   );
-  assert.deepEqual(chances, [0, 100]);
+  assert.deepEqual(chances, ['Out', 'Can’t lose']);
+});
+
+test('DS-4 the mock-up shows a round with no game, and its own figures agree', async (context) => {
+  const { page, textOf } = await openRecipe(context, 'mock-up');
+  assert.equal(await page.$('hedge-game, script:not([src])'), null);
+  assert.equal((await page.$$('hedge-bet-slip >>> [part~=slip-bet]')).length, 3);
+  assert.match(await textOf('hedge-bet-slip >>> dl'), /Total staked\s*£17\.00/);
+  assert.match(await textOf('hedge-balance >>> dl'), /Total bet\s*£17\.00/);
 });
 
 test('a lobby tile opens its own table, and keeps the round', async (context) => {

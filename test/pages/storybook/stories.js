@@ -1,13 +1,18 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it, test } from 'node:test';
 import { violationsOn } from '../support/axe.js';
+import { fromRoot } from '../support/index.js';
 import { IN_PARALLEL, openStory, sharedPages, stories } from './support.js';
 
 /** A story is a fragment, so the rules about a whole page's outline do not apply. */
 const PAGE_RULES = ['region', 'landmark-one-main', 'page-has-heading-one'];
 const violationsInStory = (page) => violationsOn(page, '#storybook-root', PAGE_RULES);
 
-/** The story's custom elements, through shadow roots, leaving out the toolbar's own provider. */
+/**
+ * The story's custom elements, through shadow roots, leaving out the toolbar's own provider. Each
+ * comes with the names of the parts that it renders.
+ */
 const customElementsOn = (page) =>
   page.$eval('.page', (provider) => {
     const under = (root) =>
@@ -17,8 +22,15 @@ const customElementsOn = (page) =>
       ]);
     return under(provider)
       .filter(({ localName }) => localName.includes('-'))
-      .map((element) => ({ tag: element.localName, isDefined: element.matches(':defined') }));
+      .map((element) => ({
+        tag: element.localName,
+        isDefined: element.matches(':defined'),
+        parts: under(element.shadowRoot ?? element).flatMap(({ part }) => [...part]),
+      }));
   });
+
+/** Each part that some story shows, as in `hedge-hand winner`. */
+const shownParts = new Set();
 
 describe('the stories', IN_PARALLEL, () => {
   const show = sharedPages();
@@ -27,6 +39,7 @@ describe('the stories', IN_PARALLEL, () => {
     it(`story ${id} is drawn, with a clean console and no axe violation`, async (context) => {
       const { page, problems } = await show(context, story);
       const found = await customElementsOn(page);
+      for (const { tag, parts } of found) parts.forEach((part) => shownParts.add(`${tag} ${part}`));
       // A tool shows the game in a frame, and has tests of its own.
       assert.ok(found.some(({ tag }) => id.startsWith('tools-') || tag.startsWith('hedge-')));
       assert.deepEqual(
@@ -38,6 +51,24 @@ describe('the stories', IN_PARALLEL, () => {
       assert.deepEqual(problems, []);
     });
   }
+});
+
+test('every part of every tag, with each of its states, is in some story', () => {
+  const manifest = JSON.parse(readFileSync(fromRoot('custom-elements.json'), 'utf8'));
+  const tags = manifest.modules.flatMap(({ declarations = [] }) => declarations);
+  const partsOf = ({ cssParts = [] }) => cssParts.map(({ name }) => name);
+  const piecesParts = tags.filter(({ tagName }) => tagName !== 'hedge-game').flatMap(partsOf);
+  // The pieces' stories show the parts that the game exports, and runners differ only in colour.
+  const isNeeded = (tag, part) =>
+    !/^runner-\d/.test(part) && !(tag === 'hedge-game' && piecesParts.includes(part));
+  const missing = tags.flatMap((tag) =>
+    partsOf(tag)
+      .filter((part) => isNeeded(tag.tagName, part))
+      .map((part) => `${tag.tagName} ${part}`)
+      // The dialog exports its controls' parts, but never disables a control.
+      .filter((name) => !shownParts.has(name) && name !== 'hedge-settings disabled'),
+  );
+  assert.deepEqual(missing, []);
 });
 
 for (const [theme, schemes] of Object.entries({
