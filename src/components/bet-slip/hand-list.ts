@@ -13,6 +13,7 @@ type PlaceBet = (hand: number, stakeMinor: number) => void;
 function renderPosition(
   words: GameLanguage,
   facts: HandFacts,
+  isBlocked: boolean,
   bet: (stakeMinor: number) => void,
 ): unknown {
   const { netMinor, coverMinor, currency, status } = facts;
@@ -22,7 +23,7 @@ function renderPosition(
   return html`<p class="position">
     ${signedAmount(netMinor, words.signedMoney(netMinor, currency))}
     <small>${freshText(words.say('hand.ifWins'))}</small>
-    ${cover ? html`<button class="quiet cover" part="cover" tabindex="0" data-bet="cover" @click=${() => bet(coverMinor)}>${freshText(cover)}</button>` : nothing}
+    ${cover ? html`<button class="quiet cover" part="cover" tabindex="0" aria-disabled=${isBlocked} data-bet="cover" @click=${() => bet(coverMinor)}>${freshText(cover)}</button>` : nothing}
   </p>`;
 }
 
@@ -30,10 +31,11 @@ function renderHand(
   words: GameLanguage,
   facts: HandFacts,
   index: number,
-  name: string,
+  { names, blockedBy }: GameSnapshot,
   placeBet: PlaceBet,
 ): TemplateResult {
   const { cards, holding, closedBecause, outs } = facts;
+  const name = words.runner(index, names[index]);
   const story = [...describeOdds(words, facts), ...holding, closedBecause].filter(Boolean);
   return html`<li>
     ${runnerNumber(index)}
@@ -52,7 +54,7 @@ function renderHand(
           : nothing
       }
     </p>
-    ${renderPosition(words, facts, (stakeMinor) => placeBet(index, stakeMinor))}
+    ${renderPosition(words, facts, !!blockedBy, (stakeMinor) => placeBet(index, stakeMinor))}
   </li>`;
 }
 
@@ -68,6 +70,6 @@ export function renderHands(
   );
   if (!hands[0]?.cards.length) return nothing;
   return html`<ul part="slip-hands" aria-label=${words.say('table.label')}>
-    ${hands.map((facts, index) => renderHand(words, facts, index, words.runner(index, game.names[index]), placeBet))}
+    ${hands.map((facts, index) => renderHand(words, facts, index, game, placeBet))}
   </ul>`;
 }
