@@ -167,7 +167,7 @@ export class Sequence {
     const passCues = (): void => {
       if (timer.playState === 'finished') this.#passCuesUpTo(at, false);
     };
-    // A reveal changes every piece of the game, which would be a long task.
+    // A reveal changes every piece of the game, so its work is split into several short tasks.
     const isReveal = this.cues.some((cue) => cue.at === at && cue.name === 'reveal');
     timer.onfinish = isReveal ? () => changeInSteps(this.#host, passCues) : passCues;
     // If the page cancels all its animations, the game must still continue.

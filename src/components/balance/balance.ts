@@ -22,7 +22,7 @@ import { balanceStyles } from './balance.styles.js';
 import { figuresOf, type Figures } from './figures.js';
 import { FLYING_CHIPS, planWinnings, sumsUpTo } from './winnings.js';
 
-/** Whether there are winnings to fly in and count up. */
+/** Whether the round has a win to animate, with flying chips and a balance that counts up. */
 const hasWinnings = ({ isProfit, riverWinMinor }: Figures): boolean =>
   isProfit && riverWinMinor > 0;
 

@@ -56,7 +56,7 @@ export class HedgeBetSlip extends RoundControl {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    // If the focused button may be about to go, focus moves to the slip.
+    // If this render may remove the focused button, focus moves to the slip.
     const key = (this.shadowRoot?.activeElement as HTMLElement | null)?.dataset.bet;
     const row = this.round?.slip.find((each) => each.key === key);
     if (!key || (row?.status === 'pending' && !this.round?.blockedBy)) return;

@@ -17,7 +17,9 @@ const total = (label: string, amount: unknown, notes: readonly string[] = []): T
     ${notes.map((note) => html`<dd class="note">${freshText(note)}</dd>`)}
   </div>`;
 
-/** Renders the cash outs and the offer with their workings, and then the round's totals. */
+/**
+ * Renders the cash outs and the offer with how each was calculated, and then the round's totals.
+ */
 export function renderTotals(words: GameLanguage, { state, names }: GameSnapshot): TemplateResult {
   const { currency, cashOutMinor, cashedOutMinor } = state;
   const money = (minor: number): unknown => freshText(words.money(minor, currency));

@@ -50,7 +50,9 @@ export class HedgeCard extends AnimatedElement<Scene> {
   /** Shows the back. The face is not rendered until the card is turned face up. */
   @parsedProperty({ parse: parseFlag, reflect: true }) faceDown: boolean = false;
 
-  /** Rings the card in gold, as the game does for the five cards of the winning hand. */
+  /**
+   * Draws a gold outline around the card, as the game does for the five cards of the winning hand.
+   */
   @parsedProperty({ parse: parseFlag, reflect: true }) highlighted: boolean = false;
 
   /** Darkens the card, as the game does for a card that plays no part in the result. */

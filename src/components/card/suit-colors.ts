@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The inks of the suits. Blue diamonds and green clubs belong to the four-colour deck. */
+/** The colours of the suits. Blue diamonds and green clubs belong to the four-colour deck. */
 export const SUIT_COLORS = {
   black: css`#17181d`,
   red: css`#c8102e`,

@@ -46,7 +46,10 @@ export class HedgeCashOutButton extends RoundControl {
   /** Outside a game and without `hands`, the offer, as in `6.63`. */
   @parsedProperty({ parse: parseAmount }) offer: number | null = null;
 
-  /** Outside a game and without `hands`, what the round has paid. It is shown if there is no offer. */
+  /**
+   * Outside a game and without `hands`, the amount already cashed out. It is shown if there is no
+   * offer.
+   */
   @parsedProperty({ parse: parseAmount }) cashedOut: number | null = null;
 
   /** Outside a game, shows the button as it is after the first press. The explanation needs `hands`. */

@@ -32,7 +32,8 @@ type Rack = Pick<GameStatus, 'chipsMinor' | 'chipMinor' | 'availableChipsMinor' 
 
 /**
  * When the player presses a hand, the game bets the chip that is chosen here. Undo and Cancel only
- * refund bets of the current stage. Outside a game, the rack is a picture of its attributes.
+ * refund bets of the current stage. Outside a game, the rack only shows what its attributes
+ * describe.
  *
  * @tag hedge-chip-rack
  * @summary Lets the player choose a chip, and take bets back.

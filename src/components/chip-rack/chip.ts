@@ -40,8 +40,9 @@ export function chip(tier: number, label?: string): TemplateResult {
 }
 
 /**
- * A label's size is in hundredths of the chip's width, so a small chip needs a larger number to reach
- * 11 px. Each rule is for chips from `width` up to the next width. The rack draws chips at 86%.
+ * Keeps a label at least 11 px tall. A label's size is in hundredths of the chip's width, so a
+ * smaller chip needs a larger size. Each rule applies from `width` up to the next larger width. The
+ * factor 0.86 is there because the rack draws its chips at 86% of their size.
  */
 const smallChipLabels = unsafeCSS(
   [60, 48, 42, 37, 33, 30, 27, 24]

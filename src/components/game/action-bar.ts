@@ -22,8 +22,9 @@ interface Game {
 }
 
 /**
- * The default layout's row with the bet slip, the side bets and cash out. The first two open as a
- * sheet over the hands, which leaves the chips and Run in reach. A closed sheet is not rendered.
+ * The default layout's row with the bet slip, the side bets and cash out. The slip and the side
+ * bets open in a panel, called a sheet. It covers the hands, but not the chips or the Run button. A
+ * closed sheet is not rendered.
  */
 export class ActionBar implements ReactiveController {
   readonly #host: ReactiveElement;

@@ -24,7 +24,10 @@ const mayHoldOurTags = (host: Element): boolean =>
     ({ localName, shadowRoot }) => localName.includes('-') || localName === 'slot' || shadowRoot,
   );
 
-/** A wrapper element may pass on a slot of its own. That counts only while the slot has content. */
+/**
+ * Whether a child fills the named slot. If a component wraps the game, the child may be one of that
+ * component's own `<slot>` elements. Such a child counts only while it has content.
+ */
 const fillsSlot = (child: Element, name: string): boolean =>
   child.getAttribute('slot') === name &&
   (child.localName !== 'slot' ||
@@ -50,7 +53,7 @@ export class ContentObserver implements ReactiveController {
     host.addEventListener('slotchange', () => this.#updateIfChanged());
   }
 
-  /** Returns the content to render for. The host updates when it changes. */
+  /** Returns which parts the page has replaced. The host updates when that result changes. */
   read(): OwnContent {
     this.#lastRead = this.#findContent();
     return this.#lastRead;

@@ -16,7 +16,9 @@ export interface LayoutOptions {
   /** Which bars the page has replaced with its own. */
   readonly own: OwnContent;
   readonly actionBar: ActionBar;
-  /** How many of its pieces to render. The layout stays invisible until it has all of them. */
+  /**
+   * How many of the layout's pieces to render. The layout stays invisible until it has all of them.
+   */
   readonly pieces: number;
 }
 
@@ -59,7 +61,7 @@ const controls: Piece = ({ own }) =>
 const PIECES: readonly Piece[] = [
   topBar,
   raceOrBoard,
-  // The race's scenery takes long to draw, so it gets a turn of its own.
+  // The race's scenery takes long to draw, so this empty piece gives it a separate task.
   () => nothing,
   ({ actionBar }) =>
     html`<hedge-table data-fill ?inert=${actionBar.isOpen} exportparts=${EVERY_PART}>

@@ -16,7 +16,8 @@ function handlesKeysItself(target: EventTarget): boolean {
 /**
  * Returns the character that a key types if it is a Latin letter or a digit, and otherwise uses the
  * key's position. The position is needed because a French keyboard's digits need Shift, and an
- * Arabic keyboard has no R. The character comes first, so that P on a Dvorak keyboard is not R.
+ * Arabic keyboard has no R. The character has priority, because a Dvorak keyboard has P where
+ * others have R.
  */
 function shortcutOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (key === 'Backspace' || /^[a-z\d]$/i.test(key)) return key.toLowerCase();

@@ -85,13 +85,16 @@ export class StatusPublisher implements StatusSource, ReactiveController {
     return this.#last.status;
   }
 
-  /** Tells the watchers that the status may have changed. They wait for any event in progress. */
+  /**
+   * Tells the watchers that the status may have changed. If an event is being delivered, they are
+   * told after it.
+   */
   publish(): void {
     this.#isStale = true;
     queueEvent(() => this.changes.notify());
   }
 
-  /** The game also updates when its language or its words change. */
+  /** The game also updates when its language or its translated texts change. */
   hostUpdated(): void {
     this.publish();
   }

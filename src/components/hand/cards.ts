@@ -3,7 +3,7 @@ import { emphasisOf } from '../../templates/card-emphasis.js';
 import { EVERY_PART } from '../../templates/part-names.js';
 import type { HandFacts } from './hand-facts.js';
 
-/** Renders the hand's two places, with its cards in them once they are dealt. */
+/** Renders the two places for a hand's cards, and the cards themselves once they are dealt. */
 export function renderCards({ cards, status, winningCards }: HandFacts): TemplateResult {
   const outcome = winningCards && { cards: winningCards };
   const card = (place: number): unknown =>

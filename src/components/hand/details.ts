@@ -9,8 +9,8 @@ import { describePayout, type HandFacts } from './hand-facts.js';
 import { signedAmount, signOf } from './signed-amount.js';
 
 /**
- * The order in which a crowded hand leaves things out. The bet slip lists them all. The gain or
- * loss is never left out, but at the very last it is rounded.
+ * The order in which details are hidden when they do not fit in the hand. The bet slip lists them
+ * all. The gain or loss is never hidden, but as a last step it is rounded.
  */
 const OMIT = {
   label: 1,

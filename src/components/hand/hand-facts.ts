@@ -10,7 +10,7 @@ import { usableChips } from '../../store/chips.js';
 import type { GameSnapshot } from '../../store/snapshot.js';
 
 /**
- * If a hand with a higher chance has no price, the reason shown is that it is too likely to win.
+ * If a hand has no price and its chance is above this, the game says that it is too likely to win.
  */
 const TOO_LIKELY_PERCENT = 50;
 
@@ -33,11 +33,12 @@ export interface HandFacts extends Odds {
   readonly payoutMinor?: number;
   /** What the player gains or loses on the round if this hand alone wins. */
   readonly netMinor?: number;
-  /** The bet on this hand that would cancel that loss. */
+  /** The cover: the extra bet on this hand that would cancel a loss in `netMinor`. */
   readonly coverMinor?: number;
   /**
-   * Whether pressing that bet places it. It lies in the middle of the hand, so this is off in a game
-   * with neither cash out nor side bets: there, a press anywhere has always bet the chosen chip.
+   * Whether pressing the cover's label places that bet. The label is in the middle of the hand,
+   * where a player may press to bet the chosen chip. So this is false in a game with neither cash
+   * out nor side bets, in which a press anywhere on the hand must bet that chip.
    */
   readonly canPressCover?: boolean;
   /** The chosen chip, if pressing the hand would place that chip as a bet. */

@@ -5,7 +5,10 @@ import { freshText } from '../../templates/fresh-text.js';
 import { partNames } from '../../templates/part-names.js';
 import type { HandFacts } from './hand-facts.js';
 
-/** A narrow plate shows the percentage alone, and a low one shows only the price. */
+/**
+ * If the price's box is narrow, the chance is only a percentage. If it is low, the chance is
+ * hidden.
+ */
 const renderChance = (words: GameLanguage, percent: string): TemplateResult =>
   html`<span class="chance" part="chance" data-omit="1"
       >${freshText(words.say('hand.chance', { percent }))}</span

@@ -13,7 +13,7 @@ import { silkStyles } from '../../theme/silks.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { horseStyles, VIEW_BOX } from './horse.styles.js';
 
-/** The frame of each of the race's movements that looks best as a still. */
+/** For each movement in the race, the frame that looks best as a still picture. */
 const POSES = {
   gallop: poses.GALLOP_POSES[poses.HELD_FRAMES[0]!]!,
   stand: poses.STANDING_POSE,

@@ -19,7 +19,10 @@ import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
 import { messageStyles } from './message.styles.js';
 
-/** The order in which a crowded message leaves things out. The hands and the balance repeat them. */
+/**
+ * The order in which lines are hidden when the message does not fit. The hands and the balance show
+ * the same facts.
+ */
 const OMIT = { detail: 1, winners: 2, net: 3, money: 4 } as const;
 
 const line = (text: string | null | undefined, style = '', omit?: number): unknown =>
@@ -27,7 +30,10 @@ const line = (text: string | null | undefined, style = '', omit?: number): unkno
     ? html`<span class=${style} data-omit=${omit ?? nothing}>${freshText(text)}</span> `
     : nothing;
 
-/** With bets on several things, what the round paid is far from what the player gained or lost. */
+/**
+ * Describes the round's gain or loss, if the player bet on several selections and was paid. In such
+ * a round, the amount paid can be very different from the gain or loss.
+ */
 function describeNet(words: GameLanguage, state: GameState): string {
   const isHedged = new Set(allBets(state).map(selectionKey)).size > 1;
   const amount = words.signedMoney(roundNetMinor(state), state.currency);
@@ -35,8 +41,9 @@ function describeNet(words: GameLanguage, state: GameState): string {
 }
 
 /**
- * A refused bet must not disturb the result, so the game shows that refusal somewhere else. The result
- * names a cash out by itself.
+ * Returns the notice for the message to show. A bet that is refused after the result must not
+ * replace the result, so the game shows that refusal elsewhere. The notice of a cash out is not
+ * shown with the result either, because the result already mentions the cash out.
  */
 function noticeToShow(game: GameSnapshot): Notice | null {
   const isInResult = game.outcome && game.notice?.kind === 'cashed-out';

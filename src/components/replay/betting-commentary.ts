@@ -19,7 +19,7 @@ export class BettingCommentary {
     return this.#words.amount(amount, this.#hand);
   }
 
-  /** Tells an action in a sentence, such as "Ann raises to $6." */
+  /** Describes an action in a sentence, such as "Ann raises to $6." */
   tell({ player, type, amount, total, allIn }: PlayedAction): string {
     const words = this.#words;
     const sentence = words.say(type === 'fold' ? 'replay.folds' : `replay.told.${type}`, {
@@ -66,7 +66,7 @@ export class BettingCommentary {
     ];
   }
 
-  /** Tells who collects what, with one sentence for each player. */
+  /** Says who collects what, with one sentence for each player. */
   collections(snapshot: HandSnapshot): string[] {
     return snapshot.seats.flatMap((_, player) => {
       const won = this.winnings(snapshot, player);

@@ -8,7 +8,10 @@ function textOf(node: Node): string {
   return text ? `\n${text}\n` : '\n';
 }
 
-/** Finds a hand history in a replay's children. A `<pre>` inside one of the author's notes is not one. */
+/**
+ * Finds a hand history in a replay's children. It ignores a `<pre>` in a slotted child, such as one
+ * of the author's notes.
+ */
 export function childHistoryOf(host: Element): { tag: string; text: string } | undefined {
   const isInNote = (element: Element): boolean =>
     [...host.children].some((child) => child.slot && child.contains(element));

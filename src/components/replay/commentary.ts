@@ -55,7 +55,9 @@ export class Commentary {
     return stage === 'hole' ? this.say('replay.hole') : this.words.say(`stage.${stage}`);
   }
 
-  /** Names the poker hand that a player holds from the flop on, and what it draws to. */
+  /**
+   * Names the poker hand that a player holds from the flop on, and any draw that the player has.
+   */
   holding(snapshot: HandSnapshot, player: number): string {
     const standing = standingAt(snapshot, player);
     if (!standing) return '';
@@ -133,7 +135,10 @@ export class Commentary {
     ].filter(Boolean);
   }
 
-  /** The reader's warning quotes the history, so it could give away a name or the result. */
+  /**
+   * The history parser's warning. It quotes the history, so it is left out when it could reveal a
+   * hidden name or the result.
+   */
   get warningDetail(): string {
     const { anonymous, names, reveal } = this.#options;
     return anonymous || names.length || reveal !== 'all' ? '' : (this.hand.warning ?? '');
@@ -144,7 +149,7 @@ export class Commentary {
       const folds = newActions.map(({ player }) => player);
       return this.#sentenceAbout(folds, 'replay.folds', 'replay.fold');
     }
-    // A table's antes would not fit on the line. The list of actions has them.
+    // The antes of all the players would not fit on one line. The list of actions shows them.
     const told =
       newActions.length > 1 ? newActions.filter(({ type }) => type !== 'ante') : newActions;
     return told.map((action) => this.money.tell(action)).join(' ');

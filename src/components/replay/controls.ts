@@ -30,7 +30,8 @@ type Step = 'previous' | 'next' | 'previousAction' | 'nextAction';
 function stopFrom({ time, schedule, current }: Playhead, step: Step): number | undefined {
   const stops = (step.endsWith('Action') ? schedule?.actionStops : schedule?.stops) ?? [];
   if (step.startsWith('next')) return stops.find((stop) => stop > time);
-  // Going back to the start of the present rest would change nothing that the reader can see.
+  // A rest is a segment in which nothing moves. Going back to the start of the current rest would
+  // change nothing on screen, so go to the stop before it.
   const rest = step === 'previousAction' && !current?.segment.from ? current?.segment : undefined;
   return stops.findLast((stop) => stop < (rest?.start ?? time));
 }

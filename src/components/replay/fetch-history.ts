@@ -7,7 +7,10 @@ const TIME_LIMIT_MS = 60_000;
 /** Downloads in progress, by URL. Replays that show hands from the same file share one request. */
 const pendingDownloads = new Map<string, Promise<Outcome>>();
 
-/** Unlike `fetch`, `XMLHttpRequest` heeds the server's charset and a byte-order mark, and reports progress. */
+/**
+ * This uses `XMLHttpRequest` because, unlike `fetch`, it decodes the text by the server's charset
+ * or a byte-order mark, and it reports progress.
+ */
 const download = (url: string): Promise<string> =>
   new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();

@@ -21,7 +21,8 @@ interface Row {
 function renderCards({ snapshot, player, commentary, hasArt }: Row): TemplateResult {
   const { cards, lane } = snapshot.seats[player]!;
   const shown = cards ?? (lane === undefined ? [] : [FACE_DOWN, FACE_DOWN]);
-  // Each card gets a new element. A card that flipped would not match the time after a seek.
+  // Each card gets a new element, so that it does not play its own flip animation. That animation
+  // would not follow the replay's time after a seek.
   const card = (name: string): unknown =>
     keyed(
       name,

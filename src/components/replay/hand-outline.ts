@@ -44,7 +44,8 @@ export function runnersOf(hand: ReplayedHand): number[] {
   // Without the betting, the race is the only place that can show a known hand.
   if (!actions.length) return playersWho(hand, (player) => stays(player) || player.cards);
   if (streetsOf(hand).length > 1) return playersWho(hand, stays);
-  // If there is no flop, those who choose to put money in run. A lone player races the last to fold.
+  // If there is no flop, the runners are the players who stay in, call, bet or raise. If that is
+  // only one player, the last player to fold also gets a horse.
   const contenders = playersWho(
     hand,
     (player, index) =>
@@ -56,7 +57,7 @@ export function runnersOf(hand: ReplayedHand): number[] {
   return playersWho(hand, (player, index) => stays(player) || index === lastToFold);
 }
 
-/** Returns those of a pot's players who hold the best known cards. */
+/** Among the players who can win a pot, returns those who hold the best known cards. */
 function bestOf({ players, board }: ReplayedHand, { players: eligible }: Pot): number[] {
   const staying = eligible.filter((at) => !players[at]!.folded && !players[at]!.hasMucked);
   const known = staying.length > 1 ? staying.filter((at) => players[at]!.cards) : staying;

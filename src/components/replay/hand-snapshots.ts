@@ -10,7 +10,7 @@ import { seatsAt, type Reveal, type Seat } from './seats.js';
 import type { Race } from '../../race/race.js';
 
 export interface PlayedAction extends ActionRecord {
-  /** The player's whole bet on the street after this action, which is what a raise is "to". */
+  /** The player's whole bet on the street after this action, as in "raises to $6". */
   readonly total: number;
 }
 
@@ -79,7 +79,8 @@ export function snapshotsOf(hand: ReplayedHand, reveal: Reveal): HandSnapshot[] 
 
 /**
  * Returns what to show while a stage's cards are in the picture, but the horses have not yet taken
- * their new places. The old shares no longer hold, and the new ones are still a secret.
+ * their new places. It has no shares, because the old ones are out of date and the new ones are not
+ * revealed yet.
  */
 export function whileDealing(from: HandSnapshot, to: HandSnapshot): HandSnapshot {
   return {

@@ -86,7 +86,8 @@ export class HandSource implements ReactiveController {
       if (Array.isArray(record)) return this.#choose('record', record, () => record);
       return this.#check('record', record, () => handOfRecord(record));
     }
-    // If `src` fails, the previous hand goes, or the viewer would think that it came from the new file.
+    // If `src` fails, remove the previous hand. Otherwise the viewer would think that it came from
+    // the new file.
     if (src) return this.#readHistory('src', src, fetchHistory) ?? null;
     const dealt = this.#check('hands', hands, () => parseHands(hands));
     const cards = this.#check('board', board, () => parseBoard(board));
@@ -129,7 +130,7 @@ export class HandSource implements ReactiveController {
   ): ReplayedHand | null | undefined {
     const { index, picker } = this.#host;
     const hand = this.#check(input, given, () => handAt((this.records = records()), index));
-    // The picker marks the chosen hand, so another hand must not stay in its place.
+    // The picker marks the chosen hand. If that hand is invalid, do not keep showing the last one.
     return picker ? (hand ?? null) : hand;
   }
 

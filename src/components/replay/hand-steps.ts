@@ -40,7 +40,7 @@ export function stepsOf(hand: ReplayedHand, actions: readonly ActionRecord[]): H
     const end = actionCount + own.length;
     // With nothing to decide on the river, the horses run from the last fence straight to the line.
     if (stage === 'river' && !own.some(isDecision)) return [...steps, { stage, actionCount: end }];
-    // The hand opens with the antes and blinds already in.
+    // The antes and blinds have no steps of their own. The first step shows them already paid.
     while (actionCount < end && isForced(actions[actionCount]!)) actionCount++;
     steps.push({ stage, actionCount });
     while (actionCount < end) {

@@ -37,7 +37,10 @@ export class Picker implements ReactiveController {
   #chosen = -1;
   /** The position in the list of the first visible row. */
   #top = 0;
-  /** The list's element, and the row to which it is scrolled. Measuring that would force a layout. */
+  /**
+   * The list's element, and the row to which it is scrolled. The row is stored here, because
+   * reading the scroll position would force a layout.
+   */
   #scrolled: { list?: Element; top: number } = { top: 0 };
 
   constructor(host: ReactiveElement, onPick: (index: number) => void) {
@@ -113,7 +116,8 @@ export class Picker implements ReactiveController {
   }
 
   #list(records: readonly unknown[], filter: Filter): void {
-    // A framework may pass a new array of the same hands on every render. The list then stays put.
+    // A framework may pass a new array of the same hands on every render. The list must not scroll
+    // in that case.
     if (filter !== this.#filter || records.length !== this.#records.length) {
       this.#top = 0;
       // Sorted hands start at the biggest pot. Other lists start at the chosen hand.

@@ -18,9 +18,9 @@ export function positionName(position: string, words: ReplayLanguage): string {
 }
 
 /**
- * Returns each player's name. It is empty for a player who is known only by a saddle number. If the
- * author gives exactly one name for each horse, the names go to the horses. Any other list follows
- * the order of the record's players.
+ * Returns each player's name. It is empty for a player who is known only by their horse's number.
+ * If the author gives exactly one name for each horse, the names go to the horses. Any other list
+ * follows the order of the record's players.
  */
 export function namesOf(
   hand: ReplayedHand,

@@ -22,8 +22,8 @@ export interface PlayheadOptions {
  * Keeps the current time of a replay, and plays, pauses and seeks it.
  *
  * The host element renders the segment at the current time. The timeline then plays that segment,
- * or holds it on one frame. Every seek, play and pause restarts the segment from the time alone, so
- * the picture at a given time is always the same, however the viewer got there.
+ * or holds it on one frame. Every seek, play and pause restarts the segment, using only the current
+ * time. So the picture at a given time is always the same, however the viewer got there.
  */
 export class Playhead implements ReactiveController {
   readonly timeline: Timeline;

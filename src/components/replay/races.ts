@@ -1,4 +1,4 @@
-// Turns the players' fortunes in a hand into the races that show them.
+// Turns each snapshot of a hand into a race, which has the state and the chance of every horse.
 
 import { isSameJson } from '../../data/same-json.js';
 import { FACE_DOWN } from '../../poker/cards.js';

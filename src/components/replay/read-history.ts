@@ -15,7 +15,10 @@ export const failure =
     throw error;
   };
 
-/** `endTask` would not do here, because it does nothing in Safari. A hidden tab has slow timers. */
+/**
+ * Waits for a new task. This uses a timer, because `endTask` does nothing in Safari. It does not
+ * wait in a hidden tab, where timers are throttled.
+ */
 async function nextTask(): Promise<void> {
   if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
 }

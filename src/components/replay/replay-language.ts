@@ -8,7 +8,7 @@ import type { TableFacts } from './recorded-play.js';
 export type ReplayKey = keyof typeof replayWords;
 export type Units = 'money' | 'bb';
 
-/** Hebrew, Arabic and the other right-to-left scripts beside them. */
+/** Hebrew, Arabic and the other right-to-left scripts in the same Unicode range. */
 const RIGHT_TO_LEFT = /[\u0590-\u08FF]/;
 /** U+FE0E asks for the plain symbol. Without it, phones draw a suit as an emoji. */
 const SUIT_SYMBOLS: Record<string, string> = {

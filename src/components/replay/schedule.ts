@@ -17,8 +17,8 @@ const LONG_REST = 1600;
  */
 const SHORT_REST = 800;
 /**
- * The length of a step in which no horse moves. It keeps two rests apart, so that the time at which
- * one begins belongs to it alone.
+ * The length of a step in which no horse moves. It separates two rests. Without it, one rest would
+ * end at the same time as the next began, and that time would belong to both.
  */
 const STILL_STEP = 100;
 /** A stage's first card enters the picture this many scene units behind its post. */

@@ -35,12 +35,13 @@ interface Progress {
 
 type KnownCards = Omit<Seat, 'share'>;
 
-/** Most actions change no share, so each calculation is kept for as long as its hand is. */
+/** Most actions change no share, so the calculated shares are cached for each hand. */
 const calculated = new WeakMap<ReplayedHand, Map<string, number[]>>();
 
 /**
- * Calculates the share of each face-up hand that is still in. Face-up cards that were thrown away
- * cannot come on the board. Face-down cards play no part, so the shares give nothing away.
+ * Calculates the share of each face-up hand that is still in. Face-up cards that were folded or
+ * mucked cannot come on the board. Face-down cards are ignored, so the shares reveal nothing about
+ * them.
  */
 function sharesOf(
   hand: ReplayedHand,

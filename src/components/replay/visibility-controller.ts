@@ -29,7 +29,7 @@ export class VisibilityController implements ReactiveController {
     return this.needsArt && !this.#isArtPostponed;
   }
 
-  /** Leaves the art out of the present task, when that task has much else to do. */
+  /** Delays the art until a later task. Call this when the current task already has much to do. */
   postponeArt(): void {
     this.#isArtPostponed = true;
     setTimeout(() => {

@@ -32,7 +32,7 @@ const shield = (status: DealCheck['status']): TemplateResult =>
     <path d=${SYMBOLS[status]} />
   </svg>`;
 
-/** Renders the badge on the settings button. The button is described by it. */
+/** Renders the badge on the settings button. The button's `aria-describedby` refers to it. */
 export const renderDealMark = (words: GameLanguage, mark: GameSnapshot['dealMark']): unknown =>
   mark
     ? html`<span id="mark" role="img" aria-label=${words.say(`proof.${mark}`)}

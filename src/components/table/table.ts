@@ -89,7 +89,10 @@ export class HedgeTable extends AnimatedElement<Scene> {
   /** Outside a game, the currency of `bets`: an ISO 4217 code, or `points`. */
   @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
-  /** Outside a game, shows the round with cash out turned on. Each cover is then a button. */
+  /**
+   * Outside a game, shows the round with cash out turned on. Each bet that would cover a loss is
+   * then a button.
+   */
   @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
 
   /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
@@ -176,7 +179,10 @@ export class HedgeTable extends AnimatedElement<Scene> {
     </div>`;
   }
 
-  /** A board that is refused shows no odds, because the last ones may belong to other hands. */
+  /**
+   * If `board` is invalid, the table shows no odds, because the previous odds may belong to other
+   * hands.
+   */
   #readRound(): void {
     const round = this.#loneRound;
     const hands = this.#view.game ? [] : this.scenes.scene.hands;

@@ -1,6 +1,9 @@
 import { SUIT_SHAPES } from './glyphs.js';
 
-/** The centres of the pips are on a grid of 220 by 308. This transform fits that grid to the card. */
+/**
+ * Pips are the suit signs in the middle of a number card. Their centres are on a grid of 220 by
+ * 308. This transform fits that grid to the card.
+ */
 export const PIP_GRID = 'scale(.909)';
 
 const CORNERS = ['74 54', '146 54'];

@@ -1,6 +1,7 @@
 /*
  * A court figure is drawn from the waist up, in the top half of a card of 200 by 280 units. The
- * head is centred on x = 100, and the waist is at y = 140. A figure that is turned looks to the left.
+ * head is centred on x = 100, and the waist is at y = 140. A figure that does not face the front
+ * looks to the left.
  */
 
 /** The classes in `courtStyles` that colour a shape. */
@@ -32,7 +33,7 @@ export interface Court {
   readonly clothes: readonly Layer[];
   /** The face, hair and headwear. A small card shows these alone, as a portrait. */
   readonly head: readonly Layer[];
-  /** What the figure holds up beside the head. */
+  /** The object that the figure holds beside the head, such as a sword. */
   readonly emblem: readonly Layer[];
 }
 
