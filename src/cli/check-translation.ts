@@ -4,7 +4,10 @@ import { error, warning, type Problem } from './problem.js';
 import type { Entry } from './read-translation.js';
 import type { SourceTexts } from './template.js';
 
-/** A note in these words says that the text must repeat another key's text, a button's label. */
+/**
+ * Matches a translator's note that says that the text must contain a button's label. It captures
+ * the key of that label.
+ */
 const NAMES_A_BUTTON = /Name the button (?:exactly )?as in `([^`]+)`/;
 
 const placeholdersIn = (text: string): string[] => [...new Set(text.match(PLACEHOLDER))];

@@ -34,7 +34,7 @@ async function includedTexts(lang: string): Promise<Partial<Record<string, strin
 
 async function writeTemplate(file: string, from?: string): Promise<void> {
   const start = from === undefined ? {} : await includedTexts(from);
-  // The flag refuses a file that exists, so that nobody's translation is overwritten.
+  // The flag `wx` fails if the file exists, so that nobody's translation is overwritten.
   writeFileSync(file, formatTemplate(source, start), { flag: 'wx' });
   console.log(`Wrote ${source.size} texts to ${file}.`);
 }
@@ -46,7 +46,7 @@ function checkFile(file: string, isPartial: boolean): boolean {
   for (const { line, level, message } of problems) {
     console.log(`${file}${line ? `:${line}` : ''}: ${level}: ${message}`);
   }
-  // This is no fault, because many languages use English poker terms.
+  // A text that equals the English is not an error, because many languages use English poker terms.
   const unchanged = entries?.filter(({ key, value }) => value === source.get(key)?.text) ?? [];
   if (unchanged.length) {
     const keys = unchanged.map(({ key }) => key).join(', ');

@@ -19,7 +19,8 @@ export function readAddress(href: string): Address {
   const { searchParams, hash } = new URL(href.replace(HASH_OF_A_COLOR, '%23'));
   const options = new Map<string, string[]>();
   searchParams.forEach((value, written) => {
-    // An address that was copied from HTML has `&amp;`. A token may have its full CSS name.
+    // An address that was copied from HTML has `&amp;`. A design token may be written with its full
+    // CSS name, which starts with `--hedge-`.
     const name = written
       .trim()
       .toLowerCase()

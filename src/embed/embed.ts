@@ -18,7 +18,8 @@ async function createGame(): Promise<HTMLElement> {
 }
 
 function setAttribute(element: HTMLElement, name: string, value: string): void {
-  // The tag's own list keeps out `style`, `onclick` and the like, and includes every new attribute.
+  // Accept only the attributes that the tag observes. That rejects attributes such as `style` and
+  // `onclick`, and there is no second list to update when the tag gains an attribute.
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
   if (!observedAttributes.includes(name)) {
     throw new HedgeError(

@@ -1,6 +1,6 @@
 import type { HedgeErrorCode } from '../errors/hedge-error.js';
 
-/** The errors that an attribute causes. The tags tell the player about the others themselves. */
+/** The errors that an attribute causes. The tags show any other error to the player themselves. */
 const BAD_INPUT: readonly HedgeErrorCode[] = [
   'bad-card',
   'repeated-card',

@@ -9,7 +9,10 @@ const TOKENS = [
   '--hedge-font',
 ];
 
-/** `CSS.supports` accepts these for every property, so it cannot tell whether they would work. */
+/**
+ * `CSS.supports` accepts values like these for every property, so it cannot tell whether they would
+ * work.
+ */
 const ALWAYS_SUPPORTED = /\b(var|env|attr|if)\(|--|\\|^(inherit|initial|unset|revert(-\w+)?)$/i;
 
 const isValid = (property: string, value: string): boolean =>

@@ -1,4 +1,7 @@
-/** A currency sign may come first. The second group catches the rest of `5k` or `1'500`. */
+/**
+ * Matches an amount, which may follow a currency sign. The second group matches the unsupported
+ * ending of an amount such as `5k` or `1'500`, so that it is rejected and not read as 5 or 1.
+ */
 const LEADING_AMOUNT = /^[^\d.,-]{0,4}(\d+(?:(?:[.,]| (?=\d{3}\b))\d+)*)([a-z]|[^\s\d]\d)?/i;
 const PLAIN = /^\d+(?:\.\d+)?$/;
 const WITH_THOUSANDS_COMMAS = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;

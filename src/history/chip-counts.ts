@@ -36,7 +36,8 @@ interface Account {
 
 /**
  * Returns the part of a blind that counts towards the player's bet. A player who missed the blinds
- * pays a small blind that does not count, and a record does not mark it.
+ * pays a dead small blind, which does not count. A record does not mark a blind as dead, so this
+ * works it out from the amounts.
  */
 function livePartOfBlind(action: ActionRecord, bet: number, hand: Betting): number {
   const { amount, allIn } = action;

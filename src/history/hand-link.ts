@@ -1,5 +1,5 @@
-// Packs one hand into text that fits in a link. Links last, so every later release must read this
-// format: the record as JSON, compressed with zlib, in base64url.
+// Packs one hand into text that fits in a link. People keep links, so every later release must read
+// this format: the record as JSON, compressed with zlib, in base64url.
 
 import { isRecord } from '../data/is-record.js';
 import { HedgeError, isHedgeError } from '../errors/hedge-error.js';
@@ -14,7 +14,10 @@ const MAX_UNPACKED_BYTES = 256 * 1024;
 const ANONYMOUS_WARNING = 'The amounts do not add up, or cannot all be read.';
 
 export interface EncodeHandOptions {
-  /** Leaves out the players' names, and the hand's number, with which they could be looked up. */
+  /**
+   * Leaves out the players' names, and the hand's number. Someone could use that number to look the
+   * names up.
+   */
   readonly anonymous?: boolean;
 }
 
@@ -104,7 +107,7 @@ async function unpack(text: string): Promise<unknown> {
  */
 export async function decodeHand(text: string): Promise<HandRecord> {
   checkLinkSize(text.length, MAX_PACKED_LENGTH);
-  // An email may wrap a link, and a chat may take the punctuation after it as part of it.
+  // An email may wrap a link, and a chat app may include the punctuation that follows the link.
   const [packed = ''] = /^[\w-]*/.exec(text.replace(/\s/g, ''))!;
   const record = await unpack(packed).catch((error: unknown) => {
     if (isHedgeError(error)) throw error;

@@ -42,6 +42,9 @@ export function* forEachLine(
   }
 }
 
-/** Undoes the curly quotation marks of a blog's editor, which changes all of them or none. */
+/**
+ * Replaces curly quotation marks with straight ones. A blog's editor curls all of them or none, so
+ * a line that still has a straight one is left as it is.
+ */
 export const straightenQuotes = (line: string): string =>
   /['"]/.test(line) ? line : line.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');

@@ -49,7 +49,8 @@ function parseFirstObject(json: string, text: HandText): Fields {
     return JSON.parse(json.slice(start, end)) as Fields;
   } catch (error) {
     const { message } = error as SyntaxError;
-    // Only some JavaScript engines give the position. The others get the hand's first line.
+    // Only some JavaScript engines give the position. In other engines, the error names the hand's
+    // first line.
     const [, cause = message, position] =
       /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
     if (position) {

@@ -37,7 +37,10 @@ function readSeats(
   return seats;
 }
 
-/** A site deals only the owner's cards face up. A converter may show all, and name the owner "Hero". */
+/**
+ * Finds the hero among the players whose cards were dealt face up. A site shows only the cards of
+ * the history's owner. A converter may show everyone's cards, and name the owner "Hero".
+ */
 const heroAmong = (players: readonly Player[]): Player | undefined =>
   players.length === 1 ? players[0] : players.find(({ name }) => name === 'Hero');
 

@@ -35,7 +35,10 @@ export function checkGame(header: string, isCancelled: boolean): void {
   if (isCancelled) refuse('The hand was cancelled.');
 }
 
-/** Returns the stakes. They come after the game, and a tournament's name before it is left out. */
+/**
+ * Returns the stakes. It searches only the text after the game's name, so that it skips a
+ * tournament's name.
+ */
 function stakesOf(header: string): string {
   const afterGame = header.split(/Hold.?em/i).at(-1)!;
   return STAKES.exec(afterGame)?.[1] ?? '';

@@ -21,7 +21,8 @@ interface Money {
 
 /**
  * Takes an uncalled bet out of the stated pot and the bettor's winnings, if they include it.
- * Winamax always includes it. Converters differ, so for them the stated total decides.
+ * Winamax always includes it. Only some converters include it, so for other histories this checks
+ * whether the stated total contains the bet.
  */
 export function removeReturnFromWinnings(hand: Money, { player, amount }: Action): void {
   const { statedPot, betting, addedBySite } = hand;

@@ -86,7 +86,7 @@ export function describeBet(
   return words.say('said.sideBet', { amount, category, price: words.price(bet.price) });
 }
 
-/** The usual texts for these reasons speak of a hand. */
+/** The usual texts for these reasons mention a hand, so side bets have texts of their own. */
 const SIDE_BET_REASONS = ['closed', 'below-min', 'above-max', 'above-max-win'] as const;
 
 /** Explains to the player why a bet was refused, and what happened to its stake. */

@@ -9,7 +9,8 @@ import { splitList } from './phrase.js';
 
 /**
  * In a right-to-left language, the browser would put a symbol such as "UK£" before or after the
- * digits, depending on the sign and on the words around it. An isolate gives every amount one order.
+ * digits, depending on the sign and on the words around it. Wrapping the amount in a Unicode
+ * isolate keeps the order the same everywhere.
  */
 function isolateRightToLeft(amount: string): string {
   if (!amount.includes('\u200f')) return amount;
@@ -74,7 +75,10 @@ export class GameLanguage extends Language<keyof typeof english> {
     return isolateRightToLeft(text);
   }
 
-  /** Formats a gain or a loss, such as +£28.99 or −£14.50. A hyphen is too small to notice. */
+  /**
+   * Formats a gain or a loss, such as +£28.99 or −£14.50. It uses a real minus sign, because a
+   * hyphen is too small to notice.
+   */
   signedMoney(minor: number, currency: string, options?: Intl.NumberFormatOptions): string {
     return this.money(minor, currency, { signDisplay: 'exceptZero', ...options }).replace('-', '−');
   }

@@ -12,7 +12,8 @@ export function lookupOrder(lang: string): string[] {
   const narrower = subtags.map((_, end) => [language, ...subtags.slice(0, end + 1)].join('-'));
   const script = scriptOf(lang);
   const withScript = script ? [`${language}-${script}`] : [];
-  // Texts under a bare `zh` are in its usual script, so `zh-Hant` suits `zh-TW` better than they do.
+  // Texts that are registered as plain `zh` use that language's usual script, Simplified Chinese.
+  // So `zh-TW` must try `zh-Hant` before `zh`.
   const wider =
     script === scriptOf(language) ? [language, ...withScript] : [...withScript, language];
   return [...new Set([...narrower.reverse(), ...wider, 'en'].map((tag) => tag.toLowerCase()))];

@@ -24,7 +24,8 @@ function describeBetting(words: GameLanguage, game: GameSnapshot): string {
     return words.say('prompt.locked');
   }
   if (isPlayable(table, chipMinor)) {
-    // The chip is suggested as a hedge only if it is not more than the loss needs, or the gain can pay.
+    // Suggest a hedge only if the chosen chip is small enough. Its profit must not be more than the
+    // loss on this hand, and another hand must still gain after the chip is paid for.
     const isSmallEnough = (netMinor: number, hand: number): boolean =>
       chipMinor * (table.hands[hand]!.price - 1) <= -netMinor &&
       running.some((other) => other.netMinor > chipMinor);

@@ -14,7 +14,7 @@ export const languages = pageSingleton('languages', () => ({
 
 /**
  * Registers words without validating them. The language files call this instead of
- * `registerLanguage`, because each of them is bundled with everything that it imports.
+ * `registerLanguage`, to stay small: each file is bundled with everything that it imports.
  */
 export function addWords(lang: string, words: Partial<Words>): void {
   const key = lang.toLowerCase();

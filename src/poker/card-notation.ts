@@ -138,7 +138,8 @@ export function findOversizedGroup(input: unknown): string[] | undefined {
       if (oversized && outer.groups.length > 1) return oversized;
     }
   }
-  // `AhKd vs QsJs 2c2d` is one hand against two. More than two cards on every side is another game.
+  // `AhKd vs QsJs 2c2d` is one hand against two. If every side has more than two cards, the hands
+  // are from another game, such as Omaha.
   const sides = text.split(/[vV][sS]\.?/);
   const isOversized = sides.length > 1 && sides.every((side) => readText(side).length > 2);
   return isOversized ? readText(sides[0]!) : undefined;

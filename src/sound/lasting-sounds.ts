@@ -5,7 +5,10 @@ import { noise, sourceOf } from './noise.js';
 
 const STRIDE_SECONDS = 0.39;
 const STRIDES_IN_LOOP = 4;
-/** When each hoof lands, as a share of a stride. All four are in the air for the rest of it. */
+/**
+ * When each hoof lands, as a fraction of a stride. After the last one, all four hooves are in the
+ * air.
+ */
 const FOOTFALLS = [0, 0.16, 0.36, 0.52];
 /** Three horses, which are out of step with each other. */
 const HORSES = [
@@ -15,7 +18,7 @@ const HORSES = [
 ];
 const HOOF_SECONDS = 0.07;
 
-/** The pitches round which the voices of a crowd gather, with the volume of each. */
+/** The main frequencies in the noise of a crowd, with the volume of each. */
 const VOICES = [
   { hertz: 420, volume: 0.9, wobbleHertz: 0.9 },
   { hertz: 880, volume: 0.7, wobbleHertz: 1.7 },
@@ -39,7 +42,9 @@ interface Voice {
   readonly swell?: () => void;
 }
 
-/** Each hoofbeat is a low thump that falls in pitch, with a little grit from the turf. */
+/**
+ * Each hoofbeat is a low thump that falls in pitch, with a little noise for the sound of the turf.
+ */
 function hoofbeats(context: BaseAudioContext, output: AudioNode): Voice {
   const { sampleRate } = context;
   const samples = new Float32Array(Math.round(STRIDES_IN_LOOP * STRIDE_SECONDS * sampleRate));

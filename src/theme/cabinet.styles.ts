@@ -3,8 +3,9 @@ import { inkOn } from './colors.js';
 import { token } from './tokens.js';
 
 /*
- * The default layout is built like one piece of furniture. The balance bar, the tray and the edge
- * of the table are polished wood in the rail's colour, with a brass inlay. Wins are shown in gold.
+ * The default layout is built like one piece of furniture. The balance bar, the tray that holds the
+ * chips, and the edge of the table are polished wood in the rail's colour, with a brass inlay. Wins
+ * are shown in gold.
  */
 
 /** The thin brass line that is set into the wood. */

@@ -2,8 +2,8 @@ import { css, type CSSResult } from 'lit';
 
 /**
  * Styles for a view in a host's own layout with `fit="contain"`. The view fills the box that the
- * host's flexbox or grid gives it. It grows and shrinks from `preferredHeight`, in pixels, and keeps
- * that height where nothing gives it another.
+ * host's flexbox or grid gives it. It starts at `preferredHeight`, in pixels, and can grow or
+ * shrink. If the layout gives it no height, it keeps that one.
  */
 export const containedViewStyles = (preferredHeight: number): CSSResult => css`
   :host([data-fill='contain']) {
@@ -12,7 +12,10 @@ export const containedViewStyles = (preferredHeight: number): CSSResult => css`
     min-width: 0;
     min-height: 0;
   }
-  /* The content is a size container, which has no size of its own. This box stands in for it. */
+  /*
+   * The content is a size container, which has no size of its own. This box gives the view a size
+   * instead.
+   */
   :host([data-fill='contain'])::before {
     content: '';
     display: block;

@@ -5,7 +5,10 @@ import { css, unsafeCSS, type CSSResult } from 'lit';
  * same colour as its card, so these rules ask them not to change our colours.
  */
 
-/** Everything that paints its own background. Text on the page's background must change with the page. */
+/**
+ * The elements that paint their own background. Only they keep their colours, because text on the
+ * page's background must be recoloured along with the page.
+ */
 const PAINTED = unsafeCSS(
   '.frame,.felt,.course,.card,.hand,.slip,.side-bets button,.actions,.sheet,[part~=cash-out-button],.chip,.portrait,.primary,.notice,.profit,[part=replay],dialog,:checked',
 );
@@ -63,7 +66,8 @@ const guarded = new WeakMap<CSSResult, CSSResult>();
 
 /**
  * Wraps rules in a media query that always matches. Dark Reader treats them as print styles, and
- * does not change them. It also sets the dark scheme, so its users get our own dark colours.
+ * does not change them. Dark Reader also sets the dark colour scheme, so its users get our own dark
+ * colours.
  */
 export function keepColors(rules: CSSResult): CSSResult {
   if (!guarded.has(rules))

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-/** Styles the boxes that `FitText` manages. They never clip, so text is whole before it is fitted. */
+/**
+ * Styles the boxes that `FitText` manages. They never clip their content, so no text is cut off
+ * before it has been fitted.
+ */
 export const fitStyles = css`
   .fit {
     --_fit: 1;

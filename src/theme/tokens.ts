@@ -54,8 +54,9 @@ const colorsByScheme = withLightFallback(css`
 `);
 
 /**
- * Notices that a host has changed the surface or the text colour that `hedge-tokens.css` declares.
- * See `boardColors`. A browser without style queries does not notice, and keeps the wooden top bar.
+ * Detects that the page has changed the surface or the text colour that `hedge-tokens.css`
+ * declares. See `boardColors`. A browser without style queries cannot detect that, and keeps the
+ * wooden top bar.
  */
 const changedDefaults = css`
   @supports (color: light-dark(#000, #fff)) {

@@ -11,7 +11,10 @@ export const cardStyles = css`
   .card {
     position: relative;
     ${widthContainer}
-    /* The art chooses its small face by a query in ems, so a larger size here forces that face. */
+    /*
+     * The art switches to its compact face below a width in ems. So a larger font size here forces
+     * the compact face.
+     */
     font-size: var(--_card-query-size, 20px);
     aspect-ratio: 5 / 7;
   }

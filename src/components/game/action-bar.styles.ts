@@ -67,7 +67,7 @@ export const actionBarStyles = css`
     padding: 0.17em 0.3em;
     border-radius: 1em;
   }
-  /* After the result, the hint covers the side bets and cash out, which are both closed. */
+  /* After the result, a refusal is shown over the side bets and cash out, which are both closed. */
   .hint {
     position: absolute;
     inset: 0;

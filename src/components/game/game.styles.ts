@@ -57,7 +57,7 @@ const gameBoxStyles = css`
   }
   .frame {
     ${plainText}
-    /* As a grid item, the frame would be laid out at two sizes, and the game restyled for each. */
+    /* This is not a grid item, because the browser would lay out and restyle one at two sizes. */
     position: absolute;
     inset: 0;
     container-type: size;
@@ -96,7 +96,10 @@ const gameLayoutStyles = css`
     --_tray: clamp(46px, min(10.5cqh, 15cqw), 76px);
     --_controls: var(--_tray);
     --_actions: clamp(30px, 5.4cqh, 44px);
-    /* The rows of the two bars. own-content.styles.ts changes these three for a bar of the host's. */
+    /*
+     * The rows of the two bars. own-content.styles.ts changes these three variables when the page
+     * supplies a bar of its own.
+     */
     --_top-row: var(--_bar);
     --_controls-row: var(--_controls);
     --_least-stage: 0px;

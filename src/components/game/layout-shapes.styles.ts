@@ -56,7 +56,10 @@ export const layoutShapeStyles = css`
         'controls controls' var(--_controls-row) / minmax(0, 1fr) max(252px, 56%);
     }
   }
-  /* In both of those layouts, cash out takes a row of its own, and a caption would hide the race. */
+  /*
+   * In both of those layouts, cash out takes a row of its own. The race's caption is hidden,
+   * because it would cover the race.
+   */
   @container (width < 27.9em) and (((height < 21em) and (aspect-ratio <= 1.05)) or ((height < 24em) and (1.05 < aspect-ratio <= 1.3))) {
     .layout:is([data-seats='5'], [data-seats='6']) .actions {
       flex-wrap: wrap;
@@ -72,7 +75,7 @@ export const layoutShapeStyles = css`
     .layout {
       --_sheet-area: table;
       --_sheet-height: 100%;
-      /* The actions are level with the foot of the tray, which spans two rows. */
+      /* The actions are level with the bottom of the tray, which spans two rows. */
       grid-template:
         'top table' var(--_top-row)
         'stage table' minmax(0, 1fr)

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * A bar of the host's own takes the height that it needs. The race gives up that height first. Once
- * the race is as low as it may be, the table gives up the rest.
+ * A bar that the page supplies is as tall as its content. To make room, the race shrinks first.
+ * When the race has reached its minimum height, the table shrinks.
  */
 export const ownBarStyles = css`
   .layout[data-own-top-bar] {

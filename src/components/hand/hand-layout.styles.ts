@@ -164,7 +164,7 @@ export const handLayoutStyles = css`
       display: none;
     }
   }
-  /* On a phone, the price and the return of each stake are left to the bet slip. */
+  /* On a phone, the price and the return of each stake are shown only in the bet slip. */
   @container (height < 4em) or (width < 19em) {
     :host([data-fill]) .stakes {
       display: none;
@@ -172,7 +172,9 @@ export const handLayoutStyles = css`
     :host([data-fill]) .total {
       display: block;
     }
-    /* The lowest price already shows the favourite, so its badge gives way to the money. */
+    /*
+     * The lowest price already shows the favourite, so hide its badge to make room for the money.
+     */
     :host([data-fill]) .has-money .tag {
       display: none;
     }

@@ -216,11 +216,14 @@ export const handStyles = css`
     color: var(--_loss);
     font-weight: 600;
   }
-  /* It lines up with the label above it, and keeps its size while it cannot be pressed. */
+  /*
+   * The cover button lines up with the label above it, and keeps its size while it cannot be
+   * pressed.
+   */
   .pressable {
     padding: var(--_cover-padding, 0) 0.35em;
   }
-  /* While it can be pressed, it has a button's outline and a target that is 24 px tall. */
+  /* While the cover button can be pressed, it has an outline and a target that is 24 px tall. */
   [aria-disabled='false'] .pressable {
     position: relative;
     border-radius: calc(var(--_radius) * 0.3);

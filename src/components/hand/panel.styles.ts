@@ -22,7 +22,7 @@ export const feltPanel = css`
   color: var(--_on-hand);
 `;
 
-/** The plate of a price that takes bets. */
+/** The plate, or box, behind a price that is open for bets. */
 export const raisedPlate = css`
   background: linear-gradient(#ffffff47, #fff0 45%, #0000000f) var(--_price);
   box-shadow:

@@ -223,7 +223,10 @@ export const controlStyles = css`
     border: 2px solid color-mix(in srgb, var(--_text) 60%, var(--_surface));
     background: var(--_surface);
   }
-  /* The carriage is as wide as the groove. Clipping stops it from making the page scroll. */
+  /*
+   * The element that moves the thumb is as wide as the groove, so it slides past the groove's end.
+   * Clipping stops it from making the page scroll.
+   */
   [part='scrubber'] {
     overflow: clip;
   }
