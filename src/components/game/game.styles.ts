@@ -57,7 +57,10 @@ const gameBoxStyles = css`
   }
   .frame {
     ${plainText}
-    /* This is not a grid item, because the browser would lay out and restyle one at two sizes. */
+    /*
+     * The frame is positioned absolutely. As a grid item, it would be laid out at two sizes, and
+     * the browser would restyle the game for each size.
+     */
     position: absolute;
     inset: 0;
     container-type: size;

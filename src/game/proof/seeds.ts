@@ -18,7 +18,7 @@ export interface Seeds {
 
 /**
  * We avoid the hash library's `bytesToHex`. It relies on `Array.from`, which some old libraries on
- * a host page replace (rule GU-14).
+ * a host page replace (rule GU-3).
  */
 const toHex = (bytes: Uint8Array): string =>
   bytes.reduce((hex, byte) => hex + byte.toString(16).padStart(2, '0'), '');
