@@ -17,8 +17,8 @@ export interface Seeds {
 }
 
 /**
- * We avoid the hash library's `bytesToHex`. It relies on `Array.from`, which some old libraries on
- * a host page replace (rule GU-3).
+ * We avoid the hash library's `bytesToHex`. It relies on `Array.from`, which a page's own scripts
+ * may replace. The Prototype library does that.
  */
 const toHex = (bytes: Uint8Array): string =>
   bytes.reduce((hex, byte) => hex + byte.toString(16).padStart(2, '0'), '');
