@@ -8,16 +8,21 @@ import { parsedProperty } from './parsed-property.js';
 
 /** The base class of controls that show a round: their game's, or the one that attributes describe. */
 export class RoundControl extends GameControl {
-  /** Outside a game, the hands of the round to show, as in `AcKd QsJs`. */
+  /** Outside a game, this sets the hands of the round to show, as in `AcKd QsJs`. */
   @parsedProperty() hands: CardList | null = null;
 
-  /** Outside a game, the community cards, as in `Ks 9s 6d`. Their number sets the stage. */
+  /**
+   * Outside a game, this sets the community cards, as in `Ks 9s 6d`. Their number sets the stage.
+   */
   @parsedProperty() board: CardList | null = null;
 
-  /** Outside a game, the bets on `hands`, as in `10 on AcKd; flop: cash out; turn: 2 on flush`. */
+  /**
+   * Outside a game, this sets the bets on `hands`, as in
+   * `10 on AcKd; flop: cash out; turn: 2 on flush`.
+   */
   @parsedProperty() bets: string | null = null;
 
-  /** Outside a game, the currency: an ISO 4217 code, or `points`. */
+  /** Outside a game, this sets the currency: an ISO 4217 code, or `points`. */
   @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /** @internal */

@@ -22,7 +22,8 @@ export function coverMinor(
   );
   const gainOf = (stakeMinor: number): number =>
     payoutMinor(placedMinor + stakeMinor, price) - payoutMinor(placedMinor, price) - stakeMinor;
-  // Rounding can add one minor unit to the gain, so the search starts just below the estimate.
+  // Without rounding, the stake would be the loss divided by (price - 1). Rounding can change the
+  // gain by one minor unit, so start from a slightly smaller stake and add chips until it is enough.
   const leastMinor = Math.max((-netMinor - 1) / (price - 1), table.minBetMinor - placedMinor);
   let stakeMinor = Math.max(1, Math.floor(leastMinor / chipMinor)) * chipMinor;
   const isTooSmall = (): boolean =>

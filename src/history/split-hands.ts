@@ -1,3 +1,6 @@
+// Finds where each hand begins in a history. A history is a poker site's text, JSON in the Open Hand
+// History format (OHH), or TOML in the Poker Hand History format (PHH).
+
 import { HandText } from './hand-text.js';
 import { forEachLine } from './lines.js';
 import { PHH_KEY } from './phh.js';
@@ -6,7 +9,7 @@ import { isChat, isMarker, MAX_LINE_LENGTH, SITES, type Site } from './sites.js'
 /** The text of one hand, with whatever follows it before the next hand. */
 export interface FoundHand {
   readonly format: 'phh' | 'ohh' | 'unsupported' | Site;
-  /** The name of a PHH hand's table, or of the site that wrote an unsupported hand. */
+  /** For PHH, this is the name of the hand's TOML table. For an unsupported hand, it names the site. */
   readonly label: string | undefined;
   readonly text: HandText;
 }
@@ -41,7 +44,7 @@ class HandSplitter {
 
   read(line: string, number: number): void {
     if (OHH_START.test(line) && !isChat(line)) return this.#readOhhStarts(line, number);
-    // A name inside JSON can look like the header of another format.
+    // Do not search JSON for other formats. A player's name could look like a site's first line.
     const isJson = this.#hand?.format === 'ohh' && /^["{}]/.test(line);
     if (!isJson) this.#findStart(line);
 
@@ -87,7 +90,8 @@ class HandSplitter {
 
   #readPhhKey(key: string): void {
     const table = this.#table;
-    // Prose can say "hand = ". After another format, only `variant` starts a PHH hand.
+    // A note between a site's hands could look like a PHH field, as in `hand = bad luck`. So after a
+    // hand in another format, only the field `variant` starts a PHH hand.
     if (this.#hand && this.#hand.format !== 'phh') {
       if (key === 'variant') this.#begin('phh', table, key);
     } else if (!this.#hand || table !== undefined || key === this.#oncePerHand) {
@@ -96,7 +100,7 @@ class HandSplitter {
   }
 }
 
-/** A user's table can have PHH's field names too. It is a hand only if it has actions. */
+/** A TOML table such as `[_meta]` may use PHH's field names. It is a hand only if it has actions. */
 const isUserData = ({ format, label = '', text }: FoundHand): boolean =>
   format === 'phh' &&
   USER_TABLE.test(label) &&

@@ -166,7 +166,7 @@ function followCashOut(before: Ledger, change: LedgerChange): LedgerChange {
   const isSameRound = continuesRound(from, table);
   const paidMinor = (table.cashedOutMinor ?? 0) - (from.cashedOutMinor ?? 0);
   if (!isSameRound || paidMinor !== amountMinor) {
-    // If the player has played on in another tab, the table cannot show what this request did.
+    // `moved-on` means that another tab has played further, so we cannot tell if the offer was paid.
     const reason = isSameRound && !paidMinor ? 'offer-changed' : 'moved-on';
     return { ledger, dropped: change.dropped ?? { reason, table } };
   }

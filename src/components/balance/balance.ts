@@ -36,7 +36,7 @@ const OMIT = { net: 1, bet: 2, win: 3, balance: undefined } as const;
  * @tag hedge-balance
  * @summary Shows the balance, this round's total bet and win, and the net position.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
- * @csspart figure - The box of each of the four figures. The balance's box is also `balance`. The win's box is also `profit` when the win is more than the stakes.
+ * @csspart figure - The box of each of the four figures. The balance's box also has the part name `balance`. The win's box also has the part name `profit` when the win is more than the stakes.
  * @csspart figure-label - A figure's label.
  * @csspart figure-value - A figure's amount.
  * @csspart refill-button - The Refill button, which appears when play money has run out.
@@ -46,22 +46,25 @@ const OMIT = { net: 1, bet: 2, win: 3, balance: undefined } as const;
 export class HedgeBalance extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, fitStyles, balanceStyles];
 
-  /** Outside a game, the balance, as in `92.50`. */
+  /** Outside a game, this sets the balance, as in `92.50`. */
   @parsedProperty({ parse: parseAmount }) balance: number | null = null;
 
-  /** Outside a game, the total of the round's stakes. */
+  /** Outside a game, this sets the total of the round's stakes. */
   @parsedProperty({ parse: parseAmount }) stake: number | null = null;
 
-  /** Outside a game, the round's win. It is shown as a profit if it is more than the stake. */
+  /**
+   * Outside a game, this sets the round's win. It is shown as a profit if it is more than the
+   * stake.
+   */
   @parsedProperty({ parse: parseAmount }) win: number | null = null;
 
-  /** Outside a game, the net position, as in `-7.50`. */
+  /** Outside a game, this sets the net position, as in `-7.50`. */
   @parsedProperty({ parse: parseSignedAmount }) net: number | null = null;
 
-  /** Outside a game, shows the Refill button. */
+  /** Outside a game, this shows the Refill button. */
   @parsedProperty({ parse: parseFlag }) canRefill: boolean = false;
 
-  /** Outside a game, the currency: an ISO 4217 code, or `points`. */
+  /** Outside a game, this sets the currency: an ISO 4217 code, or `points`. */
   @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /** @internal */

@@ -25,7 +25,7 @@ import { renderTotals } from './totals.js';
  * @summary Lists the round's bets with their stakes, prices and returns, and lets the player remove a new one.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart bet-slip - The whole panel.
- * @csspart slip-bet - The row of one bet. It is also `pending`, `open`, `won`, `lost` or `cashed-out`.
+ * @csspart slip-bet - The row of one bet. It also has the part name `pending`, `open`, `won`, `lost` or `cashed-out`.
  * @csspart remove-button - The button that refunds a bet that the dealer has not taken yet.
  * @csspart slip-totals - The cash outs, the total stake and the round's result.
  * @csspart cover - The button that places the bet that would cancel a hand's loss.
@@ -45,13 +45,15 @@ export class HedgeBetSlip extends RoundControl {
     betSlipStyles,
   ];
 
-  /** Outside a game, the runners' names, as a comma-separated list or an array. */
+  /** Outside a game, this sets the runners' names, as a comma-separated list or an array. */
   @parsedProperty({ parse: parseNames }) names: string | readonly string[] | null = null;
 
-  /** Outside a game, shows the round with cash out turned on. The slip then explains the offer. */
+  /**
+   * Outside a game, this shows the round with cash out turned on. The slip then explains the offer.
+   */
   @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
 
-  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  /** Outside a game, this shows the round as it looks while no bets can be placed or removed. */
   @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
 
   protected override willUpdate(changed: PropertyValues): void {

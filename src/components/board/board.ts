@@ -52,8 +52,9 @@ export class HedgeBoard extends AnimatedElement<Scene> {
   @parsedProperty() cards: CardList | null = null;
 
   /**
-   * Outside a game, the cards to highlight, as in `Ah Td`. The other cards are dimmed. The list may
-   * include cards that are not on the board, so you can pass the five cards of a poker hand.
+   * Outside a game, this sets the cards to highlight, as in `Ah Td`. The other cards are dimmed.
+   * The list may include cards that are not on the board, so you can pass the five cards of a poker
+   * hand.
    */
   @parsedProperty({ parse: parseKnownCards }) highlight: CardList | null = null;
 

@@ -29,7 +29,7 @@ const DOUBLE_TAP_MS = 400;
  * @tag hedge-cash-out-button
  * @summary Shows the cash-out offer, and lets the player accept it.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
- * @csspart cash-out-button - The button. It is also `confirming` after the first press, and `unavailable` when there is no offer.
+ * @csspart cash-out-button - The button. It also has the part name `confirming` after the first press, and `unavailable` when there is no offer.
  * @csspart cash-out-note - The explanation that appears above the button after the first press.
  * @csspart cash-out-cancel-button - The button in that explanation, which closes it and keeps the bets.
  * @cssproperty [--hedge-color-win] - The colour of the button while there is an offer.
@@ -52,10 +52,13 @@ export class HedgeCashOutButton extends RoundControl {
    */
   @parsedProperty({ parse: parseAmount }) cashedOut: number | null = null;
 
-  /** Outside a game, shows the button as it is after the first press. The explanation needs `hands`. */
+  /**
+   * Outside a game, this shows the button as it is after the first press. The explanation needs
+   * `hands`.
+   */
   @parsedProperty({ parse: parseFlag }) confirming: boolean = false;
 
-  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  /** Outside a game, this shows the round as it looks while no bets can be placed or removed. */
   @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
 
   /** @internal */

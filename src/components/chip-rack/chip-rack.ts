@@ -38,7 +38,7 @@ type Rack = Pick<GameStatus, 'chipsMinor' | 'chipMinor' | 'availableChipsMinor' 
  * @tag hedge-chip-rack
  * @summary Lets the player choose a chip, and take bets back.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
- * @csspart chip - A chip. It is also `selected` when chosen, and `unavailable` when no hand would accept it.
+ * @csspart chip - A chip. It also has the part name `selected` when chosen, and `unavailable` when no hand would accept it.
  * @csspart undo-button - The button that refunds the last bet.
  * @csspart cancel-button - The button that refunds all of this stage's bets.
  * @cssproperty [--hedge-duration-flight-min=350ms] - How long a chip takes to fly to the hand.
@@ -53,19 +53,19 @@ type Rack = Pick<GameStatus, 'chipsMinor' | 'chipMinor' | 'availableChipsMinor' 
 export class HedgeChipRack extends GameControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, flyingChipStyles, chipRackStyles];
 
-  /** Outside a game, the chips to show, as in `1 5 25`. */
+  /** Outside a game, this sets the chips to show, as in `1 5 25`. */
   @parsedProperty({ parse: parseChips }) chips: string | readonly number[] | null = null;
 
-  /** Outside a game, the value of the chosen chip, as in `5`. */
+  /** Outside a game, this sets the value of the chosen chip, as in `5`. */
   @parsedProperty({ parse: parseAmount }) selected: number | null = null;
 
-  /** Outside a game, the chips to show as unavailable, as in `5 25`. */
+  /** Outside a game, this sets the chips to show as unavailable, as in `5 25`. */
   @parsedProperty({ parse: parseChips }) unavailable: string | readonly number[] | null = null;
 
-  /** Outside a game, shows Undo and Cancel as available. */
+  /** Outside a game, this shows Undo and Cancel as available. */
   @parsedProperty({ parse: parseFlag }) canUndo: boolean = false;
 
-  /** Outside a game, the currency: an ISO 4217 code, or `points`. */
+  /** Outside a game, this sets the currency: an ISO 4217 code, or `points`. */
   @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /** @internal */

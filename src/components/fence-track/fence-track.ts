@@ -126,19 +126,22 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   /** A name for each horse, as in `Ann, Bo`. A horse with an empty name shows only its number. */
   @parsedProperty() names: string | readonly string[] | null = null;
 
-  /** Outside a game, the hands to mark as backed, as in `0 2`. The first hand is 0. */
+  /** Outside a game, this sets the hands to mark as backed, as in `0 2`. The first hand is 0. */
   @parsedProperty({ parse: parseHandIndexes }) backed: string | readonly number[] | null = null;
 
-  /** Outside a game, the community cards to highlight, as in `Ah Td`. The others are dimmed. */
+  /**
+   * Outside a game, this sets the community cards to highlight, as in `Ah Td`. The others are
+   * dimmed.
+   */
   @parsedProperty({ parse: parseKnownCards }) highlight: CardList | null = null;
 
   /**
-   * Outside a game, the bets on `hands`, as in `10 on AcKd; flop: 5 on QsJs`. The track marks those
-   * horses. At the river it highlights the winning cards, and celebrates a profit.
+   * Outside a game, this sets the bets on `hands`, as in `10 on AcKd; flop: 5 on QsJs`. The track
+   * marks those horses. At the river it highlights the winning cards, and celebrates a profit.
    */
   @parsedProperty() bets: string | null = null;
 
-  /** Outside a game, the currency of `bets`: an ISO 4217 code, or `points`. */
+  /** Outside a game, this sets the currency of `bets`: an ISO 4217 code, or `points`. */
   @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /**

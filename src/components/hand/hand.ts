@@ -57,7 +57,7 @@ const DOUBLE_TAP_MS = 500;
  * @csspart holding - The name of the hand's poker hand, such as "Pair of aces". If betting on the hand is closed, it also gives the reason.
  * @csspart outs - The river cards with which the hand would still win or tie.
  * @csspart stake - The bets on the hand, and what they pay. A small hand shows only their total.
- * @csspart position - What the player gains or loses on the round if this hand wins. It is also `gain` or `loss`.
+ * @csspart position - What the player gains or loses on the round if this hand wins. It also has the part name `gain` or `loss`.
  * @csspart cover - The bet on this hand that would cancel that loss. In a game with cash out or side bets, pressing it places that bet.
  * @csspart cancel-button - The button that refunds this stage's bets on the hand.
  * @exportsparts hedge-card
@@ -117,10 +117,10 @@ export class HedgeHand extends RoundControl {
   /** What the player gains or loses on the round if this hand wins, as in `28.99` or `-14.50`. */
   @parsedProperty({ parse: parseSignedAmount }) position: number | null = null;
 
-  /** Outside a game, shows the round with cash out turned on. The cover is then a button. */
+  /** Outside a game, this shows the round with cash out turned on. The cover is then a button. */
   @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
 
-  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  /** Outside a game, this shows the round as it looks while no bets can be placed or removed. */
   @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
 
   /** @internal */

@@ -42,13 +42,10 @@ function describeNet(words: GameLanguage, state: GameState): string {
 
 /**
  * Returns the notice for the message to show. A bet that is refused after the result must not
- * replace the result, so the game shows that refusal elsewhere. The notice of a cash out is not
- * shown with the result either, because the result already mentions the cash out.
+ * replace the result, so the game shows that refusal elsewhere.
  */
-function noticeToShow(game: GameSnapshot): Notice | null {
-  const isInResult = game.outcome && game.notice?.kind === 'cashed-out';
-  return isInResult || refusalAfterResult(game) ? null : game.notice;
-}
+const noticeToShow = (game: GameSnapshot): Notice | null =>
+  refusalAfterResult(game) ? null : game.notice;
 
 interface Content {
   /** The lines to show. Without any, the message shows the game's name. */
@@ -66,19 +63,22 @@ interface Content {
  * @tag hedge-message
  * @summary Shows the game's prompts, results and refusals.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
- * @csspart message - The message. It is also `result` or `refusal` when it shows one, and `profit` when the win is more than the stakes.
+ * @csspart message - The message. It also has the part name `result` or `refusal` when it shows one, and `profit` when the win is more than the stakes.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
 export class HedgeMessage extends RoundControl {
   static override styles = [baseStyles, fitStyles, messageStyles];
 
-  /** Outside a game, the runners' names, as a comma-separated list or an array. */
+  /** Outside a game, this sets the runners' names, as a comma-separated list or an array. */
   @parsedProperty({ parse: parseNames }) names: string | readonly string[] | null = null;
 
-  /** Outside a game, the text to show. With `hands`, it replaces the prompt or follows the result. */
+  /**
+   * Outside a game, this sets the text to show. With `hands`, it replaces the prompt or follows the
+   * result.
+   */
   @parsedProperty({ parse: parseText }) text: string | null = null;
 
-  /** Outside a game, a smaller line above the text, such as the stage or the winner. */
+  /** Outside a game, this sets a smaller line above the text, such as the stage or the winner. */
   @parsedProperty({ parse: parseText }) heading: string | null = null;
 
   /** Outside a game, which kind of message this is. A `profit` is a result that is celebrated. */

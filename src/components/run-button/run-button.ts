@@ -21,7 +21,7 @@ import { runButtonStyles } from './run-button.styles.js';
  * @tag hedge-run-button
  * @summary The game's main button. It says Deal, Run or New round.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
- * @csspart run-button - The button. It is also `unavailable` when it cannot be pressed.
+ * @csspart run-button - The button. It also has the part name `unavailable` when it cannot be pressed.
  * @cssproperty [--hedge-color-accent] - The colour of the button. Its text is black or white, whichever is clearer.
  * @cssproperty [--hedge-radius=12px] - The radius of corners.
  */
@@ -30,11 +30,17 @@ export class HedgeRunButton extends GameControl {
   /** @internal */
   static override shadowRootOptions = { ...GameControl.shadowRootOptions, delegatesFocus: true };
 
-  /** Outside a game, the stage that the round has reached. It chooses Deal, Run or New round. */
+  /**
+   * Outside a game, this sets the stage that the round has reached. The stage decides whether the
+   * label is Deal, Run or New round.
+   */
   @parsedProperty({ parse: oneOf(...STAGES) })
   stage: 'idle' | 'hole' | 'flop' | 'turn' | 'river' | null = null;
 
-  /** Outside a game, what the game is doing. The button is available when `ready` or `failed`. */
+  /**
+   * Outside a game, this sets the activity to imitate. With `ready` or `failed`, the button looks
+   * available.
+   */
   @parsedProperty({ parse: oneOf(...ACTIVITIES) })
   activity: 'ready' | 'playing' | 'pausing' | 'waiting' | 'failed' | null = null;
 

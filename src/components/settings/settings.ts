@@ -67,16 +67,19 @@ export class HedgeSettings extends RoundControl {
   @parsedProperty({ parse: parseSettingIds })
   hideSettings: string | readonly string[] | null = null;
 
-  /** Outside a game, the runners' names, as a comma-separated list or an array. */
+  /** Outside a game, this sets the runners' names, as a comma-separated list or an array. */
   @parsedProperty({ parse: parseNames }) names: string | readonly string[] | null = null;
 
-  /** Outside a game, shows the round with cash out turned on. The rules then explain it. */
+  /** Outside a game, this shows the round with cash out turned on. The rules then explain it. */
   @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
 
-  /** Outside a game, shows the round with side bets turned on. The rules then explain them. */
+  /** Outside a game, this shows the round with side bets turned on. The rules then explain them. */
   @parsedProperty({ parse: parseFlag }) sideBets: boolean = false;
 
-  /** Outside a game, the result of the round's deal check. The seeds that it lists are samples. */
+  /**
+   * Outside a game, this sets the result of the round's deal check. The seeds that it lists are
+   * samples.
+   */
   @parsedProperty({ parse: oneOf('verified', 'unchecked', 'failed') })
   dealCheck: 'verified' | 'unchecked' | 'failed' | null = null;
 

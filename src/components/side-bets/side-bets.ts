@@ -24,7 +24,7 @@ import { sideBetsStyles } from './side-bets.styles.js';
  * @summary Shows the chance and the price of each kind of winning hand, and takes bets on them.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute was refused.
  * @csspart side-bets - The heading and the nine buttons.
- * @csspart side-bet - The button of one category. It is also `staked` when it has a bet, `unavailable` when it takes none, and `won` when it is the result.
+ * @csspart side-bet - The button of one category. It also has the part name `staked` when it has a bet, `unavailable` when it takes none, and `won` when it is the result.
  * @csspart side-price - The plate that shows a category's price.
  * @cssproperty [--hedge-color-felt] - The buttons are a dark shade of this colour.
  * @cssproperty [--hedge-color-price] - The colour of the prices' plates.
@@ -34,7 +34,7 @@ import { sideBetsStyles } from './side-bets.styles.js';
 export class HedgeSideBets extends RoundControl {
   static override styles = [baseStyles, buttonStyles, chipStyles, fitStyles, sideBetsStyles];
 
-  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  /** Outside a game, this shows the round as it looks while no bets can be placed or removed. */
   @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
 
   /** @internal */

@@ -83,19 +83,22 @@ export class HedgeTable extends AnimatedElement<Scene> {
   @parsedProperty({ parse: parseNames })
   names: string | readonly string[] | null = null;
 
-  /** Outside a game, the bets on `hands`, as in `10 on AcKd; flop: cash out; turn: 2 on flush`. */
+  /**
+   * Outside a game, this sets the bets on `hands`, as in
+   * `10 on AcKd; flop: cash out; turn: 2 on flush`.
+   */
   @parsedProperty() bets: string | null = null;
 
-  /** Outside a game, the currency of `bets`: an ISO 4217 code, or `points`. */
+  /** Outside a game, this sets the currency of `bets`: an ISO 4217 code, or `points`. */
   @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
   /**
-   * Outside a game, shows the round with cash out turned on. Each bet that would cover a loss is
-   * then a button.
+   * Outside a game, this shows the round with cash out turned on. Each bet that would cover a loss
+   * is then a button.
    */
   @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
 
-  /** Outside a game, shows the round as it looks while no bets can be placed or removed. */
+  /** Outside a game, this shows the round as it looks while no bets can be placed or removed. */
   @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
 
   protected readonly scenes: SceneController<Scene> = new SceneController<Scene>(this, {
