@@ -237,7 +237,11 @@ export function checkTable(value: unknown): Table {
   const stage = checkOneOf('stage', table.stage, STAGES);
   const board = checkCards('board', table.board, BOARD_LENGTHS[stage]);
   const hands = checkHands(table.hands, stage);
-  parseField('hands and board', [board, hands.map((hand) => hand.cards)], parseKnownCards);
+  parseField(
+    'hands and board',
+    [...board, ...hands.flatMap((hand) => hand.cards)],
+    parseKnownCards,
+  );
   const minBetMinor = checkWholeNumber('minBetMinor', table.minBetMinor);
   const winMinor = checkWholeNumber('winMinor', table.winMinor);
   if (winMinor && stage !== 'river') fail('winMinor', winMinor, '0 before the river');

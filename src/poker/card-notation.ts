@@ -6,6 +6,7 @@ import { cannotUse, checkSize, quote } from '../input/text.js';
 export const RANKS = '23456789TJQKA';
 export const SUITS = 'cdhs';
 export const FACE_DOWN = '??';
+const DECK_SIZE = RANKS.length * SUITS.length;
 
 /**
  * Every character that can stand for a suit, in groups of four that follow the order of `SUITS`.
@@ -110,8 +111,14 @@ const readText = (text: string): string[] =>
     .flatMap(readWord);
 
 /** Reads every card, in order, from text or from nested arrays of text. */
-export const readCards = (input: unknown): string[] =>
-  readText(toText(unescapeJson(input), '', ' '));
+export function readCards(input: unknown): string[] {
+  // Every table from a dealer is validated, and its cards are nearly always in the plain form already.
+  if (Array.isArray(input) && input.length <= DECK_SIZE) {
+    const cards = input.filter((card) => typeof card === 'string' && PLAIN_CARD.test(card));
+    if (cards.length === input.length) return cards as string[];
+  }
+  return readText(toText(unescapeJson(input), '', ' '));
+}
 
 /**
  * Finds a hand of more than two cards, so that an Omaha hand is rejected instead of being read as
