@@ -14,6 +14,7 @@ import { emit, type ErrorDetail } from '../events/events.js';
 import { quote } from '../input/text.js';
 import type { SettingsStore } from '../settings/settings-store.js';
 import { keepColors } from '../theme/own-colors.js';
+import { waitForPressed } from '../timing/press-first.js';
 
 /**
  * The base class of every tag. It finds the nearest speed context, keeps its styles in any
@@ -120,6 +121,10 @@ export class HedgeElement extends LitElement {
     const root = this.attachShadow((this.constructor as typeof HedgeElement).shadowRootOptions);
     this.#adoptStyles(root);
     return root;
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return waitForPressed(this)?.then(() => super.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -26,6 +26,7 @@ import { buttonStyles } from '../../theme/button.styles.js';
 import { silkStyles } from '../../theme/silks.js';
 import { fitStyles } from '../../theme/text.styles.js';
 import { baseStyles } from '../../theme/tokens.js';
+import { renderPressedFirst } from '../../timing/press-first.js';
 import { cardTextStyles } from '../card/card-text.js';
 import { chipStyles } from '../chip-rack/chip.js';
 import { renderCards } from './cards.js';
@@ -258,6 +259,7 @@ export class HedgeHand extends RoundControl {
 
   /** A press on "£2.40 to cover" bets that amount. Any other press bets the chosen chip. */
   #onPress(event: MouseEvent): void {
+    renderPressedFirst(this, event);
     const hand = this.#indexInGame;
     const isOnCover = (event.composedPath()[0] as Element).matches('.pressable');
     const stakeMinor = isOnCover && !this.#isRepeatedTap(event) && this.#facts.coverMinor;
