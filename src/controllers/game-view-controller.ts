@@ -16,7 +16,7 @@ export interface SceneSources<Scene> {
 
 /**
  * Inside a game, makes a view show the game's scene and report its progress, so that the game can
- * wait for it. Outside a game, makes the view show its own attributes.
+ * wait for it. Outside a game, makes the view's scene from its attributes.
  */
 export class GameViewController<Scene> implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -60,7 +60,7 @@ export class GameViewController<Scene> implements ReactiveController {
   }
 
   /**
-   * Makes the view fill its box while it is in a host's own layout with `fit="contain"`. A view
+   * Makes the view fill its box while it is in a page's own layout with `fit="contain"`. A view
    * that has `containedViewStyles` calls this from `willUpdate`.
    */
   fillBoxIfContained(): void {

@@ -48,8 +48,8 @@ function makeRoom(fitting: Fitting, steps: number, optional: readonly HTMLElemen
   } else if (optional.length) {
     for (const element of optional) element.hidden = true;
   } else {
-    // Nothing else can be hidden, as with a host's very long label. Small text is better than text
-    // that covers its neighbour.
+    // Nothing else can be hidden, for example if the page has set a very long label. Small text
+    // is better than text that covers its neighbour.
     fitting.scale *= STEP ** steps;
     box.style.setProperty('--_least', `${size * fitting.scale}px`);
   }

@@ -24,7 +24,7 @@ const UNSUPPORTED_SITES: readonly [RegExp, string][] = [
   [/^(?:Game )?Hand #\d+ - .*Hold'?em/, 'Winning Poker Network'],
   [/^<game gamecode=/, 'iPoker'],
 ];
-/** Every site's first line has one of these. This quick test saves trying each site on each line. */
+/** The first line of any site's hand matches this. We test it first, because it is one quick test. */
 const MAY_BE_HEADER = /#|Hand History|<game /i;
 const TOML_TABLE = /^\[\[? *(?:"([^"]*)"|'([^']*)'|([\w.-]+)) *\]\]?\s*(?:#.*)?$/;
 /** In PHH, a name that starts with `_` holds the user's own data, as in `[_meta]` or `[1._notes]`. */

@@ -61,11 +61,11 @@ export const handColors = css`
  * Declarations that define `--_board` and `--_board-text`, the colours of the balance bar and of the
  * heading of the settings dialog.
  *
- * By default they are wood, like the tray. Once a host sets the surface or the text colour, they
+ * By default they are wood, like the tray. Once a page sets the surface or the text colour, they
  * show that text on that surface. A variable that reads an unset token is itself unset, so each
- * `--_if-` variable has a value only when the host has set the token that it names.
+ * `--_if-` variable has a value only when the page has set the token that it names.
  *
- * `hedge-tokens.css` sets both tokens to their defaults, which must not count as the host's choice.
+ * `hedge-tokens.css` sets both tokens to their defaults, which must not count as the page's choice.
  * It therefore also sets `--_hedge-has-defaults` to an empty value. `baseStyles` unsets that variable
  * wherever one of the two tokens differs from its default.
  */

@@ -36,9 +36,9 @@ export const defaultTypeface = css`-apple-system, BlinkMacSystemFont, 'Segoe UI'
  * Declarations for the outermost box of a piece. They set the typeface, and undo the text styles that
  * the page would pass down, which could break boxes of a fixed size.
  *
- * `0` is not a valid font family, so a `font-family` that resolves to it is inherited instead. A host
+ * `0` is not a valid font family, so a `font-family` that resolves to it is inherited instead. A page
  * sets `--hedge-font: 0` to get the page's font. We use the same value for the pieces inside this one,
- * so that they follow a font that the host has set on a part around them.
+ * so that they follow a font that the page has set on a part around them.
  */
 export const plainText = css`
   --_inner-typeface: 0;

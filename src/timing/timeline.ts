@@ -44,7 +44,10 @@ export class Timeline implements ReactiveController {
     return this.#canShow() && !this.reduced;
   }
 
-  /** Finishes the running sequence, and plays this plan from a given time. It may end at once. */
+  /**
+   * Finishes the running sequence, and plays this plan from a given time. If the plan cannot be
+   * shown, as in a hidden tab, it ends before this method returns.
+   */
   play(plan: Plan, listener: SequenceListener, from = 0): void {
     this.finish();
     const { ownerDocument: document, isConnected } = this.#host;

@@ -31,7 +31,7 @@ const OMIT = { net: 1, bet: 2, win: 3, balance: undefined } as const;
 
 /**
  * The net position is wins minus stakes, over every round played on this page. When play money has
- * run out, a Refill button appears. Outside a game, the tag shows its attributes.
+ * run out, a Refill button appears. Outside a game, its attributes set the figures.
  *
  * @tag hedge-balance
  * @summary Shows the balance, this round's total bet and win, and the net position.

@@ -72,7 +72,7 @@ const gameBoxStyles = css`
     /* Container queries are written in ems of 20 px. The comment on widthContainer says why. */
     font-size: 20px;
   }
-  /* A refusal floats over a host's own layout when that layout has no message line. */
+  /* A refusal floats over a page's own layout when that layout has no message line. */
   .notice {
     ${plainText}
     ${noticeColors}
@@ -150,7 +150,7 @@ const gameLayoutStyles = css`
     max-width: 40%;
   }
   /*
-   * The toolbar has the surface colour, because the host's links and buttons are styled for that
+   * The toolbar has the surface colour, because the page's links and buttons are styled for that
    * background. The margins are on the slotted elements, so an empty toolbar takes no space.
    */
   .toolbar {

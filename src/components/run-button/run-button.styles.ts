@@ -42,7 +42,7 @@ export const runButtonStyles = css`
     opacity: 1;
   }
   /*
-   * Stripes mark that state too. They are a separate layer, so they stay visible when the host sets
+   * Stripes mark that state too. They are a separate layer, so they stay visible when the page sets
    * its own background.
    */
   button[aria-disabled='true']::before {

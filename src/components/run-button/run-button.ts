@@ -16,7 +16,7 @@ import { runButtonStyles } from './run-button.styles.js';
 
 /**
  * While a stage plays, the button is unavailable but keeps focus. After the dealer fails, pressing
- * it tries again. Outside a game, the button shows its attributes.
+ * it tries again. Outside a game, its attributes set the label and the look.
  *
  * @tag hedge-run-button
  * @summary The game's main button. It says Deal, Run or New round.

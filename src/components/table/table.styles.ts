@@ -20,7 +20,7 @@ export const tableStyles = css`
     height: 100%;
     padding: calc(var(--_edge) + var(--_gap));
     font-size: 15px;
-    /* Cards in flight are raised above the seats. Isolation keeps them under the host's own menus. */
+    /* Cards in flight are raised above the seats. Isolation keeps them under the page's own menus. */
     --_card-layer: 1;
     isolation: isolate;
     /*
@@ -123,7 +123,7 @@ export const tableStyles = css`
     align-items: stretch;
   }
   /*
-   * A message or a board that the host puts beside the shoe must fit the heading. These rules use
+   * A message or a board that the page puts beside the shoe must fit the heading. These rules use
    * percentages, because WebKit measures a slotted element's container units against the window.
    */
   :host([data-fill='contain']) ::slotted(:is(hedge-message, hedge-board)) {
