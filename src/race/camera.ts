@@ -85,7 +85,7 @@ export function restingShot(race: Race, labels: readonly (Label | undefined)[]):
   const depths = depthsOf(race);
   const winners = lanesWith(race.runners, 'winner').length;
   // After the river, the shot also shows the finish line, and the horses that stopped short of it.
-  const line = { left: FINISH_DOCK - 56, right: FINISH_DOCK };
+  const line = { left: FINISH_DOCK - 24, right: FINISH_DOCK };
   return shotOf({
     spans: [
       ...lanes.map((lane) => spanOfHorse(noses[lane]!)),
@@ -102,7 +102,7 @@ export function restingShot(race: Race, labels: readonly (Label | undefined)[]):
 /** The shot of the finish line as the horses reach it. It must not depend on who will win. */
 export const finishLineShot = (race: Race): string =>
   shotOf({
-    spans: [{ left: FINISH_DOCK - 250, right: FINISH_DOCK + 80 }],
+    spans: [{ left: FINISH_DOCK - 240, right: FINISH_DOCK + 110 }],
     depths: finishersOf(race).map((lane) => runInDepthsOf(race)[lane]!),
     height: CROUCHED_JOCKEY_HEIGHT,
     hasCards: true,

@@ -65,22 +65,19 @@ export const courseDepth = (lanes: number): number => FAR_MARGIN + lanes - 1 + N
 const shareBeyond = (depth: number, lanes: number): number =>
   (FAR_MARGIN + depth) / courseDepth(lanes);
 
-/** The finish line's position is that of its far end. Its near end is this much further right. */
-export const FINISH_SLANT = 30;
-/** How far to the right of its position the finish line crosses a horse's path. */
-export const finishOffset = (depth: number, lanes: number): number =>
-  FINISH_SLANT * shareBeyond(depth, lanes);
-
 /**
- * A fence's position is that of its near end, where its post stands. Its far end is this much
- * further left, so that the viewer sees the face that the horses jump.
+ * Whatever crosses the course is this much further right at its near end than at its far end. So the
+ * viewer sees the face of a fence that the horses jump.
  */
-export const FENCE_SLANT = 120;
-/** How far to the right of its position a fence crosses a horse's path. It is negative. */
+export const SLANT = 84;
+/** How far right of its position, which is that of its far end, the finish line crosses a horse's path. */
+export const finishOffset = (depth: number, lanes: number): number =>
+  SLANT * shareBeyond(depth, lanes);
+/** The same for a fence. Its position is that of its near end, by its post, so this is negative. */
 export const fenceOffset = (depth: number, lanes: number): number =>
-  FENCE_SLANT * (shareBeyond(depth, lanes) - 1);
+  finishOffset(depth, lanes) - SLANT;
 /** How far a fence's far end and its wing reach to the left of its position. */
-export const FENCE_REACH = FENCE_SLANT + 40;
+export const FENCE_REACH = SLANT + 24;
 /** The width of a fence's near end, with the ground on which the horses land. */
 export const FENCE_WIDTH = 58;
 /** A fence waits this far beyond the left edge, so that its shadow is out of sight too. */

@@ -11,7 +11,7 @@ import {
   FINISH_LINE_WIDTH,
   HORSE_LENGTH,
   leastLaneGap,
-  FINISH_SLANT,
+  SLANT,
   finishOffset,
   spacingOf,
 } from './geometry.js';
@@ -26,7 +26,7 @@ export const OUT_NOSE = -60;
 const MIN_CHANCE_X = 170;
 const MAX_CHANCE_X = 560;
 /** A winner stops completely past the finish line, with a small gap behind its tail. */
-const WINNER_NOSE = FINISH_DOCK + FINISH_SLANT + FINISH_LINE_WIDTH + 22 + HORSE_LENGTH;
+const WINNER_NOSE = FINISH_DOCK + SLANT + FINISH_LINE_WIDTH + 4 + HORSE_LENGTH;
 /** Horses with similar chances are spread this far apart, so that they do not form a column. */
 const LEAST_NOSE_GAP = 14;
 /** With `staggered` spacing, the noses in neighbouring lanes are at least this far apart. */
@@ -43,7 +43,7 @@ const startNose = (lane: number, lanes: number): number =>
 /** Where the starting line's far end is, and how much further right its near end is. */
 export function startLineOf(lanes: number): { readonly left: number; readonly slant: number } {
   const left = START_NOSE + START_LINE_GAP;
-  if (spacingOf(lanes) === 'crowded') return { left, slant: 2 * FINISH_SLANT };
+  if (spacingOf(lanes) === 'crowded') return { left, slant: SLANT };
   return {
     left: left - FAR_MARGIN * NEIGHBOURS_NOSE_GAP,
     slant: courseDepth(lanes) * NEIGHBOURS_NOSE_GAP,
@@ -54,15 +54,13 @@ export function startLineOf(lanes: number): { readonly left: number; readonly sl
 export const finishersOf = ({ runners }: Race): number[] =>
   lanesWith(runners, 'running', 'beaten', 'winner');
 
-/** The finishers may use this much of the turf beyond the far lane, in lane gaps. */
-const FAR_OVERRUN = 0.3;
-/** The most that they move towards the far side, so that their close shot also shows the crowd. */
+/** The most that the finishers move towards the far side, so that their close shot also shows the crowd. */
 const FINISHERS_DRIFT = 40;
 
 /** The distance between two finishers, in lane gaps. If it fits, none of them hides another. */
 function gapBetweenFinishers(race: Race): number {
   const lanes = race.runners.length;
-  const widest = (lanes - 1 + FAR_OVERRUN) / Math.max(1, finishersOf(race).length - 1);
+  const widest = (lanes - 1) / Math.max(1, finishersOf(race).length - 1);
   return Math.min(CLEAR_DEPTH / leastLaneGap(lanes), widest);
 }
 
@@ -89,7 +87,7 @@ export function runInDepthsOf(race: Race): number[] {
 /** A beaten horse ends just short of the line. Every second one ends further back, to avoid a column. */
 function beatenNose(race: Race, lane: number): number {
   const line = FINISH_DOCK + finishOffset(runInDepthsOf(race)[lane]!, race.runners.length);
-  return line - (finishersOf(race).indexOf(lane) % 2 ? 46 : 30);
+  return line - (finishersOf(race).indexOf(lane) % 2 ? 44 : 28);
 }
 
 /** Moves the horses in `lanes` apart until none hides another. A likelier hand stays ahead. */

@@ -69,7 +69,7 @@ for (const width of [320, 680, 1283]) {
         return Math.min(...[...farEnd.children].map((shape) => box(track, shape).left));
       };
       expect(edgeAt(700)).to.be.above(680 - NEAR);
-      const edges = times(800, 1400, 100).map(edgeAt);
+      const edges = times(900, 1400, 100).map(edgeAt);
       // WebKit rounds the width of the moving box, and the move is a percentage of that width.
       edges.forEach((edge, at) => expect(edge).to.be.closeTo(edges[0] - 40 * at, 2));
     });

@@ -78,7 +78,7 @@ describe('hedge-fence-track finish', () => {
       const toGo = shortOfLine(track);
       expect(Math.min(...toGo)).to.be.closeTo(62, 2);
       expect(toGo.indexOf(Math.min(...toGo))).to.equal(before.indexOf(Math.max(...before)));
-      expect(spread(toGo)).to.be.within(50, 71);
+      expect(spread(toGo)).to.be.within(80, 93);
       expect(Math.abs(toGo[0] - toGo[1]), 'neighbours are not in a column').to.be.above(30);
 
       const jumped = new Set();
@@ -103,7 +103,7 @@ describe('hedge-fence-track finish', () => {
       const cleared = await reachFence(run);
       for (const time of times(0, length, 20)) {
         seek(time);
-        const beyond = noses(track).flatMap((nose, lane) => (nose > 612 ? lane : []));
+        const beyond = shortOfLine(track).flatMap((toGo, lane) => (toGo < 0 ? lane : []));
         expect(time <= cleared ? [] : [2], `at ${time} ms`).to.include.members(beyond);
       }
       const last = noses(track);

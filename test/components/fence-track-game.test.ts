@@ -100,6 +100,16 @@ describe('hedge-fence-track in a game', () => {
     await skipUntil(game, run.ended);
   });
 
+  it('RA-5 the ribbon names the winning poker hand, but only after the reveal', async () => {
+    const { game, track } = await mountGame(3);
+    const category = () => track.shadowRoot.querySelector('.category')?.textContent;
+    const { reach, ended } = await startNextStage(game, track);
+    await reach(2300);
+    expect(category()).to.equal(undefined);
+    await skipUntil(game, ended);
+    expect(category()).to.equal('Pair');
+  });
+
   it('FT-15 a backed horse is marked, in the picture and the summary, for that round', async () => {
     const { game, track } = await mountGame(1, HANDS, 'none');
     const marked = () =>

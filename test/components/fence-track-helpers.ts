@@ -59,11 +59,12 @@ function sharesAcross(track) {
     (horse) => (box(track, horse.parentElement).bottom - turf.top) / (turf.bottom - turf.top),
   );
 }
+const SLANT = 84;
 /** Where the front of a fence, and the finish line, cross each horse's path. */
 export const fenceCrossings = (track, fence = signedFence(track)) =>
-  sharesAcross(track).map((share) => fence.left - 120 * (1 - share));
+  sharesAcross(track).map((share) => fence.left - SLANT * (1 - share));
 export const lineCrossings = (track) =>
-  sharesAcross(track).map((share) => boxes(track, 'finish')[0].left + 30 * share);
+  sharesAcross(track).map((share) => boxes(track, 'finish')[0].left + SLANT * share);
 /** The distance from the front of a fence to its back. */
 export const HEDGE = 36;
 export const outHorses = (track) =>

@@ -1,7 +1,7 @@
 /* The lines that cross the course: the start, and the finish with its post. */
 
 import { range } from '../../data/range.js';
-import { courseDepth, FINISH_LINE_WIDTH, FINISH_SLANT } from '../geometry.js';
+import { courseDepth, FINISH_LINE_WIDTH, SLANT } from '../geometry.js';
 import {
   disc,
   fill,
@@ -25,13 +25,13 @@ export function finishLine(lanes: number): SVGElement {
   const depth = depthOf(lanes);
   const square = FINISH_LINE_WIDTH / 2;
   const rows = Math.round(depth / square);
-  const lean = FINISH_SLANT / rows;
+  const lean = SLANT / rows;
   const squares = range(rows).map(
     (row) =>
       `${moveTo(row * lean + (row % 2) * square, row)}h${square}l${round(lean)} 1h${-square}z`,
   );
-  return stretched('stretched', `0 0 ${FINISH_SLANT + FINISH_LINE_WIDTH} ${rows}`, [
-    fill('white', `M0 0h${FINISH_LINE_WIDTH}l${FINISH_SLANT} ${rows}h${-FINISH_LINE_WIDTH}z`),
+  return stretched('stretched', `0 0 ${SLANT + FINISH_LINE_WIDTH} ${rows}`, [
+    fill('white', `M0 0h${FINISH_LINE_WIDTH}l${SLANT} ${rows}h${-FINISH_LINE_WIDTH}z`),
     fill('ink', squares.join('')),
   ]);
 }

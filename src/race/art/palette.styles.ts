@@ -14,8 +14,8 @@ const timeOfDay = withLightFallback(css`
     --_leaf: light-dark(#8cc152, #24503f);
     --_paint: light-dark(#fffdf5, #e3e6f2);
     --_paint-shade: light-dark(#cfd5d8, #8f96b3);
-    --_stand: light-dark(#2f3d58, #2b2733);
-    --_under-roof: light-dark(#16202c40, #ffd98a38);
+    --_stand: light-dark(#40567a, #262a45);
+    --_under-roof: light-dark(#101a2c66, #ffd98a38);
     --_lamp: light-dark(#eef3f6, #fffef0);
     --_lamp-glow: light-dark(#0000, #fff7d60e);
     --_floodlight: light-dark(#fffbd01f, #fbffe033);
@@ -50,9 +50,10 @@ export const paletteStyles = css`
     --_infield: color-mix(in srgb, var(--_grass) 84%, var(--_air));
 
     --_roof: ${shadeOf('var(--_felt)', 32)};
+    --_card-tray: color-mix(in srgb, var(--_felt) 34%, #070a0c);
     --_board: color-mix(in srgb, var(--_roof) 60%, var(--_felt));
     --_board-shade: #0b1a0e99;
-    --_stand-shade: color-mix(in srgb, var(--_stand) 36%, #0000);
+    --_stand-shade: color-mix(in srgb, var(--_stand) 58%, #0000);
     --_stand-step: #ffffff1c;
     --_rail-shade: color-mix(in srgb, var(--_paint-shade) 80%, var(--_grass));
 
@@ -64,11 +65,10 @@ export const paletteStyles = css`
     --_hedge-dark: color-mix(in srgb, var(--_grass) 22%, #0b2413);
     --_hedge: color-mix(in srgb, var(--_grass) 42%, #14401f);
     --_hedge-light: color-mix(in srgb, var(--_grass) 62%, #3c8032);
+    --_hedge-top: color-mix(in srgb, var(--_grass) 36%, #2f7d2c);
     --_hedge-tip: color-mix(in srgb, var(--_grass) 45%, #c2e068);
-    --_birch-dark: color-mix(in srgb, var(--_grass) 8%, #2a170f);
-    --_birch: color-mix(in srgb, var(--_grass) 10%, #5a3820);
-    --_birch-top: color-mix(in srgb, var(--_grass) 14%, #93683a);
-    --_birch-tip: color-mix(in srgb, var(--_grass) 16%, #d3ab68);
+    --_birch-dark: color-mix(in srgb, var(--_grass) 8%, #4a2c16);
+    --_birch: color-mix(in srgb, var(--_grass) 10%, #b98a4e);
 
     --_crowd-navy: #29334d;
     --_crowd-tweed: #79604a;
@@ -79,7 +79,7 @@ export const paletteStyles = css`
     --_crowd-fair: #edc3a0;
     --_crowd-olive: #c68f62;
     --_crowd-brown: #85573a;
-    --_ray: #fff3c45c;
+    --_ray: #ffe39a70;
     --_confetti-pink: #ff5d8f;
     --_confetti-blue: #4fd2ff;
   }

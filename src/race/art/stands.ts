@@ -123,6 +123,18 @@ function grandstand(): SVGElement[] {
   ];
 }
 
+/** Large flags that the crowd waves. They break up the rows of heads. */
+function crowdFlags(): SVGElement[] {
+  const at = (shape: string, first: number): string =>
+    repeat(4, LOWER_TIER.left + first, -24, 172, shape);
+  const cloth = 'm5-24q5-3 10 0t10 0l-2 12q-5 3-10 0t-10 0z';
+  return [
+    stroke('paint-shade', 1, at('l5-24', 24) + at('l5-24', 104)),
+    fill('accent', at(cloth, 24)),
+    fill('paint-shade', at(cloth, 104)),
+  ];
+}
+
 /** All that is in front of the crowd. */
 export function standFronts(): SVGElement {
   const walls = [TENTED, LOWER_TIER].map(({ left, width }) =>
@@ -135,6 +147,7 @@ export function standFronts(): SVGElement {
     // The shade pushes the crowd into the distance, so that the horses stand out against it.
     fill('stand-shade', SEATED.map(insideOf).join('')),
     fill('under-roof', shadows.join('')),
+    ...crowdFlags(),
     ...tentedStand(),
     ...grandstand(),
     fill('paint-shade', walls.join('')),

@@ -1,7 +1,7 @@
 /* The ground that moves under the horses: the turf, a running rail on each side, and the near bank. */
 
 import { range } from '../../data/range.js';
-import { courseDepth, GROUND_REPEAT, FENCE_SLANT } from '../geometry.js';
+import { courseDepth, GROUND_REPEAT, SLANT } from '../geometry.js';
 import {
   fill,
   moveTo,
@@ -58,7 +58,7 @@ function turf(lanes: number): SVGElement {
   const hoofPrint: ShapeAt = (x, y) => `${moveTo(x, y)}q3-2 7-.4q-3 2-7 .4`;
   const count = Math.round(depth / 14);
   return stretched('dirt', `0 0 ${GROUND_WIDTH} ${depth}`, [
-    fill('mown', evenly(1, 0, `h${stripe}l${FENCE_SLANT} ${depth}h${-stripe}z`)),
+    fill('mown', evenly(1, 0, `h${stripe}l${SLANT} ${depth}h${-stripe}z`)),
     fill('turf-light', inEachRepeat(1, count, area, sliver) + inEachRepeat(2, count, area, grass)),
     fill('turf-dark', inEachRepeat(3, count, area, sliver) + inEachRepeat(4, count, area, grass)),
     fill('divot', inEachRepeat(5, Math.round(count / 2), area, hoofPrint)),

@@ -25,6 +25,10 @@ const BRAKING = 90;
 const MAX_ROLL_TICKS = 4000;
 /** At the flop, the camera takes this many ticks to zoom out. */
 const OPENING_TICKS = 200;
+const TRAY_RISING = [
+  { transform: 'translateY(115%)', easing: 'ease-in-out' },
+  { transform: 'translateY(0)' },
+];
 const FENCE_FADE_TICKS = 40;
 /** A horse touches the top of the fence this many ticks after it leaves the ground. */
 const BRUSH_DELAY = 58;
@@ -45,11 +49,11 @@ function lengthened(roll: Roll, endTick: number): Roll {
  * So its drawing starts further right, and arrives with the ground. The first one can only fade in.
  */
 function nearing(step: Step, fence: number, entry: number): Move {
-  if (!entry) return fade(`birch-${fence}`, 'in', step.toMs(FENCE_FADE_TICKS));
+  if (!entry) return fade(`hedge-${fence}`, 'in', step.toMs(FENCE_FADE_TICKS));
   const keyframes = [FENCE_REACH, 0].map((x) => ({
     transform: `translateX(${(100 * x) / FENCE_WIDTH}%)`,
   }));
-  return step.move(`birch-${fence}`, keyframes, entry - FENCE_REACH, entry);
+  return step.move(`hedge-${fence}`, keyframes, entry - FENCE_REACH, entry);
 }
 
 /**
@@ -134,7 +138,7 @@ export function planFence(
     roll,
     moves: [
       cameraMove(step, [...opening, ...closing]),
-      ...(hasSeveralFences ? [] : [wipe(step)]),
+      ...(hasSeveralFences ? [step.move('tray', TRAY_RISING, 0, OPENING_TICKS)] : [wipe(step)]),
       ...step.scenery(roll),
       step.docking(stage, lastEntryTick),
       ...entries.flatMap((entry) => {

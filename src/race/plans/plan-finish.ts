@@ -42,15 +42,15 @@ import {
 import { durationOf, tickAt, type Roll, type Waypoint } from './travel.js';
 
 const ROLL: Roll = { cruise: RIVER_ROLL - DOCKING, braking: DOCKING };
-/** When all have jumped, the leader is this far from the line, and the last one this far at most. */
+/** When all have jumped, the leader is this far from the line, and the last one this far. */
 const LEADER_TO_LINE = 62;
-const LAST_TO_LINE = 132;
+const LAST_TO_LINE = 154;
 /** In a crowded finish, this share of the room between them separates neighbours. The rest follows the chances. */
-const STAGGER_SHARE = 0.8;
+const STAGGER_SHARE = 0.88;
 /** A beaten horse gains no more than this before the winner reaches the line. */
-const BEATEN_GAIN = 54;
+const BEATEN_GAIN = 70;
 /** In a crowded finish it gains less, so that it stays clear of its neighbours. */
-const CROWDED_GAIN = 34;
+const CROWDED_GAIN = 38;
 
 // The ticks at which the horses have spaced themselves, have all jumped, reach the line, and are frozen.
 const SPACED_TICK = 200;
@@ -87,9 +87,9 @@ function leadsOf(noses: readonly number[], isCrowded: boolean): number[] {
 }
 
 /** A horse's path until all have jumped. It slows all the way, so the picture eases into slow motion. */
-function pathOverFence(nose: number, takeOff: number, line: number, lead: number): Waypoint[] {
+function pathOverFence(nose: number, line: number, lead: number): Waypoint[] {
   const byLead = (last: number, leader: number): number => last + (leader - last) * lead;
-  const x = byLead(Math.max(takeOff + JUMP_LENGTH, line - LAST_TO_LINE), line - LEADER_TO_LINE);
+  const x = byLead(line - LAST_TO_LINE, line - LEADER_TO_LINE);
   const speed = byLead(CHASER_SPEED, LEADER_SPEED);
   const evenlySlowing = (2 * (x - nose)) / CLEARED_TICK - speed;
   return [
@@ -181,7 +181,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
     const depth = runInDepths[lane]!;
     const fence = SCENE_WIDTH + fenceOffset(depth, before.length) + TAKE_OFF_REACH;
     const line = SCENE_WIDTH + FENCE_GAP + finishOffset(depth, before.length);
-    const path = pathOverFence(before[lane]!, fence, line, leads[index]!);
+    const path = pathOverFence(before[lane]!, line, leads[index]!);
     return {
       lane,
       line,

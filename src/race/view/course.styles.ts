@@ -5,13 +5,7 @@ import { INFIELD_HEIGHT, INFIELD_WIDTH } from '../art/infield.js';
 import { HILLS_WIDTH } from '../art/landscape.js';
 import { STANDS_FINISH, STANDS_WIDTH } from '../art/stands.js';
 import { GROUND_WIDTH } from '../art/turf.js';
-import {
-  FENCE_SLANT,
-  FENCE_WIDTH,
-  FINISH_LINE_WIDTH,
-  SCENE_WIDTH,
-  FINISH_SLANT,
-} from '../geometry.js';
+import { FENCE_WIDTH, FINISH_LINE_WIDTH, SCENE_WIDTH, SLANT } from '../geometry.js';
 import { FINISH_IN_STANDS } from '../places.js';
 
 /** Places the scenery and the fences. `layout.styles.ts` defines the variables that it uses. */
@@ -54,6 +48,7 @@ export const courseStyles = css`
   /* A browser's forced dark mode would repaint the silks, the numbers and the signs. */
   .runner,
   .group,
+  .tray,
   .top-bar,
   [part='progress'] {
     color-scheme: only light;
@@ -157,7 +152,7 @@ export const courseStyles = css`
   }
   /* A fence is only as tall as the horses need. Each slice is sheared to reach across the course. */
   .fence > g > * {
-    --_shear: calc(var(--_depth) * var(--_hedge-lane-gap) / ${FENCE_SLANT});
+    --_shear: calc(var(--_depth) * var(--_hedge-lane-gap) / ${SLANT});
     transform: matrix(1, var(--_shear), 0, var(--_hedge-horse-scale), 0, 0);
   }
   [part='fence'] :is(.fence, .far-end) > path {
@@ -176,6 +171,6 @@ export const courseStyles = css`
     opacity: 0.96;
   }
   [part='finish'] {
-    width: calc(${FINISH_SLANT + FINISH_LINE_WIDTH} * var(--_u));
+    width: calc(${SLANT + FINISH_LINE_WIDTH} * var(--_u));
   }
 `;

@@ -104,7 +104,7 @@ function renderObstacles(shown: Race, { race, from, reduced }: Scene): TemplateR
     const x = stays ? RIVER_FENCE_DOCK : FENCE_REST;
     return html`<div class="layer" data-move="fence-${index}" ${cssVariables({ x })}>
       <div part="fence" class=${index ? 'across faint' : 'across'}>
-        <div data-move="birch-${index}">
+        <div data-move="hedge-${index}">
           ${drawIf(stays || passes || isPrepared('victory'), fence)}
         </div>
       </div>

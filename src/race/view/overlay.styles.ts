@@ -2,17 +2,10 @@ import { css } from 'lit';
 
 /** The posts and cards, the captions, and the effects that cover the whole picture. */
 export const overlayStyles = css`
-  /* It also darkens the bottom of the picture, so that the cards stand out in any shot. */
   .vignette {
     inset: 0;
-    background:
-      linear-gradient(to top, var(--_shelf) calc(50 * var(--_u)), #03100800 calc(84 * var(--_u))),
-      radial-gradient(130% 120% at 55% 45%, #0000 45%, var(--_vignette));
+    background: radial-gradient(130% 120% at 55% 45%, #0000 45%, var(--_vignette));
     pointer-events: none;
-    --_shelf: #03100826;
-  }
-  .vignette.under-cards {
-    --_shelf: #0310089e;
   }
   /* In the last picture, all but the winner is dimmed. */
   .spotlight {
@@ -20,9 +13,27 @@ export const overlayStyles = css`
     pointer-events: none;
   }
   .spotlight.on {
-    background: radial-gradient(62% 85% at 58% 52%, #ffe9a826, #ffe9a800 50%, #1c0f0380);
+    background: radial-gradient(64% 78% at 60% 54%, #ffe9a81f, #ffe9a800 54%, #0b0714b8);
   }
 
+  /* The posts and cards stop in this tray. It has an empty place for each card. */
+  .tray {
+    inset: auto 0 0;
+    height: calc((var(--_bank-height) + 3) * var(--_u));
+    background: var(--_card-tray);
+    box-shadow:
+      0 calc(-1.5 * var(--_u)) color-mix(in srgb, var(--_gold) 70%, var(--_roof)),
+      0 calc(-3 * var(--_u)) calc(6 * var(--_u)) #0006;
+  }
+  .tray > div {
+    bottom: calc(5 * var(--_u));
+    left: calc((var(--_left) + 1) * var(--_u));
+    width: calc(48 * var(--_u));
+    height: calc(100% - 11 * var(--_u));
+    border-radius: calc(4 * var(--_u));
+    background: #0004;
+    box-shadow: inset 0 0 0 1px #ffffff24;
+  }
   .group {
     display: flex;
     align-items: end;
@@ -39,38 +50,37 @@ export const overlayStyles = css`
   }
   [part~='post'] {
     position: static;
+    display: grid;
     flex: none;
+    grid-template-columns: 100%;
+    align-items: center;
     width: calc(72 * var(--_u));
-    height: calc(62 * var(--_u));
-    background:
-      linear-gradient(to right, #b9c0c4 35%, #fff 0) 22% 100% / 7% 90% no-repeat,
-      linear-gradient(to right, #b9c0c4 35%, #fff 0) 78% 100% / 7% 90% no-repeat;
+    height: calc(min(70, var(--_bank-height) - 6) * var(--_u));
   }
   [part~='post'] > span {
     display: flex;
     justify-content: center;
-    margin-right: calc(-2 * var(--_u));
-    border-radius: calc(5 * var(--_u));
-    background: var(--_flop) linear-gradient(#fff2, #0002);
-    box-shadow:
-      inset 0 0 0 calc(1.5 * var(--_u)) #fff,
-      0 calc(2 * var(--_u)) calc(3 * var(--_u)) #0007;
-    color: #fff;
+    border-radius: calc(4 * var(--_u));
+    /* The stripe under the name is in the stage's colour. */
+    background:
+      linear-gradient(var(--_stripe) 0 0) 50% 100% / 44% calc(3 * var(--_u)) no-repeat,
+      var(--_card-tray);
+    color: #fff3d6;
+    --_stripe: var(--_flop);
     /* A long name is condensed before it is made smaller, because tall letters are easier to read. */
-    --_fitting-size: calc(113 / var(--_letters));
-    --_size: min(25, var(--_fitting-size) / 0.66);
+    --_fitting-size: calc(110 / var(--_letters));
+    --_size: min(24, var(--_fitting-size) / 0.64);
     font-size: calc(var(--_size) * var(--_text-unit));
-    line-height: calc(42 * var(--_u));
+    line-height: calc(38 * var(--_u));
   }
   [part~='post'] > span > span {
     transform: scaleX(min(1, var(--_fitting-size) / var(--_size)));
   }
   [part='post turn'] > span {
-    background-color: var(--_turn);
-    color: #222;
+    --_stripe: var(--_turn);
   }
   [part='post river'] > span {
-    background-color: var(--_river);
+    --_stripe: var(--_river);
   }
 
   [part='progress'] {
@@ -106,12 +116,28 @@ export const overlayStyles = css`
     gap: calc(5 * var(--_u));
     font-size: max(11.5px, 15 * var(--_text-unit));
   }
+  /* In a low scene the ribbon stays at the left, where it does not cover the winner. */
+  .top-bar > div {
+    --_is-centred: 0;
+    position: static;
+    display: flex;
+    flex: auto;
+    min-width: 0;
+  }
+  .top-bar > .with-ribbon {
+    --_is-centred: clamp(0, var(--_height) - 280, 1);
+  }
+  .with-ribbon::before,
+  .with-ribbon::after {
+    content: '';
+    flex-grow: var(--_is-centred);
+  }
   [part='caption'] {
     display: flex;
     align-items: center;
     min-width: 0;
     min-height: 1.7em;
-    margin: 0 auto 0 0;
+    margin: 0;
     border-radius: 0.35em;
     background: #0d1218e0;
     box-shadow: 0 0.1em 0.4em #0005;
@@ -120,9 +146,37 @@ export const overlayStyles = css`
     white-space: normal;
     overflow-wrap: anywhere;
   }
+  /* The result is a gold ribbon, with a notch in each end. */
   [part='caption'].result {
-    background: linear-gradient(#fff0b8, var(--_gold));
+    display: grid;
+    grid-template-columns: auto auto;
+    justify-content: center;
+    box-sizing: border-box;
+    min-width: calc(var(--_is-centred) * 50%);
+    padding: 0.1em 1em;
+    border-radius: 0;
+    background: linear-gradient(#fff3c4, var(--_gold) 55%, #eab23c);
+    box-shadow:
+      inset 0 1px #fffbe6,
+      inset 0 -0.12em #a8741a;
     color: #2b1c00;
+    font-size: max(1em, var(--_is-centred) * 21 * var(--_text-unit));
+    font-weight: 800;
+    clip-path: polygon(0 0, 100% 0, calc(100% - 0.6em) 50%, 100% 100%, 0 100%, 0.6em 50%);
+  }
+  .category {
+    display: none;
+    grid-area: 2 / 1 / auto / -1;
+    padding-bottom: 0.3em;
+    font-size: max(11px, 0.72em);
+    line-height: 1;
+    text-align: center;
+  }
+  /* A low scene has no room for a second line above the winner. */
+  @container (aspect-ratio < 1.9) {
+    .category {
+      display: block;
+    }
   }
   [part='caption'] > [dir] {
     padding: 0.15em 0.6em;

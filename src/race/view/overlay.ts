@@ -29,6 +29,19 @@ function renderConfetti(scene: Scene): TemplateResult[] {
   );
 }
 
+/** A post and the gap after it, and a card and the gap after it, as the styles lay them out. */
+const POST_PITCH = 76;
+const CARD_PITCH = 54;
+
+function renderTray(): TemplateResult {
+  const lefts = Object.values(FENCE_STAGES).flatMap(({ dock, cards }) =>
+    cards.map((_, place) => dock + POST_PITCH + place * CARD_PITCH),
+  );
+  return html`<div class="tray" data-move="tray">
+    ${lefts.map((left) => html`<div ${cssVariables({ left })}></div>`)}
+  </div>`;
+}
+
 function renderPostAndCards(stage: FenceStage, { race, outcome, words }: Scene): TemplateResult {
   const { board } = race;
   const name = words.say(`stage.${stage}`);
@@ -80,13 +93,17 @@ function renderTopBar(shown: Race, scene: Scene): TemplateResult {
     (isRevealed || shown !== race) && shown.runners.some(({ chance }) => chance !== null);
   const order = isOrdered ? runningOrder(shown.runners).slice(0, ORDER_LENGTH) : [];
   const isResult = isRevealed && winnersOf(shown).length > 0;
+  const category = isResult && scene.outcome?.category;
   return html`<div class="top-bar">
-    <p part="caption" class=${isResult ? 'result' : ''} ?data-hidden=${!caption}>
-      <span class="order"
-        >${order.map((lane) => html`<b data-silk=${lane}>${freshText(`${lane + 1}`)}</b>`)}</span
-      >
-      <span dir="auto">${freshText(caption)}</span>
-    </p>
+    <div class=${isResult ? 'with-ribbon' : ''}>
+      <p part="caption" class=${isResult ? 'result' : ''} ?data-hidden=${!caption}>
+        <span class="order"
+          >${order.map((lane) => html`<b data-silk=${lane}>${freshText(`${lane + 1}`)}</b>`)}</span
+        >
+        ${category ? html`<span class="category">${words.say(`category.${category}`)}</span>` : nothing}
+        <span dir="auto">${freshText(caption)}</span>
+      </p>
+    </div>
     <slot name="banner"></slot>
   </div>`;
 }
@@ -100,7 +117,7 @@ export function renderOverlay(shown: Race, scene: Scene): TemplateResult {
     <div class="photo" data-move="photo">
       ${isPhoto ? html`<span>${scene.words.say('race.photo')}</span>` : nothing}
     </div>
-    <div class="vignette ${scene.race.board.length ? 'under-cards' : ''}"></div>
-    ${renderProgress(shown, scene)} ${renderTopBar(shown, scene)}
-    ${STAGES.map((stage) => renderPostAndCards(stage, scene))}`;
+    <div class="vignette"></div>
+    ${scene.race.board.length ? renderTray() : nothing} ${renderProgress(shown, scene)}
+    ${renderTopBar(shown, scene)} ${STAGES.map((stage) => renderPostAndCards(stage, scene))}`;
 }

@@ -76,6 +76,9 @@ export const runnerStyles = css`
     width: calc(350 * var(--_horse-unit));
     height: calc(350 * var(--_horse-unit));
   }
+  .rays > svg {
+    background: radial-gradient(closest-side, #ffe9a8e6, #ffc24d8c 30%, #ffb02e00 72%);
+  }
   .spray {
     inset: 62% 84% -2% -36%;
     background: radial-gradient(closest-side, #fff7df47, #fff7df00) 70% 100% / 90% 55% no-repeat;
@@ -120,7 +123,7 @@ export const runnerStyles = css`
     background: #0d1218d9;
     color: #fff;
     font-size: min(
-      13px,
+      var(--_largest-name, 13px),
       min(
           17 * var(--_hedge-horse-scale),
           var(--_label-width) / (0.56 * var(--_letters) + ${LABEL_EXTRAS / 16})
@@ -141,5 +144,6 @@ export const runnerStyles = css`
     background: linear-gradient(#fff0b8, var(--_gold));
     box-shadow: 0 0.1em 0.25em #0008;
     color: #3a2600;
+    --_largest-name: 18px;
   }
 `;

@@ -56,25 +56,8 @@ export const coatStyles = css`
     --_points: #2d2c37;
     --_blaze: #f6efe4;
   }
-  /* Dark bay. */
-  .lane[data-silk='4'] {
-    --_coat: #683a26;
-    --_coat-highlight: #a46b47;
-    --_hair: #231714;
-    --_hair-highlight: #563c33;
-    --_points: #332019;
-  }
-  /* Liver chestnut with a flaxen mane. */
-  .lane[data-silk='5'] {
-    --_coat: #7a3a24;
-    --_coat-highlight: #b06a48;
-    --_hair: #dcb97e;
-    --_hair-highlight: #f8e8c2;
-    --_points: #5e2b1a;
-    --_blaze: #f6efe4;
-  }
   /* Palomino. */
-  .lane[data-silk='6'] {
+  .lane[data-silk='4'] {
     --_coat: #d6a253;
     --_coat-highlight: #f6d592;
     --_hair: #efe3c8;
@@ -82,13 +65,30 @@ export const coatStyles = css`
     --_points: #b9853e;
     --_blaze: #f6efe4;
   }
+  /* Dark bay. */
+  .lane[data-silk='5'] {
+    --_coat: #683a26;
+    --_coat-highlight: #a46b47;
+    --_hair: #231714;
+    --_hair-highlight: #563c33;
+    --_points: #332019;
+  }
   /* Steel grey. */
-  .lane[data-silk='7'] {
+  .lane[data-silk='6'] {
     --_coat: #7d828e;
     --_coat-highlight: #b6bcc8;
     --_hair: #25262d;
     --_hair-highlight: #585b67;
     --_points: #33353d;
+  }
+  /* Liver chestnut with a flaxen mane. */
+  .lane[data-silk='7'] {
+    --_coat: #7a3a24;
+    --_coat-highlight: #b06a48;
+    --_hair: #dcb97e;
+    --_hair-highlight: #f8e8c2;
+    --_points: #5e2b1a;
+    --_blaze: #f6efe4;
   }
   /* Rose grey. */
   .lane[data-silk='8'] {

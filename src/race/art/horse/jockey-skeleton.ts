@@ -71,6 +71,6 @@ export function jockeyBones({ rider, pitch }: Pose, { body, neck, head }: BodyBo
 /** Places the far arm, which swings from the reins up into the air. */
 export function raisedArmBones({ rider }: Pose, { torso }: Bones): Bones {
   const shoulder = apply(torso!, FAR_SHOULDER);
-  const swing = place(ORIGIN, shoulder, 30 - 88 * rider.punch);
-  return armBones(shoulder, apply(swing, [10 + 7.1 * rider.punch, 0]));
+  const swing = place(ORIGIN, shoulder, 30 - 92 * rider.punch);
+  return armBones(shoulder, apply(swing, [10 + 5.6 * rider.punch, 0]));
 }

@@ -33,7 +33,7 @@ export const PULL_UP_POSES = [0.25, 0.55, 0.85].map((share) =>
   mixPoses(gallopPose(2), STANDING_POSE, share),
 );
 
-const UP_IN_THE_IRONS: RiderPose = { hipX: 61.5, hipY: -76, lean: 77, punch: 1 };
+const UP_IN_THE_IRONS: RiderPose = { hipX: 58.5, hipY: -73.5, lean: 62, punch: 1 };
 
 /**
  * The jockey stands up and punches the air. The list names the gallop frames that the horse shows.
