@@ -16,7 +16,8 @@ export function coverMinor(
 ): number | undefined {
   const { price } = table.hands[hand]!;
   if (netMinor >= 0 || price <= 1) return undefined;
-  // The new bet joins this stage's bets on the hand, and their payout is rounded down once.
+  // The dealer adds up a stage's stakes on one hand, and then rounds down the payout of that total.
+  // So the new bet's gain depends on the stakes that are already placed.
   const placedMinor = totalStakeMinor(
     table.bets.filter((bet) => bet.hand === hand && bet.stage === table.stage),
   );

@@ -2,7 +2,7 @@ import { css, type CSSResult } from 'lit';
 
 /**
  * Styles for a view in a page's own layout with `fit="contain"`. The view fills the box that the
- * host's flexbox or grid gives it. It starts at `preferredHeight`, in pixels, and can grow or
+ * page's flexbox or grid gives it. It starts at `preferredHeight`, in pixels, and can grow or
  * shrink. If the layout gives it no height, it keeps that one.
  */
 export const containedViewStyles = (preferredHeight: number): CSSResult => css`

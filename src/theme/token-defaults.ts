@@ -7,7 +7,7 @@ export interface TokenDefault {
 /**
  * The default of every token that has one. The tags and `dist/hedge-tokens.css` both use this table.
  * A default must not depend on another token: the style sheet would work it out once, at the root of
- * the page, and it would then ignore a page's rule further down.
+ * the page. It would then ignore a rule that sets the other token on an element inside.
  */
 export const TOKEN_DEFAULTS = {
   '--hedge-color-accent': { light: '#0d6b43', dark: '#f2c14e' },
