@@ -6,7 +6,7 @@ import { forEachLine } from './lines.js';
 import { PHH_KEY } from './phh.js';
 import { isChat, isMarker, MAX_LINE_LENGTH, SITES, type Site } from './sites.js';
 
-/** The text of one hand, with whatever follows it before the next hand. */
+/** The text of one hand, from its first line up to the start of the next hand. */
 export interface FoundHand {
   readonly format: 'phh' | 'ohh' | 'unsupported' | Site;
   /** For PHH, this is the name of the hand's TOML table. For an unsupported hand, it names the site. */
@@ -14,7 +14,10 @@ export interface FoundHand {
   readonly text: HandText;
 }
 
-/** The first lines of other sites' hands. Some of these formats could be misread as PokerStars. */
+/**
+ * Each pattern matches the first line of a hand from a poker site that we do not support. We look for
+ * these sites so that the error can name them, and so that their hands are not misread as PokerStars.
+ */
 const UNSUPPORTED_SITES: readonly [RegExp, string][] = [
   [/^(?:Full Tilt Poker|FullTiltPoker) Game #\d/, 'Full Tilt'],
   [/^\*+ (?:888poker|Cassava|Pacific) (?:Snap Poker )?Hand History/i, '888poker'],
@@ -30,7 +33,7 @@ const TOML_TABLE = /^\[\[? *(?:"([^"]*)"|'([^']*)'|([\w.-]+)) *\]\]?\s*(?:#.*)?$
 /** In PHH, a name that starts with `_` holds the user's own data, as in `[_meta]` or `[1._notes]`. */
 const USER_TABLE = /(?:^|\.)_/;
 const OHH_START = /(?=["“]ohh["”]\s*:\s*(?:\{|$))/;
-/** Matches a comment, an item of a list, or a field. */
+/** Matches a line of TOML that is a comment, an item of a list, or a field. */
 const TOML_LINE = /^(?:[#'"]|\w+\s*=)/;
 
 /** Takes the lines of a history in order, and finds where each hand begins. */
@@ -39,7 +42,7 @@ class HandSplitter {
   #hand: FoundHand | undefined;
   /** The name of the latest TOML table. It starts a hand only when a PHH field follows it. */
   #table: string | undefined;
-  /** A line or field that each hand has only once. If it comes again, a new hand has begun. */
+  /** The current hand can have this line or field only once. If it comes again, a new hand has begun. */
   #oncePerHand: string | undefined;
 
   read(line: string, number: number): void {
@@ -77,7 +80,7 @@ class HandSplitter {
     } else if ((match = TOML_TABLE.exec(line))) {
       this.#table = match[1] ?? match[2] ?? match[3];
     } else if (MAY_BE_HEADER.test(line) && !isChat(line)) {
-      // A PHH comment or value can mention a site's hand.
+      // A comment or value inside a PHH hand may quote a site's first line. That starts no new hand.
       if (this.#hand?.format === 'phh' && TOML_LINE.test(line)) return;
       const site = SITES.find(({ header }) => header.test(line));
       const name = UNSUPPORTED_SITES.find(([header]) => header.test(line))?.[1];

@@ -6,7 +6,7 @@ import { lengthOf, type Plan } from './plan.js';
 import { motionInEffect, type Playback } from './playback.js';
 import { Sequence, type SequenceListener } from './sequence.js';
 
-/** A sequence, with the conditions that were last applied to it. */
+/** The sequence that is playing. The other fields let us notice a change of document or settings. */
 interface Running {
   readonly sequence: Sequence;
   readonly document: Document;
