@@ -16,7 +16,7 @@ export default {
   args: { index: '0', cards: 'AcKd' },
   argTypes: {
     ...onlyWith('stake', 'currency'),
-    ...onlyWith('hands', 'bets', 'cash-out', 'disabled'),
+    ...onlyWith('hands', 'bets', 'disabled'),
     ...onlyWithout('hands', 'cards', 'percent-win', 'percent-draw', 'price', 'previous-price'),
     ...onlyWithout('hands', 'status', 'outs', 'stake', 'position'),
   },
@@ -91,12 +91,11 @@ export const LosesIfItWins: StoryObj = {
 
 /**
  * If you [describe a round](./?path=/docs/manual-composing--docs#describe-a-round), the hand at
- * `index` calculates all its figures. This one shows the bet that would cover its loss. With
- * `cash-out`, that bet is a button.
+ * `index` calculates all its figures. This one shows the bet that would cover its loss.
  */
 export const WithACover: StoryObj = {
   name: 'With a Cover',
-  args: { ...AT_THE_FLOP, index: '1', 'cash-out': true },
+  args: { ...AT_THE_FLOP, index: '1' },
 };
 
 /** Each stage's bet has its own price. A bet of the current stage has a Cancel button. */

@@ -13,7 +13,7 @@ export default {
   component: 'hedge-table',
   argTypes: {
     ...onlyWith('hands', 'bets'),
-    ...onlyWith('bets', 'currency', 'cash-out', 'disabled'),
+    ...onlyWith('bets', 'currency', 'disabled'),
   },
 } satisfies Meta;
 

@@ -6,11 +6,14 @@ import { lengthOf, type Plan } from './plan.js';
 import { motionInEffect, type Playback } from './playback.js';
 import { Sequence, type SequenceListener } from './sequence.js';
 
-/** The sequence that is playing. The other fields let us notice a change of document or settings. */
+/** What the timeline remembers while a sequence plays. */
 interface Running {
   readonly sequence: Sequence;
+  /** The document in which the sequence started. */
   readonly document: Document;
+  /** True if the sequence was planned for reduced motion. */
   readonly reduced: boolean;
+  /** True if the speed context has paused the sequence. */
   paused: boolean;
 }
 

@@ -71,15 +71,16 @@ describe('pressing a hand', () => {
     expect(game.state.bets.map(({ hand }) => hand)).to.eql([1, 1]);
   });
 
-  it('BE-1 a tap on the bet that covers it stakes that amount, and not the chosen chip', async () => {
+  it('BE-1 the cover in the bet slip stakes that amount, and not the chosen chip', async () => {
     const { game } = await phoneAt('hole', `${DEAL} cash-out`);
     game.bet(0, 1000);
     await playTo(game, 'flop');
     game.chooseChip(2500);
     await painted();
     expect(messageOf(game)).not.to.contain('Hedge');
-    await sendMouse({ type: 'click', position: centreOf(partOf(handsOf(game)[1], 'cover')) });
     partOf(game, 'slip-button').click();
+    await painted();
+    partOf(deep(game, 'hedge-bet-slip'), 'cover').click();
     await painted();
     partOf(deep(game, 'hedge-bet-slip'), 'cover').click();
     expect(game.state.bets.map(({ stakeMinor }) => stakeMinor)).to.eql([1000, 690, 70]);
@@ -90,8 +91,8 @@ describe('pressing a hand', () => {
     );
   });
 
-  it('GA-7 without cash out or side bets, a tap there bets the chosen chip', async () => {
-    const { game } = await phoneAt('hole');
+  it('GA-7 a tap on the cover of a hand bets the chosen chip', async () => {
+    const { game } = await phoneAt('hole', `${DEAL} cash-out side-bets`);
     game.bet(0, 1000);
     await painted();
     await sendMouse({ type: 'click', position: centreOf(partOf(handsOf(game)[1], 'cover')) });

@@ -43,14 +43,11 @@ function renderPosition(words: GameLanguage, { netMinor, currency }: HandFacts):
   >`;
 }
 
-function renderCover(words: GameLanguage, facts: HandFacts): unknown {
-  const { coverMinor, currency, canPressCover } = facts;
+/** The cover is not a button here, because a player who aims at the hand expects to bet one chip. */
+function renderCover(words: GameLanguage, { coverMinor, currency }: HandFacts): unknown {
   if (!coverMinor) return nothing;
   const text = words.say('hand.cover', { amount: words.briefMoney(coverMinor, currency) });
-  return html`<span
-    class="money cover ${canPressCover ? 'pressable' : ''}"
-    part="cover"
-    data-omit=${OMIT.cover}
+  return html`<span class="money cover" part="cover" data-omit=${OMIT.cover}
     >${freshText(text)}</span
   >`;
 }

@@ -35,12 +35,6 @@ export interface HandFacts extends Odds {
   readonly netMinor?: number;
   /** The cover: the extra bet on this hand that would cancel a loss in `netMinor`. */
   readonly coverMinor?: number;
-  /**
-   * Whether pressing the cover's label places that bet. The label is in the middle of the hand,
-   * where a player may press to bet the chosen chip. So this is false in a game with neither cash
-   * out nor side bets, in which a press anywhere on the hand must bet that chip.
-   */
-  readonly canPressCover?: boolean;
   /** The chosen chip, if pressing the hand would place that chip as a bet. */
   readonly offerMinor?: number;
 }
@@ -94,7 +88,6 @@ export function factsInGame(
     payoutMinor: showsPayout && bets.length ? totalPayoutMinor(bets) : undefined,
     netMinor,
     coverMinor: isAtRisk && netMinor ? coverMinor(table, index, netMinor, smallestChip) : undefined,
-    canPressCover: game.hasCashOut || game.hasSideBets,
     offerMinor: betRefusal(table, index, chipMinor) ? undefined : chipMinor,
   };
 }

@@ -206,7 +206,6 @@ export const handLayoutStyles = css`
   @container (height >= 5em) and (width >= 21em) {
     :host([data-fill]) .hand {
       --_card-width: min((100cqh - 2 * var(--_pad)) / 1.4, 14cqw);
-      --_cover-padding: 1px;
       --_line-gap: 2px;
       font-size: 15px;
     }

@@ -216,26 +216,6 @@ export const handStyles = css`
     color: var(--_loss);
     font-weight: 600;
   }
-  /*
-   * The cover button lines up with the label above it, and keeps its size while it cannot be
-   * pressed.
-   */
-  .pressable {
-    padding: var(--_cover-padding, 0) 0.35em;
-  }
-  /* While the cover button can be pressed, it has an outline and a target that is 24 px tall. */
-  [aria-disabled='false'] .pressable {
-    position: relative;
-    border-radius: calc(var(--_radius) * 0.3);
-    box-shadow: 0 0 0 1px color-mix(in srgb, currentColor 60%, transparent);
-    cursor: pointer;
-    pointer-events: auto;
-  }
-  [aria-disabled='false'] .pressable::after {
-    content: '';
-    position: absolute;
-    inset: min(0px, 50% - 12px) 0;
-  }
   .dead .details {
     opacity: 0.75;
   }

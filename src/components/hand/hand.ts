@@ -59,7 +59,7 @@ const DOUBLE_TAP_MS = 500;
  * @csspart outs - The river cards with which the hand would still win or tie.
  * @csspart stake - The bets on the hand, and what they pay. A small hand shows only their total.
  * @csspart position - What the player gains or loses on the round if this hand wins. It also has the part name `gain` or `loss`.
- * @csspart cover - The bet on this hand that would cancel that loss. In a game with cash out or side bets, pressing it places that bet.
+ * @csspart cover - The bet on this hand that would cancel that loss.
  * @csspart cancel-button - The button that refunds this stage's bets on the hand.
  * @exportsparts hedge-card
  * @cssproperty [--hedge-color-price] - The colour of the price's plate. Its text is black or white, whichever is clearer.
@@ -117,9 +117,6 @@ export class HedgeHand extends RoundControl {
 
   /** What the player gains or loses on the round if this hand wins, as in `28.99` or `-14.50`. */
   @parsedProperty({ parse: parseSignedAmount }) position: number | null = null;
-
-  /** Outside a game, this shows the round with cash out turned on. The cover is then a button. */
-  @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
 
   /** Outside a game, this shows the round as it looks while no bets can be placed or removed. */
   @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
@@ -257,15 +254,9 @@ export class HedgeHand extends RoundControl {
     </button>`;
   }
 
-  /** A press on "£2.40 to cover" bets that amount. Any other press bets the chosen chip. */
   #onPress(event: MouseEvent): void {
     renderPressedFirst(this, event);
-    const hand = this.#indexInGame;
-    const isOnCover = (event.composedPath()[0] as Element).matches('.pressable');
-    const stakeMinor = isOnCover && !this.#isRepeatedTap(event) && this.#facts.coverMinor;
-    const isPlaced = stakeMinor
-      ? this.gameContext?.request('place-bet', { hand, stakeMinor })
-      : this.gameContext?.request('bet-chosen-chip', { hand });
+    const isPlaced = this.gameContext?.request('bet-chosen-chip', { hand: this.#indexInGame });
     if (isPlaced) this.#lastBetTime = event.timeStamp;
   }
 

@@ -92,12 +92,6 @@ export class HedgeTable extends AnimatedElement<Scene> {
   /** Outside a game, this sets the currency of `bets`: an ISO 4217 code, or `points`. */
   @parsedProperty({ parse: parseKnownCurrency }) currency: string = DEFAULT_CURRENCY;
 
-  /**
-   * Outside a game, this shows the round with cash out turned on. Each bet that would cover a loss
-   * is then a button.
-   */
-  @parsedProperty({ parse: parseFlag }) cashOut: boolean = false;
-
   /** Outside a game, this shows the round as it looks while no bets can be placed or removed. */
   @parsedProperty({ parse: parseFlag }) disabled: boolean = false;
 
@@ -175,7 +169,6 @@ export class HedgeTable extends AnimatedElement<Scene> {
         .board=${board ?? (this.board === null ? null : [])}
         .bets=${board ? this.#loneRound.bets : null}
         .currency=${this.currency}
-        .cashOut=${this.cashOut}
         .disabled=${this.disabled}
       ></hedge-hand>
       <div class="glow" data-move="glow-${seat}"></div>
