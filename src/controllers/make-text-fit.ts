@@ -18,8 +18,9 @@ interface Fitting {
 }
 
 /**
- * Returns the minimum number of steps by which a box's text must shrink. We take the square root of
- * the height ratio, because wrapped text shrinks in both directions.
+ * Returns the minimum number of steps by which a box's text must shrink. Wrapped text at half the
+ * size has half as many lines, and each is half as tall. Its height follows the square of the scale,
+ * which is why the code takes a square root.
  */
 function stepsToFit(box: HTMLElement): number {
   const content = box.firstElementChild as HTMLElement;

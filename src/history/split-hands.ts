@@ -42,7 +42,10 @@ class HandSplitter {
   #hand: FoundHand | undefined;
   /** The name of the latest TOML table. It starts a hand only when a PHH field follows it. */
   #table: string | undefined;
-  /** The current hand can have this line or field only once. If it comes again, a new hand has begun. */
+  /**
+   * Holds a text that appears only once in a hand, so finding it again means that a new hand has begun.
+   * It is the name of the hand's first PHH field, or a site's line such as `*** HOLE CARDS ***`.
+   */
   #oncePerHand: string | undefined;
 
   read(line: string, number: number): void {

@@ -88,8 +88,8 @@ function missingMinor(bets: readonly AnyBet[], onTable: readonly AnyBet[]): numb
 }
 
 /**
- * Builds the change from `before` to `after`. It sets `dropped` if an undecided bet in `before` is
- * missing from `after`.
+ * Builds the change from `before` to `after`. It sets `dropped` if `before` has a bet that is still
+ * waiting for its result, and `after` does not have that bet.
  */
 function changeWithDroppedBets(before: Ledger, after: Ledger, why: Cause): LedgerChange {
   const placed = before.table.stage === 'river' ? [] : allBets(shownTable(before));
@@ -118,8 +118,8 @@ function netOfRoundsBefore({ table: from, earlierNetMinor }: Ledger, to: Table):
   if (continuesRound(from, to)) return earlierNetMinor;
   const netMinor = earlierNetMinor + roundNetMinor(from);
   if (!hasForgottenRound(from, to)) return netMinor;
-  // The dealer may have refunded the stakes or reset the wallet. The game cannot know which, so it
-  // adds the change in the balance.
+  // The dealer may have refunded the stakes or reset the wallet. The game cannot know which. So
+  // it adds the difference between the new balance and the old balance to the total.
   return netMinor + to.balanceMinor - from.balanceMinor - roundNetMinor(to);
 }
 
