@@ -24,8 +24,8 @@ export function watchGame(
   const currentStatus = (): GameStatus | null => watcher.value?.status ?? null;
 
   function callListenerIfChanged(): void {
-    // The listener may change the game. It is called with that change only after it has returned,
-    // so that the last status that it renders is the newest one.
+    // The listener may change the game, for example by placing a bet. Do not start a second call
+    // inside the first. The loop makes that call afterwards, so the newest status is rendered last.
     if (isCalling) return;
     isCalling = true;
     while (!isStopped && currentStatus() !== lastStatus) {
