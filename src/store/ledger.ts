@@ -166,7 +166,8 @@ function followCashOut(before: Ledger, change: LedgerChange): LedgerChange {
   const isSameRound = continuesRound(from, table);
   const paidMinor = (table.cashedOutMinor ?? 0) - (from.cashedOutMinor ?? 0);
   if (!isSameRound || paidMinor !== amountMinor) {
-    // `moved-on` means that another tab has played further, so we cannot tell if the offer was paid.
+    // If the round is the same and nothing was paid, the offer has changed. Otherwise another tab has
+    // played in the meantime, and we cannot tell whether the dealer paid this offer.
     const reason = isSameRound && !paidMinor ? 'offer-changed' : 'moved-on';
     return { ledger, dropped: change.dropped ?? { reason, table } };
   }
