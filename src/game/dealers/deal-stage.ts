@@ -35,7 +35,7 @@ function pickBoard(table: Table, fixed: RoundCards): FixedCards {
   const hands = table.hands.map((hand) => hand.cards);
   const dealt = [...hands.flat(), ...table.board];
   const due = boardLength - table.board.length;
-  // A round that was loaded from a save may have been dealt with other options. So a card that is
+  // The page may have changed the fixed cards since this round was saved. So a card that is
   // fixed for this stage may already be on the table. A random card then takes its place.
   const given = fixed.board
     .slice(table.board.length, boardLength)
