@@ -3,7 +3,7 @@
  * to the width of its element. Every position here is as the camera's wide shot shows it.
  *
  * Heights depend on the shape of the element's box, so `view/layout.styles.ts` calculates them in
- * CSS. No plan depends on them, and a race keeps its place when the page is resized.
+ * CSS. No plan depends on them, so a running animation stays correct when the page is resized.
  */
 
 export const SCENE_WIDTH = 680;
@@ -70,13 +70,22 @@ const shareBeyond = (depth: number, lanes: number): number =>
  * viewer sees the face of a fence that the horses jump.
  */
 export const SLANT = 84;
-/** How far right of its position, which is that of its far end, the finish line crosses a horse's path. */
+/**
+ * The finish line is slanted, and its position is the x of its far end. This returns how much
+ * further right the line is at `depth`.
+ */
 export const finishOffset = (depth: number, lanes: number): number =>
   SLANT * shareBeyond(depth, lanes);
-/** The same for a fence. Its position is that of its near end, by its post, so this is negative. */
+/**
+ * Like `finishOffset`, but for a fence. A fence's position is the x of its near end. The rest of
+ * the fence is further left, so the result is negative.
+ */
 export const fenceOffset = (depth: number, lanes: number): number =>
   finishOffset(depth, lanes) - SLANT;
-/** How far a fence's far end and its wing reach to the left of its position. */
+/**
+ * How far a fence's drawing extends to the left of the fence's position. This includes the white
+ * side panel at its far end.
+ */
 export const FENCE_REACH = SLANT + 24;
 /** The width of a fence's near end, with the ground on which the horses land. */
 export const FENCE_WIDTH = 58;

@@ -57,7 +57,10 @@ export const finishersOf = ({ runners }: Race): number[] =>
 /** The most that the finishers move towards the far side, so that their close shot also shows the crowd. */
 const FINISHERS_DRIFT = 40;
 
-/** The distance between two finishers, in lane gaps. If it fits, none of them hides another. */
+/**
+ * The distance between two finishers, in lane gaps. The distance is large enough that no finisher
+ * hides another, unless the course is too narrow for that.
+ */
 function gapBetweenFinishers(race: Race): number {
   const lanes = race.runners.length;
   const widest = (lanes - 1) / Math.max(1, finishersOf(race).length - 1);
@@ -188,7 +191,10 @@ export function depthsOf(race: Race): number[] {
 const STAND_PANS = { idle: 0, hole: 70, flop: 380, turn: 570, river: 630 };
 const PAN_PER_FOLD = 20;
 
-/** How far the stands have moved. A round takes the race from open country to the grandstand. */
+/**
+ * How far the background layer with the spectators' seats (the stands) has scrolled left. It
+ * scrolls further at each stage, and a little for each fold.
+ */
 export function panOf(race: Race): number {
   const folds = lanesWith(race.runners, 'folded').length;
   const pan = STAND_PANS[stageOf(race)];

@@ -102,7 +102,10 @@ function changeWithDroppedBets(before: Ledger, after: Ledger, why: Cause): Ledge
   };
 }
 
-/** Switches to the ledger of a different wallet. All undecided bets are reported as dropped. */
+/**
+ * Starts a new ledger, because the dealer or the currency has changed. All undecided bets are
+ * reported as dropped.
+ */
 export const replaceLedger = (before: Ledger, after: Ledger): LedgerChange =>
   changeWithDroppedBets(before, after, { reason: 'moved-on', isNewTable: true });
 

@@ -138,8 +138,9 @@ export class StageDriver {
   }
 
   /**
-   * A load may have ended since the player accepted the offer. If it changed the offer, this tells
-   * the player and returns false, so that no card is dealt while their bets are still open.
+   * The game may have loaded a newer table after the player accepted the offer. If it changed the
+   * offer, this tells the player and returns false, so that no card is dealt while their bets are
+   * still open.
    */
   #confirmOffer(offer: AcceptedOffer): boolean {
     const { table } = this.#machine.state.ledger;

@@ -50,7 +50,7 @@ const hostStyles = css`
  *
  * @tag hedge-fence-track
  * @summary The race. Each hand is a horse, and each stage is a fence with its cards beside it.
- * @fires {CustomEvent<StageDetail>} hedge-fence-cleared - The last running horse has passed the fence that has the stage's sign.
+ * @fires {CustomEvent<StageDetail>} hedge-fence-cleared - Every running horse has passed the stage's last fence.
  * @fires {CustomEvent<null>} hedge-settled - A change has ended, and every horse is at rest.
  * @fires {CustomEvent<ErrorDetail>} hedge-error - An attribute had a value that cannot be used.
  * @slot banner - Banners that hang above the course. Use pictures or a few words, with nothing to press.
@@ -170,7 +170,10 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
   #names: readonly string[] = [];
   #durations = DEFAULT_DURATIONS;
 
-  /** The table has a lot to render at a deal. Starting the race one task later keeps both tasks short. */
+  /**
+   * `<hedge-table>` has a lot to render when the hands are dealt. Starting the race one task later
+   * keeps both tasks short.
+   */
   protected override scheduleUpdate(): void | Promise<unknown> {
     const isDeal =
       this.#view.game?.snapshot.scene.stage === 'hole' && !this.scenes.scene.hands.length;
@@ -219,7 +222,10 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
     return renderScene({ ...picture, ...labels, outcome, summary, isSecret });
   }
 
-  /** New percentages apply at the fence if it is still ahead. If not, they wait until the step ends. */
+  /**
+   * Handles percentages that change during an animation. If the horses still have a fence to clear,
+   * the current animation uses the new values. Otherwise, a second animation follows it.
+   */
   #merge(next: Race): 'replace' | 'follow' | undefined {
     const { leaving, scene } = this.scenes;
     if (stepBetween(scene, next) !== 'places') return undefined;
@@ -246,7 +252,8 @@ export class HedgeFenceTrack extends AnimatedElement<Race> {
     const [attribute, given] = win.length ? ['percent-win', win] : ['percent-draw', draw];
     const chances = this.check(attribute, given, () => chancesOf(hands, board, win, draw));
     const { scene } = this.scenes;
-    // The page's own percentages say nothing about earlier stages.
+    // If the page gave its own percentages, we cannot calculate its values for the previous stage.
+    // So compare with the race that was last shown.
     const last = given.length ? scene : raceBefore(hands, board, scene);
     return chances && raceOf(hands, board, chances, last);
   }

@@ -38,7 +38,8 @@ export class HedgeRunButton extends GameControl {
   stage: 'idle' | 'hole' | 'flop' | 'turn' | 'river' | null = null;
 
   /**
-   * Outside a game, this sets the activity to imitate. With `ready` or `failed`, the button looks
+   * Outside a game, this sets which activity of a game the button shows. With `ready` or `failed`,
+   * the button looks
    * available.
    */
   @parsedProperty({ parse: oneOf(...ACTIVITIES) })

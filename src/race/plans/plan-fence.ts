@@ -45,8 +45,10 @@ function lengthened(roll: Roll, endTick: number): Roll {
 }
 
 /**
- * A fence waits at the right edge until it enters, but its far end reaches into the scene from there.
- * So its drawing starts further right, and arrives with the ground. The first one can only fade in.
+ * A fence's layer waits at the right edge until `entry`. The fence is slanted, so its far end would
+ * already be visible. To hide it, we shift the drawing right inside the layer, and slide it back at
+ * the ground's speed just before `entry`. The first fence enters at tick 0 and has no time to
+ * slide, so it fades in.
  */
 function nearing(step: Step, fence: number, entry: number): Move {
   if (!entry) return fade(`hedge-${fence}`, 'in', step.toMs(FENCE_FADE_TICKS));

@@ -1,6 +1,6 @@
 /*
- * Plans the river. The ground stops, the horses jump one after another while the field closes up, and
- * the winners run past the line.
+ * Plans the river. The ground stops. The horses jump one after another and move closer together.
+ * Then the winners run past the finish line.
  * The line is only two horse lengths beyond the fence, so the last part is in slow motion.
  *
  * Positions in this file are measured along the moving ground, from the point that is at the scene's
@@ -45,11 +45,15 @@ const ROLL: Roll = { cruise: RIVER_ROLL - DOCKING, braking: DOCKING };
 /** When all have jumped, the leader is this far from the line, and the last one this far. */
 const LEADER_TO_LINE = 62;
 const LAST_TO_LINE = 154;
-/** In a crowded finish, this share of the room between them separates neighbours. The rest follows the chances. */
+/**
+ * In a crowded finish, every second horse drops back by this fraction of
+ * `LAST_TO_LINE - LEADER_TO_LINE`. The rest of that distance puts the horses in the order of their
+ * chances.
+ */
 const STAGGER_SHARE = 0.88;
-/** A beaten horse gains no more than this before the winner reaches the line. */
+/** The furthest that a beaten horse runs between `CLEARED_TICK` and `CROSSING_TICK`. */
 const BEATEN_GAIN = 70;
-/** In a crowded finish it gains less, so that it stays clear of its neighbours. */
+/** In a crowded finish it runs a shorter distance, so that it does not overlap its neighbours. */
 const CROWDED_GAIN = 38;
 
 // The ticks at which the horses have spaced themselves, have all jumped, reach the line, and are frozen.
@@ -59,7 +63,7 @@ const CROSSING_TICK = 944;
 const END_TICK = CROSSING_TICK + CHEER_TICKS;
 /** A winner's jockey stands up over the last ticks. */
 const VICTORY_TICKS = 300;
-/** How long a dead heat is held on the line. */
+/** In a tie, the picture freezes for this many ticks when the winners reach the finish line. */
 const PHOTO_TICKS = 280;
 
 // Speeds, where 1 is full speed.
@@ -67,14 +71,18 @@ const MAX_SPEED = 1.2;
 /** The speed of the leader, and of the last horse, when all have jumped. */
 const LEADER_SPEED = 0.22;
 const CHASER_SPEED = 0.42;
-/** If a stretch of a path began at more than this times its average speed, the horse would overshoot. */
+/**
+ * The limit for a path segment's starting speed divided by its average speed. With a much higher
+ * ratio, the horse would pass the segment's end and then move backwards.
+ */
 const MAX_SPEED_RATIO = 2.8;
 const SLOW_TICKS_PER_FRAME = 19;
 
 /**
- * Returns each finisher's place after the fence, from 0 at the back to 1 at the front. The order is
- * that of the turn, so the player sees a horse that comes from behind pass the others. In a crowded
- * finish every second horse drops back, so that it is not hidden. The leader stays in front.
+ * Returns each finisher's place after the fence, from 0 at the back to 1 at the front. The horses
+ * keep the order that they had before the river card. So if the winner was behind, the player sees
+ * it overtake the others. In a crowded finish every second horse drops back, so that it is not
+ * hidden. The leader stays in front.
  */
 function leadsOf(noses: readonly number[], isCrowded: boolean): number[] {
   const leader = noses.indexOf(Math.max(...noses));
@@ -169,7 +177,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
     isCrowded,
   );
 
-  // A dead heat stops the picture on the line, which delays everything after it.
+  // In a tie, the picture freezes at the finish line, which delays everything after that.
   const photoTicks = winners.length > 1 ? PHOTO_TICKS : 0;
   const photoEndTick = CROSSING_TICK + photoTicks;
   const end = END_TICK + photoTicks;
