@@ -55,7 +55,7 @@ export const overlayStyles = css`
     grid-template-columns: 100%;
     align-items: center;
     width: calc(72 * var(--_u));
-    height: calc(min(70, var(--_bank-height) - 6) * var(--_u));
+    height: calc(clamp(38, var(--_bank-height) - 6, 70) * var(--_u));
   }
   [part~='post'] > span {
     display: flex;
