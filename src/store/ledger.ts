@@ -122,7 +122,7 @@ function netOfRoundsBefore({ table: from, earlierNetMinor }: Ledger, to: Table):
   const netMinor = earlierNetMinor + roundNetMinor(from);
   if (!hasForgottenRound(from, to)) return netMinor;
   // The dealer may have refunded the stakes or reset the wallet. The game cannot know which. So
-  // it adds the difference between the new balance and the old balance to the total.
+  // we treat any rise in the balance as a win, and any fall as a loss.
   return netMinor + to.balanceMinor - from.balanceMinor - roundNetMinor(to);
 }
 

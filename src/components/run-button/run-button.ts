@@ -38,9 +38,8 @@ export class HedgeRunButton extends GameControl {
   stage: 'idle' | 'hole' | 'flop' | 'turn' | 'river' | null = null;
 
   /**
-   * Outside a game, this sets which activity of a game the button shows. With `ready` or `failed`,
-   * the button looks
-   * available.
+   * Outside a game, this sets the button's look. `ready` and `failed` make it look available, and
+   * the other values make it look unavailable.
    */
   @parsedProperty({ parse: oneOf(...ACTIVITIES) })
   activity: 'ready' | 'playing' | 'pausing' | 'waiting' | 'failed' | null = null;
