@@ -36,6 +36,21 @@ describe('the default layout’s size', () => {
     expect([...heights]).to.eql([Math.min(460, innerHeight - 16)]);
   });
 
+  it('RA-5 hides the caption only where five or six hands leave the race too small', async () => {
+    const shown = [];
+    for (const height of [356, 480]) {
+      const { game } = await mountGame(
+        `fit="contain" seed="5" hand-count="6" style="width: 320px; height: ${height}px"`,
+      );
+      for (const stage of ['hole', 'river']) {
+        await playTo(game, stage);
+        await painted();
+        shown.push(boxOf(deep(game, '[part="caption"]')).width > 0);
+      }
+    }
+    expect(shown).to.eql([false, false, true, true]);
+  });
+
   for (const [width, height] of [
     [320, 480],
     [568, 300],

@@ -185,6 +185,12 @@ describe('taking part', () => {
       deep(balance, `[data-move="${name}"]`),
     );
     expect(centreOf(deep(balance, '[data-move="chip-0"]'))).to.eql(centreOf(handsOf(game)[0]));
+    // The chip must be drawn over the hand. It takes pointer events here, so that it can be hit.
+    const chip = deep(balance, '[data-move="chip-0"]');
+    chip.style.pointerEvents = 'auto';
+    const { x, y, width, height } = boxOf(chip);
+    const topmost = game.shadowRoot.elementFromPoint(x + width / 2, y + height / 2);
+    expect(topmost.localName).to.equal('hedge-balance');
     expect([getComputedStyle(amount).opacity, sums.dataset.sums.split('\n')[0]]).to.eql([
       '0',
       '£95.00',

@@ -138,8 +138,6 @@ const gameLayoutStyles = css`
   hedge-balance {
     flex: 1;
     min-width: 0;
-    /* This gives it its own layer. Otherwise a new figure makes the browser redraw the race below. */
-    will-change: opacity;
   }
   .toolbar,
   .logo {

@@ -67,8 +67,9 @@ export const layoutShapeStyles = css`
     .layout:is([data-seats='5'], [data-seats='6']) hedge-cash-out-button {
       flex-basis: 100%;
     }
-    .layout:is([data-seats='5'], [data-seats='6']) hedge-fence-track::part(caption) {
-      display: none;
+    /* A rule for the part would not work, because its query would measure the track and not the game. */
+    .layout:is([data-seats='5'], [data-seats='6']) hedge-fence-track {
+      --_caption-display: none;
     }
   }
   @container ((width >= 27.9em) and (aspect-ratio > 0.9)) or (aspect-ratio > 1.3) {

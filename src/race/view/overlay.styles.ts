@@ -133,7 +133,7 @@ export const overlayStyles = css`
     flex-grow: var(--_is-centred);
   }
   [part='caption'] {
-    display: flex;
+    display: var(--_caption-display, flex);
     align-items: center;
     min-width: 0;
     min-height: 1.7em;
@@ -148,7 +148,7 @@ export const overlayStyles = css`
   }
   /* The result is a gold ribbon, with a notch in each end. */
   [part='caption'].result {
-    display: grid;
+    display: var(--_caption-display, grid);
     grid-template-columns: auto auto;
     justify-content: center;
     box-sizing: border-box;
