@@ -174,6 +174,9 @@ export const overlayStyles = css`
   }
   /* A low scene has no room for a second line above the winner. */
   @container (aspect-ratio < 1.9) {
+    [part='caption'].result {
+      padding-top: 0.25em;
+    }
     .category {
       display: block;
     }
