@@ -85,7 +85,7 @@ describe('two server processes on one PostgreSQL, behind PgBouncer', { skip }, (
     for (let look = 0; look < 500; look++) {
       const { rows } = await database.query(
         `select pid, application_name as name from pg_stat_activity
-         where wait_event = 'relation' and query like '%insert into rounds%'`,
+         where wait_event = 'relation' and query like '%save_stage%'`,
       );
       if (rows.length) return rows[0];
       await wait(20);
