@@ -47,7 +47,7 @@ describePages('interrupted in mid-stage', () => {
   });
 
   it('DU-2 a page that cancels every animation does not strand the game', async () => {
-    const { game } = await openPage({ css: BRIEF_MOTION });
+    const { game } = await openPage();
     await playRound(game, {
       async during({ animations }) {
         for (const animation of animations) animation.cancel();
