@@ -13,7 +13,6 @@ export const SLOW_BROWSER_TESTS = [
   'test/hosts/{clean-up,interruptions,layout,loading,meddling,neighbours,policies,random-changes,storage,tasks,tokens}.test.ts',
   'test/components/game-{dealers,fit,guest,hedging,keyboard,legible,look,own-bars,proof,story}.test.ts',
   'test/components/lone-round.test.ts',
-  'test/components/lone-round.test.ts',
   'test/components/replay-{betting,time}.test.ts',
   'test/sound/sound.test.ts',
   'test/components/fence-track-{camera,captions,fences,field,finish,game,guest,horses}.test.ts',
