@@ -18,7 +18,7 @@ async function testPagesAndPackage() {
     .sort();
   if (engines.includes('chromium')) return testWithNode(files);
   console.warn(`Skipped ${files.length} files of page and package tests, which need Chromium.`);
-  return { passed: 0, failed: 0, skipped: files.length };
+  return { passed: 0, skipped: files.length, failures: [] };
 }
 
 async function quickTests() {
@@ -41,8 +41,11 @@ async function slowTests() {
 }
 
 const tallies = await (isSlow ? slowTests() : quickTests());
-/** @param {'passed' | 'failed' | 'skipped'} result */
+/** @param {'passed' | 'skipped'} result */
 const total = (result) => tallies.reduce((sum, tally) => sum + tally[result], 0);
 const skipped = total('skipped') ? `, ${total('skipped')} skipped` : '';
-console.log(`\n${total('passed')} passed, ${total('failed')} failed${skipped}`);
-if (total('failed')) process.exitCode = 1;
+const failures = tallies.flatMap((tally) => tally.failures);
+// The failures are repeated here because CI services often show only the end of a long log.
+for (const failure of failures) console.log(`\nFailed: ${failure}`);
+console.log(`\n${total('passed')} passed, ${failures.length} failed${skipped}`);
+if (failures.length) process.exitCode = 1;

@@ -3,12 +3,17 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { run as runNodeTests } from 'node:test';
 import { spec } from 'node:test/reporters';
 import { fromRoot } from '../root.js';
 
-/** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
+/**
+ * @typedef {object} Tally
+ * @property {number} passed
+ * @property {number} skipped
+ * @property {string[]} failures For each failed test, its file, its name and its error message.
+ */
 
 const PAGE_FILE_LIMIT_MS = 25 * 60_000;
 
@@ -28,11 +33,14 @@ async function tallyOf(program, args, settings) {
     stdio: 'inherit',
   });
   const [status] = await once(runner, 'exit');
-  const tally = { passed: 0, failed: 0, skipped: 0 };
+  /** @type {Tally} */
+  const tally = { passed: 0, skipped: 0, failures: [] };
   if (existsSync(file)) Object.assign(tally, JSON.parse(readFileSync(file, 'utf8')));
   rmSync(folder, { recursive: true });
   // A runner can crash without reporting a failed test. Count that as a failure.
-  if (status !== 0 || !tally.passed) tally.failed ||= 1;
+  if (!tally.failures.length && (status !== 0 || !tally.passed)) {
+    tally.failures.push(`${program} exited with status ${status} after ${tally.passed} tests.`);
+  }
   return tally;
 }
 
@@ -56,14 +64,17 @@ export const testInBrowsers = (patterns, engines) =>
  * @returns {Promise<Tally>}
  */
 export async function testWithNode(files) {
-  const tally = { passed: 0, failed: 0, skipped: 0 };
+  /** @type {Tally} */
+  const tally = { passed: 0, skipped: 0, failures: [] };
   const results = runNodeTests({ files, concurrency: 1, timeout: PAGE_FILE_LIMIT_MS });
   results.on('test:pass', ({ details, skip, todo }) => {
     if (skip || todo) tally.skipped++;
     else if (details.type !== 'suite') tally.passed++;
   });
-  results.on('test:fail', ({ details: { error } }) => {
-    if (Reflect.get(error, 'failureType') !== 'subtestsFailed') tally.failed++;
+  results.on('test:fail', ({ file = '', name, details: { error } }) => {
+    if (Reflect.get(error, 'failureType') !== 'subtestsFailed') {
+      tally.failures.push(`${relative(fromRoot(), file)}: ${name}\n${error.message}`);
+    }
     process.exitCode = 1;
   });
   for await (const text of results.compose(new spec())) process.stdout.write(text);
