@@ -35,8 +35,8 @@ export function build() {
   if (!run('npm run --silent build')) fail('The build failed.');
 }
 
-/** A bare machine has no Arabic font, and the layout tests depend on the width of text. */
-const FONTS = ['fonts-liberation', 'fonts-noto-core'];
+/** The layout tests measure text, and a bare machine has no font for Arabic or Japanese. */
+const FONTS = ['fonts-liberation', 'fonts-noto-core', 'fonts-noto-cjk'];
 
 const isRootOnDebian = () =>
   process.getuid?.() === 0 &&
