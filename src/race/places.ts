@@ -171,8 +171,8 @@ const WINNERS_DRIFT = 95;
 
 /**
  * How far each horse is from the far lane, in lane gaps. A horse keeps to its lane until the river.
- * After the line, the winners move closer to each other and to the crowd, so that one close shot shows them
- * all with the crowd behind them.
+ * After the line, the winners move closer to each other and to the crowd, so that one close shot
+ * shows them all with the crowd behind them.
  */
 export function depthsOf(race: Race): number[] {
   if (stageOf(race) !== 'river') return [...race.runners.keys()];

@@ -55,6 +55,8 @@ const STAGGER_SHARE = 0.88;
 const BEATEN_GAIN = 70;
 /** In a crowded finish it runs a shorter distance, so that it does not overlap its neighbours. */
 const CROWDED_GAIN = 38;
+/** In that time it also covers at most this share of the way to its final position. */
+const BEATEN_SHARE = 0.8;
 
 // The ticks at which the horses have spaced themselves, have all jumped, reach the line, and are frozen.
 const SPACED_TICK = 200;
@@ -71,6 +73,12 @@ const MAX_SPEED = 1.2;
 /** The speed of the leader, and of the last horse, when all have jumped. */
 const LEADER_SPEED = 0.22;
 const CHASER_SPEED = 0.42;
+/**
+ * A horse's speed at `CROSSING_TICK`, divided by its average speed since `CLEARED_TICK`. So a winner
+ * speeds up towards the line, and a beaten horse slows down.
+ */
+const WINNER_SPEED_RATIO = 1.3;
+const BEATEN_SPEED_RATIO = 0.7;
 /**
  * The limit for a path segment's starting speed divided by its average speed. With a much higher
  * ratio, the horse would pass the segment's end and then move backwards.
@@ -114,7 +122,7 @@ function pathToRest(
   isCrowded: boolean,
 ): Waypoint[] {
   const gain = isCrowded ? CROWDED_GAIN : BEATEN_GAIN;
-  const x = line ?? landed.x + Math.min(gain, 0.8 * (rest - landed.x));
+  const x = line ?? landed.x + Math.min(gain, BEATEN_SHARE * (rest - landed.x));
   const average = (x - landed.x) / (CROSSING_TICK - CLEARED_TICK);
   // A horse with little room left stops early.
   if (landed.speed > MAX_SPEED_RATIO * average) {
@@ -122,8 +130,9 @@ function pathToRest(
     return [{ tick: Math.min(END_TICK, CLEARED_TICK + slowing), x: rest, speed: 0 }];
   }
   const limit = (MAX_SPEED_RATIO * (rest - x)) / CHEER_TICKS;
+  const ratio = line ? WINNER_SPEED_RATIO : BEATEN_SPEED_RATIO;
   return [
-    { tick: CROSSING_TICK, x, speed: Math.min(limit, (line ? 1.3 : 0.7) * average) },
+    { tick: CROSSING_TICK, x, speed: Math.min(limit, ratio * average) },
     { tick: END_TICK, x: rest, speed: 0 },
   ];
 }
@@ -151,18 +160,6 @@ function surging(step: Step, lane: number): Move {
     { transform: 'translateX(-15%) scaleX(1.2)', opacity: 0 },
   ];
   return step.move(`streaks-${lane}`, keyframes, CLEARED_TICK, END_TICK - 120);
-}
-
-/** Moves a horse across the course. Each stop is a tick, and its distance from its lane in lane gaps. */
-export function drifting(step: Step, lane: number, stops: readonly [number, number][]): Move[] {
-  if (stops.every(([, gaps]) => !gaps)) return [];
-  const [end] = stops.at(-1)!;
-  const keyframes = stops.map(([tick, gaps]) => ({
-    offset: tick / end,
-    transform: `translateY(calc(${gaps} * var(--_hedge-lane-gap) * var(--_u)))`,
-    easing: 'ease-in-out',
-  }));
-  return [step.move(`runner-${lane}`, keyframes, 0, end)];
 }
 
 export function planFinish(step: Step): Plan & { roll: Roll } {
@@ -219,7 +216,7 @@ export function planFinish(step: Step): Plan & { roll: Roll } {
         [landing, CROSSING_TICK],
         [photoEndTick, end],
       ]),
-      ...drifting(step, lane, [
+      ...step.drifting(lane, [
         [0, 0],
         [SPACED_TICK, runInDepths[lane]! - lane],
         [photoEndTick + 60, runInDepths[lane]! - lane],

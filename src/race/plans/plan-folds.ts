@@ -7,7 +7,7 @@ import { hasReveal, stageOf, stepBetween, winnersOf, type Race } from '../race.j
 import { cameraMove } from './camera-moves.js';
 import { celebrating, hidingLabels, kickingEarth } from './effects.js';
 import { planFence } from './plan-fence.js';
-import { drifting, planFinish } from './plan-finish.js';
+import { planFinish } from './plan-finish.js';
 import { planStep, type Pacing } from './plan-step.js';
 import { Step } from './step.js';
 import { gallop, heldFrameOf, playOnce, run, VICTORY_FIRST_FRAME } from './strides.js';
@@ -92,7 +92,7 @@ function planRunIn(step: Step): Plan {
           ];
     return [
       step.changingPlace(lane, 0, end),
-      ...drifting(step, lane, [
+      ...step.drifting(lane, [
         [0, before[lane]! - lane],
         [RUN_IN_CROSSING_TICK, before[lane]! - lane],
         [end, after[lane]! - lane],

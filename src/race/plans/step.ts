@@ -132,6 +132,21 @@ export class Step {
     return this.move(`lane-${lane}`, keyframes, 0, end);
   }
 
+  /**
+   * Moves a horse across the course.
+   * @param stops Each is a tick, and the horse's distance from its own lane then, in lane gaps.
+   */
+  drifting(lane: number, stops: readonly [number, number][]): Move[] {
+    if (stops.every(([, gaps]) => !gaps)) return [];
+    const [end] = stops.at(-1)!;
+    const keyframes = stops.map(([tick, gaps]) => ({
+      offset: tick / end,
+      transform: `translateY(calc(${gaps} * var(--_hedge-lane-gap) * var(--_u)))`,
+      easing: 'ease-in-out',
+    }));
+    return [this.move(`runner-${lane}`, keyframes, 0, end)];
+  }
+
   /** Steps a horse through frames of its sprite sheet. The frames are timed from `start`. */
   sprite(lane: number, frames: readonly TimedFrame[], start: number, end: number): Move[] {
     if (this.toMs(end - start) < 1) return [];
