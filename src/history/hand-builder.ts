@@ -7,6 +7,7 @@ import { Betting, MAX_ACTIONS, type Action, type Player } from './betting.js';
 import { isBettingFinished, isHandOver, type Play } from './hand-end.js';
 import { streetOf, type ActionRecord, type HandRecord, type Street } from './hand-record.js';
 import type { HandText } from './hand-text.js';
+import { heroOf } from './hero.js';
 import { refuse } from './refuse.js';
 import { findDisagreement, removeReturnFromWinnings, type StatedPot } from './stated-pot.js';
 
@@ -215,7 +216,7 @@ export class HandBuilder {
       currency: this.currency,
       bigBlind: this.bigBlind,
       button: indexOf(this.button),
-      hero: indexOf(this.hero),
+      hero: heroOf({ hero: indexOf(this.hero), players: play.players }),
       ...(warning && { warning }),
     };
   }

@@ -120,6 +120,11 @@ describe('the betting in each format', () => {
 describe('PHH', () => {
   const DEAL = 'd dh p1 AcAd, d dh p2 7h2c';
 
+  it('RE-7 the hero is the player named Hero, because the format has no field for one', () => {
+    expect(phh(`players = ['Ash', 'Hero']`, `${DEAL}, p2 f`).hero).to.equal(1);
+    expect(phh(`players = ['Ash', 'Birch']`, `${DEAL}, p2 f`).hero).to.equal(null);
+  });
+
   it('RE-7 the button posts the small blind when two play, and a walk returns the difference', () => {
     const fields = `blinds_or_straddles = [1, 2]\nantes = [0, 3]\nstarting_stacks = [50, inf]\nwinnings = [5, 0]\ncurrency = 'usd'`;
     const record = phh(fields, `${DEAL}, p2 f`);
