@@ -168,7 +168,8 @@ describe('taking part', () => {
   });
 
   it('GA-9 a chip flies to the hand, and winnings to the balance, which counts up', async () => {
-    const game = await gameAt('turn', `${DEAL} view="table"`, '');
+    // The game is paused, because on a busy machine a short flight could end before the test holds it.
+    const game = await gameAt('turn', `${DEAL} view="table"`, 'paused');
     game.bet(0, 500);
     await nextTask();
     const rack = deep(game, 'hedge-chip-rack');

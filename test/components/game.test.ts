@@ -83,7 +83,8 @@ describe('<hedge-game>', () => {
   });
 
   it('GA-2 after the river it gathers, and only then starts the deal', async () => {
-    const { game } = await mountGame(`${DEAL} view="table"`, '');
+    // The game is paused, because on a busy machine the gathering could end before the test holds it.
+    const { game } = await mountGame(`${DEAL} view="table"`, 'paused');
     await playTo(game, 'river');
     const started = record(game, 'hedge-stage-start');
     const running = game.run();

@@ -44,7 +44,8 @@ async function mountGame(main, content) {
 
 describePages('taken off the page', () => {
   it('GU-6 100 mounts and unmounts leave no listener, observer, timer or animation', async function () {
-    this.timeout(240_000);
+    // WebKit needs 30 seconds on an idle machine, and up to eight times that on a busy one.
+    this.timeout(480_000);
     const { window, find } = await openPage({ head, body: '<main></main>' });
     const main = find('main');
     const moments = Object.entries(MOMENTS);
