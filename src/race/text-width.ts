@@ -2,12 +2,14 @@
 const FIRST_WIDE_CODE_POINT = 0x2e80;
 /** Accents, and the vowel signs of scripts such as Hindi's, that stand above or below a letter. */
 const TAKES_NO_ROOM = /\p{Mn}/u;
-/** Capitals, m and w, and the letters of Hindi. */
-const BROAD_LETTER = /[\p{Lu}mw\p{Script=Devanagari}]/u;
+const BROADEST_LETTER = /[MWm]/;
+/** The other capitals, w, and the letters of Hindi. */
+const BROAD_LETTER = /[\p{Lu}w\p{Script=Devanagari}]/u;
 
 function widthOf(letter: string): number {
   if (TAKES_NO_ROOM.test(letter)) return 0;
   if (letter.codePointAt(0)! >= FIRST_WIDE_CODE_POINT) return 1.75;
+  if (BROADEST_LETTER.test(letter)) return 1.7;
   return BROAD_LETTER.test(letter) ? 1.3 : 1;
 }
 

@@ -4,6 +4,7 @@ import { HEAD_ZONE, JOCKEY_ZONE, NUMBER_ZONE } from '../../src/race/art/horse/zo
 import { animationsOf } from '../support/motion.js';
 import {
   BOARDS,
+  box,
   cameraBox,
   change,
   HANDS,
@@ -191,6 +192,17 @@ describe('hedge-fence-track camera', () => {
       }
     });
   }
+
+  it('RA-3 a name of the widest letters stays within the room that the camera gives it', async () => {
+    const { track } = await mountTrack('', sized([390], 'names="WWWWWWWW, MMMMMMMM, mmmmmmmm"'));
+    const labels = parts(track, 'runner-name');
+    expect(labels).to.have.length(3);
+    for (const label of labels) {
+      const [text, room] = [label, label.parentElement].map((each) => box(track, each));
+      // A label has 8 units of free space beside it.
+      expect(text.right - text.left, label.textContent).to.be.below(room.right - room.left + 8);
+    }
+  });
 
   it('RA-4 a dead heat of all six shows every winner past the line', async () => {
     const hands = '2c3c 2d3d 2h3h 4c5c 4d5d 4h5h';
