@@ -109,13 +109,14 @@ describe("the server example's lobby, when it falls behind the server", () => {
     await untilText(tab.page, '#balance', '£210.00');
   });
 
-  it('DE-4 two first tabs that open together share one guest', async (test) => {
+  async function assertFirstTabsShareGuest(test, beforeLoad = () => {}) {
     // Opening an account takes long enough here for the other tab to start too.
     const { transaction } = sites.database;
     const tabsOpen = Promise.all([
       openPage(context, 'about:blank'),
       openPage(context, 'about:blank'),
     ]);
+    for (const { page } of await tabsOpen) await page.evaluateOnNewDocument(beforeLoad);
     const loaded = Promise.all(
       (await tabsOpen).map(({ page }) =>
         page.goto(sites.lobbyOrigin).then(() =>
@@ -140,7 +141,16 @@ describe("the server example's lobby, when it falls behind the server", () => {
     }
     for (const page of pages) await untilText(page, '#balance', '£200.00');
     assert.equal(await countPlayers(), playersBefore + 1);
-  });
+  }
+
+  it('DE-4 two first tabs that open together share one guest', (test) =>
+    assertFirstTabsShareGuest(test));
+
+  it("DE-4 two first tabs share one guest before either can read the other's storage", (test) =>
+    assertFirstTabsShareGuest(test, () => {
+      // A browser passes a write on to its other tabs a moment later. Here it never arrives.
+      Object.defineProperty(window, 'localStorage', { value: sessionStorage });
+    }));
 
   it("DE-8 shows the server's words when the game's token has expired, and then plays on", async () => {
     const tab = await openTab(await newPlayer(sites, 1000));

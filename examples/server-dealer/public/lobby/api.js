@@ -1,6 +1,7 @@
 // These are the lobby's requests to its server. Their error messages can be shown to the player.
 
-const TOKEN_KEY = 'paddock:token';
+import { oneTabAtATime, onTokenStored, readToken, storeToken } from './stored-token.js';
+
 const TIMEOUT_MS = 10_000;
 
 let token;
@@ -25,7 +26,7 @@ export const deposit = (depositId, amountMinor) => request('deposits', { deposit
 
 /** Opens a guest account, unless this browser has one that the server still knows. */
 async function findOrOpenAccount() {
-  token = localStorage.getItem(TOKEN_KEY);
+  token = await readToken();
   try {
     // This request fails if the server no longer accepts the token.
     if (token) return await fetchWallet();
@@ -33,13 +34,13 @@ async function findOrOpenAccount() {
     if (error.code !== 'unauthorized') throw error;
   }
   ({ token } = await request('guests', {}));
-  localStorage.setItem(TOKEN_KEY, token);
+  await storeToken(token);
 }
 
-/** The lock makes tabs sign in one at a time, so two tabs that open together share one account. */
-export const signIn = () => navigator.locks.request(TOKEN_KEY, findOrOpenAccount);
+/** Tabs sign in one at a time, so two tabs that open together share one account. */
+export const signIn = () => oneTabAtATime(findOrOpenAccount);
 
 // If another tab has opened a new account, this tab moves to that account too.
-addEventListener('storage', ({ key, newValue }) => {
-  if (key === TOKEN_KEY && token && newValue && newValue !== token) location.reload();
+onTokenStored((storedToken) => {
+  if (token && storedToken !== token) location.reload();
 });
