@@ -112,13 +112,14 @@ describe("the server example's lobby, when it falls behind the server", () => {
   async function assertFirstTabsShareGuest(test, beforeLoad = () => {}) {
     // Opening an account takes long enough here for the other tab to start too.
     const { transaction } = sites.database;
-    const tabsOpen = Promise.all([
+    const tabs = await Promise.all([
       openPage(context, 'about:blank'),
       openPage(context, 'about:blank'),
     ]);
-    for (const { page } of await tabsOpen) await page.evaluateOnNewDocument(beforeLoad);
+    const pages = tabs.map(({ page }) => page);
+    for (const page of pages) await page.evaluateOnNewDocument(beforeLoad);
     const loaded = Promise.all(
-      (await tabsOpen).map(({ page }) =>
+      pages.map((page) =>
         page.goto(sites.lobbyOrigin).then(() =>
           page.waitForFunction(async () => (await navigator.locks.query()).pending.length, {
             polling: 50,
@@ -131,7 +132,6 @@ describe("the server example's lobby, when it falls behind the server", () => {
       (await sites.database.query('select from players')).rows.length;
     const playersBefore = await countPlayers();
     await loaded;
-    const pages = (await tabsOpen).map(({ page }) => page);
     for (const page of pages) {
       await page.bringToFront();
       await gameIn(page);

@@ -3,9 +3,10 @@
 const TOKEN_KEY = 'paddock:token';
 const NEW_TOKEN_PREFIX = 'paddock:new-token:';
 
-/** Runs `work` when no other tab is running its own. Read and store the token inside `work`. */
+/** Runs `work` while this tab holds the sign-in lock. Read and store the token inside `work`. */
 export const oneTabAtATime = (work) => navigator.locks.request(TOKEN_KEY, work);
 
+/** Returns the token that another tab has just passed on, or else the stored token. */
 export async function readToken() {
   const { held } = await navigator.locks.query();
   const lock = held.find(({ name }) => name.startsWith(NEW_TOKEN_PREFIX));
@@ -13,15 +14,18 @@ export async function readToken() {
 }
 
 /**
- * A write to `localStorage` reaches other tabs a moment later, so the next tab could miss it and
- * open a second account. Every tab sees a lock at once. So this also holds a lock that has the
- * token in its name, until the tabs that are waiting have had their turn.
+ * Stores the token, and passes it to the tabs that are waiting to sign in.
+ *
+ * Other tabs see a write to `localStorage` only after a short delay. A waiting tab could miss the
+ * token and open a second account. Locks have no such delay, so this function also puts the token
+ * in the name of a lock. It holds that lock until the waiting tabs have signed in.
  */
 export function storeToken(token) {
   localStorage.setItem(TOKEN_KEY, token);
   return new Promise((resolve, reject) => {
     const holdForWaitingTabs = () => {
       resolve();
+      // This empty work runs last, after the work of every tab that is already waiting.
       return oneTabAtATime(() => {});
     };
     navigator.locks.request(NEW_TOKEN_PREFIX + token, holdForWaitingTabs).catch(reject);
